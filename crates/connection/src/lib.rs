@@ -1,0 +1,1 @@
+//! The provider settings that both providers share.

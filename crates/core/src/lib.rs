@@ -1,0 +1,1 @@
+//! The plugin protocol, and the one engine that runs every type.

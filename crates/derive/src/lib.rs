@@ -1,0 +1,1 @@
+//! The derive macros behind a type's declaration.

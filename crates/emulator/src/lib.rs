@@ -1,0 +1,1 @@
+//! A stateful local Harness, for both generations.

@@ -1,0 +1,1 @@
+//! A client for Harness CD FirstGen: GraphQL and config as code.

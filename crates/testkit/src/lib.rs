@@ -1,0 +1,1 @@
+//! Drives a real Terraform or OpenTofu CLI against the emulator.
