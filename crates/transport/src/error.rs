@@ -67,7 +67,8 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let facts = [
-            self.status.map(|status| format!("HTTP {}", status.as_u16())),
+            self.status
+                .map(|status| format!("HTTP {}", status.as_u16())),
             self.code.clone(),
             (self.correlation_id.as_ref()).map(|id| format!("correlation id {id}")),
         ];
