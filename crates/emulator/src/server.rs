@@ -119,7 +119,7 @@ fn to_http(response: Response) -> axum::response::Response {
 /// A listener that gives each handler a way to close its connection with no reply.
 struct Sockets(TcpListener);
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Socket(Option<Arc<std::net::TcpStream>>);
 
 impl Socket {
