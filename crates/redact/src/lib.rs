@@ -2,6 +2,11 @@
 //!
 //! A [`Secret`] hides itself in `Debug`. Making one also registers its value, so that [`scrub`]
 //! removes it wherever it turns up later: in a request body, or echoed in a server's error.
+//! Logs use [`scrub_document`] and [`scrub_url`], which also know a credential by its name.
+
+mod document;
+mod lines;
+mod names;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -10,12 +15,19 @@ use std::sync::{PoisonError, RwLock};
 use base64::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
 
+pub use document::{scrub_document, scrub_url};
+pub use names::is_sensitive_name;
+
 /// What stands in place of a secret.
 pub const REDACTED: &str = "[redacted]";
 
 /// Shorter values are redacted only where they stand alone as a word: as substrings they would
 /// shred every message, and the pattern of the holes would give them away.
 const SHORTEST_SUBSTRING: usize = 6;
+
+/// YAML indents each line of a value, so lines are registered too, except those short enough to
+/// be mere structure.
+const SHORTEST_LINE: usize = 16;
 
 static KNOWN: RwLock<BTreeSet<String>> = RwLock::new(BTreeSet::new());
 
@@ -43,19 +55,27 @@ impl fmt::Debug for Secret {
 
 /// Makes [`scrub`] remove `value` from now on, in each spelling that a request may give it.
 pub fn register(value: &str) {
-    if value.trim().is_empty() {
+    let trimmed = value.trim_start_matches('\u{feff}').trim();
+    if trimmed.is_empty() {
         return;
     }
-    let in_json = json_escaped(value);
+    let in_json = json_escaped(trimmed);
+    let in_form: String = url::form_urlencoded::byte_serialize(trimmed.as_bytes()).collect();
     let spellings = [
-        value.trim().to_owned(),
+        trimmed.to_owned(),
+        // Between YAML's single quotes.
+        trimmed.replace('\'', "''"),
         json_escaped(&in_json),
         in_json,
-        url::form_urlencoded::byte_serialize(value.as_bytes()).collect(),
+        in_form.replace('+', "%20"),
+        in_form,
         BASE64_STANDARD.encode(value),
+        BASE64_STANDARD.encode(trimmed),
     ];
+    let lines = trimmed.lines().map(str::trim);
+    let lines = lines.filter(|line| line.len() >= SHORTEST_LINE);
     let mut known = KNOWN.write().unwrap_or_else(PoisonError::into_inner);
-    known.extend(spellings);
+    known.extend(spellings.into_iter().chain(lines.map(str::to_owned)));
 }
 
 /// Replaces every registered secret in `text` with [`REDACTED`].

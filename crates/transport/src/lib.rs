@@ -6,6 +6,7 @@
 mod address;
 mod error;
 mod failure;
+mod log;
 mod multipart;
 mod proxy;
 mod reply;

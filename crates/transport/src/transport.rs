@@ -15,7 +15,7 @@ use crate::retry::Retries;
 use crate::settings::invalid;
 use crate::{
     DEFAULT_MAX_RETRIES, DEFAULT_REQUEST_TIMEOUT, Error, ErrorKind, MAX_REPLY_BYTES, Reply,
-    Request, Settings, failure, tls,
+    Request, Settings, failure, log, tls,
 };
 
 const MAX_REDIRECTS: usize = 5;
@@ -81,11 +81,7 @@ impl Transport {
         let mut retries = Retries::new(self.0.max_retries, request.read_only);
         loop {
             self.unless_stopped(self.turn()).await?;
-            let outcome = if request.read_only {
-                self.unless_stopped(self.exchange(request, url)).await?
-            } else {
-                self.exchange(request, url).await
-            };
+            let outcome = self.attempt(request, url).await;
             let Some(delay) = retries.after(&outcome) else {
                 return outcome;
             };
@@ -97,6 +93,20 @@ impl Transport {
         if let Some(budget) = &self.0.budget {
             budget.until_ready().await;
         }
+    }
+
+    async fn attempt(&self, request: &Request, url: &Url) -> Result<Reply, Error> {
+        let logged = log::Exchange::begin(request, url);
+        let exchange = self.exchange(request, url);
+        let outcome = if request.read_only {
+            self.unless_stopped(exchange).await.flatten()
+        } else {
+            exchange.await
+        };
+        if let Some(logged) = logged {
+            logged.end(&outcome);
+        }
+        outcome
     }
 
     async fn exchange(&self, request: &Request, url: &Url) -> Result<Reply, Error> {

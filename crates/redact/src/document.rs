@@ -1,0 +1,77 @@
+//! Hiding credentials that nobody registered, by the names they go under.
+
+use serde_json::Value;
+use url::Url;
+
+use crate::names::{announces_secret, hides};
+use crate::{REDACTED, lines, scrub};
+
+/// How often JSON may be wrapped in a string of other JSON before it is treated as plain text.
+const MAX_WRAPPINGS: u8 = 3;
+
+/// Scrubs a body for a log: registered secrets, and also values under a sensitive name.
+///
+/// It reads JSON, YAML, and either inside a JSON string. `about_secrets` says that every field
+/// called `value` holds a secret. When in doubt it hides too much.
+pub fn scrub_document(text: &str, about_secrets: bool) -> String {
+    document(text, about_secrets, MAX_WRAPPINGS)
+}
+
+/// Scrubs an address for a log: its login, sensitive parameters and registered secrets.
+pub fn scrub_url(url: &Url) -> String {
+    let whole = lines::without_logins(&scrub(url.as_str()));
+    let Some((place, query)) = whole.split_once('?') else {
+        return whole;
+    };
+    let pairs = query.split('&').map(|pair| match pair.split_once('=') {
+        Some((name, _)) if hides(name, false) => format!("{name}={REDACTED}"),
+        _ => pair.to_owned(),
+    });
+    format!("{place}?{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+fn document(text: &str, about_secrets: bool, wrappings: u8) -> String {
+    let json = (wrappings > 0).then(|| serde_json::from_str(text).ok());
+    match json.flatten() {
+        Some(mut json @ (Value::Object(_) | Value::Array(_))) => {
+            walk(&mut json, about_secrets, wrappings - 1);
+            scrub(&json.to_string())
+        }
+        // Registered secrets go first: one that has lost a piece would no longer be found.
+        _ => lines::scrub_lines(&scrub(text), about_secrets),
+    }
+}
+
+fn walk(json: &mut Value, about_secrets: bool, wrappings: u8) {
+    match json {
+        Value::Object(fields) => {
+            let about_secrets = about_secrets
+                || (fields.iter())
+                    .any(|(name, field)| announces_secret(name, field.as_str().unwrap_or("")));
+            for (name, field) in fields {
+                if hides(name, about_secrets) {
+                    hide(field, wrappings);
+                } else {
+                    walk(field, about_secrets, wrappings);
+                }
+            }
+        }
+        Value::Array(items) => {
+            for item in items {
+                walk(item, about_secrets, wrappings);
+            }
+        }
+        Value::String(text) => *text = document(text, about_secrets, wrappings),
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
+    }
+}
+
+fn hide(json: &mut Value, wrappings: u8) {
+    match json {
+        Value::String(_) | Value::Number(_) => *json = REDACTED.into(),
+        Value::Array(items) => items.iter_mut().for_each(|item| hide(item, wrappings)),
+        // An object called `secret` describes one, and most of that is worth reading.
+        Value::Object(_) => walk(json, true, wrappings),
+        Value::Null | Value::Bool(_) => {}
+    }
+}

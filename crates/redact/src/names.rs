@@ -1,0 +1,60 @@
+//! Which names say that their value is a credential.
+
+/// The last word decides, so `passwordRef` and `tokenId`, which only point at one, stay readable.
+const SENSITIVE_ENDINGS: &[&str] = &[
+    "accesskey",
+    "apikey",
+    "applicationkey",
+    "authorization",
+    "clientkey",
+    "cookie",
+    "credential",
+    "credentials",
+    "decryptedkey",
+    "encryptionkey",
+    "integrationkey",
+    "keydata",
+    "pagerdutykey",
+    "passphrase",
+    "passwd",
+    "password",
+    "privatekey",
+    "secret",
+    "secretkey",
+    "secretvalue",
+    "servicekey",
+    "signature",
+    "sshkey",
+    "token",
+    "tokenvalue",
+    "webhookurl",
+];
+
+/// Whether a header, parameter or field of this name holds a credential, in any letter case.
+pub fn is_sensitive_name(name: &str) -> bool {
+    let name = plain(name);
+    (SENSITIVE_ENDINGS.iter()).any(|ending| name.ends_with(ending))
+}
+
+/// Whether the field `name` is to be hidden. A bare `value` is, where the subject is a secret.
+pub(crate) fn hides(name: &str, about_secrets: bool) -> bool {
+    is_sensitive_name(name) || (about_secrets && name.eq_ignore_ascii_case("value"))
+}
+
+/// Whether this field says that the `value` near it is a secret's.
+pub(crate) fn announces_secret(name: &str, text: &str) -> bool {
+    match plain(name).as_str() {
+        "type" | "valuetype" | "secrettype" => {
+            let text = plain(text);
+            text.contains("secret") || text.contains("encrypted")
+        }
+        "name" | "key" => is_sensitive_name(text),
+        "secret" | "encryptedtext" | "secretmanageridentifier" | "secretmanagerid" => true,
+        _ => false,
+    }
+}
+
+fn plain(name: &str) -> String {
+    let letters = name.chars().filter(char::is_ascii_alphanumeric);
+    letters.map(|letter| letter.to_ascii_lowercase()).collect()
+}
