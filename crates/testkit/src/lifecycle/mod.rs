@@ -1,0 +1,216 @@
+//! One call that takes a type's examples through everything a user does with a resource.
+
+mod held;
+mod import;
+mod log;
+mod lookup;
+mod recording;
+mod steps;
+mod transcript;
+mod writes;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use harness_emulator::{Emulator, Snapshot};
+use serde_json::Value;
+
+pub use self::transcript::Transcript;
+use crate::world::{self, World};
+use crate::{Example, Provider, State, Workspace};
+
+/// Runs a [`Lifecycle`], and compares its transcript with the snapshot named after the type.
+#[macro_export]
+macro_rules! assert_lifecycle {
+    ($lifecycle:expr $(,)?) => {{
+        let transcript = $lifecycle.run()?;
+        if !transcript.is_live() {
+            ::insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+                ::insta::assert_snapshot!(transcript.type_name(), transcript);
+            });
+        }
+    }};
+}
+
+/// The test of one resource type. Its subject is `<type>.example` in the type's [`Example`].
+///
+/// 1. `resource.tf` is created, then each variant is applied in turn, as an update in place.
+/// 2. The subject's first state and `resource.tf` are put back, so that the server looks changed
+///    from outside. The apply must see that, and bring back what the server first held.
+/// 3. The variants that [replace](Self::replaces) the subject are applied.
+/// 4. Everything is destroyed, which must leave the server as it began.
+/// 5. The last state is put back, so that the subject looks deleted from outside. A plan must
+///    create it, and a destroy without a refresh must succeed.
+///
+/// After each variant, one plan shows that it settles, that the data source finds the same values
+/// and that an import would settle too. No plan may write, and no log may hold a secret.
+#[must_use = "call `run`, or pass it to `assert_lifecycle!`"]
+pub struct Lifecycle<'a> {
+    provider: Provider,
+    type_name: String,
+    example: Option<Example>,
+    worlds: Vec<World>,
+    import_id: String,
+    unread: Vec<String>,
+    normalised: Vec<String>,
+    server_keeps: Vec<String>,
+    replacing: Vec<String>,
+    warnings: Vec<String>,
+    skips: Vec<Skip>,
+    keeps_on_destroy: Option<String>,
+    hooks: Vec<Hook<'a>>,
+}
+
+/// A part of the lifecycle that an API can make impossible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    DataSource,
+    Import,
+    ChangeOutside,
+    DeleteOutside,
+}
+
+/// A variant that has just been applied and has settled. See [`Lifecycle::after_each`].
+pub struct Applied<'a> {
+    pub variant: &'a str,
+    pub config_path: &'a Path,
+    pub emulator: &'a Emulator,
+    /// The emulator before the apply.
+    pub before: &'a Snapshot,
+    /// The subject's attributes before the apply; null for the create.
+    pub prior_values: &'a Value,
+    /// The subject's attributes.
+    pub values: &'a Value,
+    pub state: &'a State,
+}
+
+type Hook<'a> = Box<dyn FnMut(&Applied<'_>) -> Result<()> + 'a>;
+
+struct Skip {
+    step: Step,
+    variant: Option<String>,
+    reason: String,
+}
+
+impl<'a> Lifecycle<'a> {
+    pub fn new(provider: Provider, type_name: &str) -> Self {
+        Self {
+            provider,
+            type_name: type_name.to_owned(),
+            example: None,
+            worlds: vec![world::of(provider)],
+            import_id: "{id}".to_owned(),
+            unread: Vec::new(),
+            normalised: Vec::new(),
+            server_keeps: Vec::new(),
+            replacing: Vec::new(),
+            warnings: Vec::new(),
+            skips: Vec::new(),
+            keeps_on_destroy: None,
+            hooks: Vec::new(),
+        }
+    }
+
+    /// For examples that are not under `examples/`.
+    pub fn of(example: Example) -> Self {
+        let mut lifecycle = Self::new(example.provider, &example.type_name);
+        lifecycle.example = Some(example);
+        lifecycle
+    }
+
+    /// Seeds more after the provider's [`world`]. `cargo xtask compat` has only the latter.
+    pub fn world(mut self, seed: World) -> Self {
+        self.worlds.push(seed);
+        self
+    }
+
+    /// The import id, with attributes of the subject in braces: `{org_id}/{identifier}`.
+    /// Empty segments are dropped. The default is `{id}`.
+    pub fn import_id(mut self, form: &str) -> Self {
+        form.clone_into(&mut self.import_id);
+        self
+    }
+
+    /// Arguments that the server never returns, such as `value` or `credentials.password`.
+    /// They alone may differ after an import, or in the data source.
+    pub fn unread<'p>(mut self, paths: impl IntoIterator<Item = &'p str>) -> Self {
+        self.unread.extend(paths.into_iter().map(Into::into));
+        self
+    }
+
+    /// Arguments that the server respells, so that the data source shows them otherwise.
+    pub fn normalised<'p>(mut self, paths: impl IntoIterator<Item = &'p str>) -> Self {
+        self.normalised.extend(paths.into_iter().map(Into::into));
+        self
+    }
+
+    /// Keys of the server's objects that going back to `resource.tf` does not restore. There is
+    /// no need to name those whose value the state shows to have been kept.
+    pub fn server_keeps<'k>(mut self, keys: impl IntoIterator<Item = &'k str>) -> Self {
+        self.server_keeps.extend(keys.into_iter().map(Into::into));
+        self
+    }
+
+    /// Says that going from `resource.tf` to `variant` replaces the subject. Such variants come
+    /// last, in the order named, and may differ from one another by an update.
+    pub fn replaces(mut self, variant: &str) -> Self {
+        self.replacing.push(variant.to_owned());
+        self
+    }
+
+    /// Lets through a warning, such as that of a deprecated argument.
+    pub fn expect_warning(mut self, text: &str) -> Self {
+        self.warnings.push(text.to_owned());
+        self
+    }
+
+    /// Leaves out a step that the API makes impossible. The transcript gives the reason.
+    pub fn skip(mut self, step: Step, reason: &str) -> Self {
+        self.skips.push(Skip {
+            step,
+            variant: None,
+            reason: reason.to_owned(),
+        });
+        self
+    }
+
+    /// Leaves out the data source or the import for one variant.
+    pub fn skip_for(mut self, variant: &str, step: Step, reason: &str) -> Self {
+        self.skips.push(Skip {
+            step,
+            variant: Some(variant.to_owned()),
+            reason: reason.to_owned(),
+        });
+        self
+    }
+
+    /// Says that the API cannot delete the subject, so that it outlives a destroy.
+    pub fn keeps_on_destroy(mut self, reason: &str) -> Self {
+        self.keeps_on_destroy = Some(reason.to_owned());
+        self.skip(Step::DeleteOutside, reason)
+    }
+
+    /// Calls `hook` after each variant. The emulator's objects are put back afterwards, and what
+    /// the hook sends stays out of the transcript and the recordings.
+    pub fn after_each(mut self, hook: impl FnMut(&Applied<'_>) -> Result<()> + 'a) -> Self {
+        self.hooks.push(Box::new(hook));
+        self
+    }
+
+    pub fn run(mut self) -> Result<Transcript> {
+        let example = match self.example.take() {
+            Some(example) => example,
+            None => Example::load(self.provider, &self.type_name)?,
+        };
+        let workspace = Workspace::new(self.provider)?;
+        steps::run(self, &example, workspace)
+            .with_context(|| format!("the lifecycle of {}", example.type_name))
+    }
+
+    fn reason_to_skip(&self, step: Step, variant: Option<&str>) -> Option<&str> {
+        (self.skips.iter())
+            .filter(|skip| skip.step == step)
+            .find(|skip| skip.variant.is_none() || skip.variant.as_deref() == variant)
+            .map(|skip| skip.reason.as_str())
+    }
+}

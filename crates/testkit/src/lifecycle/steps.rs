@@ -1,0 +1,275 @@
+//! The steps of a lifecycle, in order.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::held::Held;
+use super::{Applied, Lifecycle, Step, Transcript, import, log, lookup, recording, writes};
+use crate::{Action, Example, Instance, Run, Variant, Workspace, hcl, json};
+
+const IMPORTED: &str = "imported";
+
+pub fn run(spec: Lifecycle<'_>, example: &Example, workspace: Workspace) -> Result<Transcript> {
+    let (first, in_place, replacing) = order(&spec, example)?;
+    let mut runner = Runner::start(spec, example, workspace)?;
+    let start = runner.held.clone();
+
+    runner.variant(first, &[Action::Create])?;
+    let (created, held_then) = (runner.subject()?, runner.held.clone());
+    for variant in &in_place {
+        runner.variant(variant, &[Action::Update])?;
+    }
+    if runner.takes(Step::ChangeOutside) {
+        let possible = !in_place.is_empty();
+        ensure!(
+            possible,
+            "add a variant that updates in place, or skip `ChangeOutside`"
+        );
+        (runner.change_outside(first, &created, &held_then)).context("after a change outside")?;
+    }
+    let mut allowed = vec![Action::Replace];
+    for variant in replacing {
+        runner.variant(variant, &allowed)?;
+        allowed = vec![Action::Replace, Action::Update];
+    }
+    let last = runner.workspace.state()?;
+    runner.destroy(&start).context("on destroy")?;
+    if runner.takes(Step::DeleteOutside) {
+        runner.workspace.set_state(&last)?;
+        runner
+            .delete_outside()
+            .context("after a deletion outside")?;
+    }
+    log::check(&runner.log, &runner.secrets)?;
+    Ok(runner.transcript)
+}
+
+/// `resource.tf`, the variants that update it and those that replace it.
+fn order<'e>(
+    spec: &Lifecycle<'_>,
+    example: &'e Example,
+) -> Result<(&'e Variant, Vec<&'e Variant>, Vec<&'e Variant>)> {
+    let named = |name: &str| {
+        let variant = example.variants.iter().find(|v| v.name == name);
+        variant.with_context(|| format!("{} has no {name}.tf", example.folder.display()))
+    };
+    let in_place = (example.variants.iter())
+        .filter(|variant| variant.name != "resource" && !spec.replacing.contains(&variant.name));
+    let replacing = spec.replacing.iter().map(|name| named(name));
+    Ok((
+        named("resource")?,
+        in_place.collect(),
+        replacing.collect::<Result<_>>()?,
+    ))
+}
+
+struct Runner<'a> {
+    spec: Lifecycle<'a>,
+    example: &'a Example,
+    address: String,
+    workspace: Workspace,
+    /// On a live account the emulator sees nothing, and checks on it are left out.
+    live: bool,
+    held: Held,
+    log: String,
+    secrets: BTreeMap<String, String>,
+    transcript: Transcript,
+}
+
+impl<'a> Runner<'a> {
+    fn start(spec: Lifecycle<'a>, example: &'a Example, mut workspace: Workspace) -> Result<Self> {
+        let live = workspace.environment.go_live_if_asked()?;
+        // The handshake costs time at every start of the provider, and every other kind of test goes through it.
+        workspace.log("TRACE")?.env("TF_DISABLE_PLUGIN_TLS", "1")?;
+        for warning in &spec.warnings {
+            workspace.expect_warning(warning);
+        }
+        example.copy_files(&workspace, "")?;
+        for seed in &spec.worlds {
+            seed(workspace.emulator()).context("cannot seed the world")?;
+        }
+        let keys = workspace.environment.keys();
+        Ok(Self {
+            spec,
+            example,
+            address: example.subject(),
+            live,
+            held: Held::default().reread(workspace.emulator()),
+            log: String::new(),
+            secrets: keys.map(|(name, key)| (key.into(), name.into())).collect(),
+            transcript: Transcript::new(&example.type_name, live),
+            workspace,
+        })
+    }
+
+    fn variant(&mut self, variant: &Variant, allowed: &[Action]) -> Result<()> {
+        let mut attempt = || {
+            let before = self.workspace.emulator().snapshot();
+            let prior_values = self.subject().map_or(Value::Null, |prior| prior.attributes);
+            self.workspace.config(&variant.config)?;
+            let run = self.change(&format!("{}.tf", variant.name), Workspace::apply)?;
+            let action = run.action(&self.address);
+            ensure!(
+                allowed.contains(&action),
+                "expected {allowed:?}, not {action:?}"
+            );
+            self.verify(variant)?;
+
+            let (emulator, state) = (self.workspace.emulator(), self.workspace.state()?);
+            let after = emulator.snapshot();
+            recording::append(self.example, &emulator.take_exchanges())?;
+            for hook in self.spec.hooks.iter_mut().filter(|_| !self.live) {
+                hook(&Applied {
+                    variant: &variant.name,
+                    config_path: &variant.path,
+                    emulator,
+                    before: &before,
+                    prior_values: &prior_values,
+                    values: &state.resource(&self.address)?.attributes,
+                    state: &state,
+                })?;
+                emulator.restore(&after);
+            }
+            emulator.take_exchanges();
+            Ok(())
+        };
+        attempt().with_context(|| format!("with {}", variant.path.display()))
+    }
+
+    /// One plan, of the variant with the data source and an imported copy of the subject.
+    fn verify(&mut self, variant: &Variant) -> Result<()> {
+        let (type_name, subject) = (&self.example.type_name, self.subject()?.attributes);
+        let copy = format!("{type_name}.{IMPORTED}");
+        let mut config = vec![variant.config.clone()];
+        let data_source = self.example.data_source.as_ref();
+        let data_source = data_source.filter(|_| self.takes_for(Step::DataSource, Some(variant)));
+        config.extend(data_source.cloned());
+        let import_id = (self.takes_for(Step::Import, Some(variant)))
+            .then(|| import::id(&self.spec.import_id, &subject))
+            .transpose()?;
+        if let Some(id) = &import_id {
+            config.push(hcl::copy_of_subject(&variant.config, type_name, IMPORTED)?);
+            config.push(hcl::import_block(&copy, id));
+        }
+        let plan = self.workspace.config(config.join("\n"))?.plan()?;
+        self.workspace.config(&variant.config)?;
+        self.secrets.extend(log::secrets(&plan));
+        self.log.push_str(&plan.run.log);
+
+        let settles = plan.actions().iter().all(|(address, _)| *address == copy);
+        ensure!(settles, "the plan after the apply is not empty:\n{plan}");
+        if data_source.is_some() {
+            let address = format!("data.{}", self.address);
+            let found = plan.data.get(&address);
+            let found = found.with_context(|| format!("the plan did not read {address}"))?;
+            let ignored = [&self.spec.unread[..], &self.spec.normalised].concat();
+            let differences = lookup::differences(&subject, found, &ignored).join("\n");
+            ensure!(differences.is_empty(), "in the data source, {differences}");
+        }
+        if let Some(id) = import_id {
+            import::check(plan.resource(&copy)?, &subject, &self.spec.unread)
+                .with_context(|| format!("on importing {id}"))?;
+            self.transcript
+                .note(&self.held.steady(&format!("imports as {id}")));
+        }
+        Ok(())
+    }
+
+    fn change_outside(&mut self, first: &Variant, created: &Instance, then: &Held) -> Result<()> {
+        let mut state = self.workspace.state()?;
+        let subject = state.resource_mut(&self.address)?;
+        let later = std::mem::replace(&mut subject.attributes, created.attributes.clone());
+        self.workspace.config(&first.config)?.set_state(&state)?;
+        let run = self.change("resource.tf, after a change outside", Workspace::apply)?;
+        let drifted = run.drift.get(&self.address) == Some(&Action::Update);
+        ensure!(drifted, "the refresh saw no drift");
+        let action = run.action(&self.address);
+        ensure!(action == Action::Update, "expected Update, not {action:?}");
+
+        // The server may keep a value that the state shows it to have kept, or that it never shows.
+        let (restored, created) = (self.subject()?.attributes, &created.attributes);
+        let (restored, created) = (json::leaves(&restored), json::leaves(created));
+        let kept = restored
+            .iter()
+            .filter(|(path, value)| created.get(*path) != Some(value));
+        let mut excused: Vec<_> = kept.map(|(_, value)| *value).collect();
+        let unread = json::leaves(&later).into_iter();
+        excused.extend(unread.filter_map(|(path, value)| {
+            json::is_within_any(&path, &self.spec.unread).then_some(value)
+        }));
+        let stale = self
+            .held
+            .unrestored(then, &excused, &self.spec.server_keeps);
+        ensure!(
+            stale.is_empty(),
+            "the server is not as it was:\n{}",
+            stale.join("\n")
+        );
+        Ok(())
+    }
+
+    fn destroy(&mut self, start: &Held) -> Result<()> {
+        self.change("all", Workspace::destroy)?;
+        let left = self
+            .held
+            .unrestored(start, &[], &self.spec.server_keeps)
+            .join("\n");
+        match &self.spec.keeps_on_destroy {
+            Some(_) => ensure!(self.live || !left.is_empty(), "the server keeps nothing"),
+            None => ensure!(left.is_empty(), "the server is not as it began:\n{left}"),
+        }
+        Ok(())
+    }
+
+    fn delete_outside(&mut self) -> Result<()> {
+        let plan = self.workspace.outline(&[])?;
+        let action = plan.action(&self.address);
+        ensure!(action == Action::Create, "expected Create, not {action:?}");
+        let destroy = self.workspace.destroy_with(&["-refresh=false"])?;
+        self.log.extend([plan.log, destroy.log]);
+        recording::append(self.example, &self.workspace.emulator().take_exchanges())
+    }
+
+    /// Applies or destroys, and writes down what that did to the server.
+    fn change(&mut self, title: &str, command: fn(&Workspace) -> Result<Run>) -> Result<Run> {
+        let emulator = self.workspace.emulator();
+        let prior = self.workspace.state()?;
+        let run = command(&self.workspace)?;
+        let held = self.held.reread(emulator);
+        let exchanges = emulator.take_exchanges();
+        recording::append(self.example, &exchanges)?;
+        let logged = self.live || exchanges.iter().any(|sent| run.log.contains(&sent.path));
+        ensure!(
+            logged,
+            "the trace log shows no request, so it says nothing about secrets"
+        );
+        let mut writes: Vec<_> = exchanges.iter().filter(|sent| sent.is_write()).collect();
+        let mut changes = run.changes.iter();
+        if changes.any(|(address, action)| *address != self.address && *action != Action::Read) {
+            writes = writes::of_subject(&writes, &self.address, [&prior, &self.workspace.state()?]);
+        }
+        let title = format!("{} {title}", run.action(&self.address));
+        self.transcript.step(&title, &writes, &self.held, &held);
+        self.held = held;
+        self.log.push_str(&run.log);
+        Ok(run)
+    }
+
+    fn subject(&self) -> Result<Instance> {
+        self.workspace.state()?.resource(&self.address).cloned()
+    }
+
+    fn takes(&mut self, step: Step) -> bool {
+        self.takes_for(step, None)
+    }
+
+    fn takes_for(&mut self, step: Step, variant: Option<&Variant>) -> bool {
+        let reason = (self.spec).reason_to_skip(step, variant.map(|v| v.name.as_str()));
+        if let Some(reason) = reason {
+            self.transcript.note(&format!("skipped {step:?}: {reason}"));
+        }
+        reason.is_none()
+    }
+}
