@@ -76,6 +76,9 @@ fn without_private_keys(text: &str) -> String {
 fn fields(line: &str) -> impl Iterator<Item = (&str, &str)> {
     line.match_indices([':', '=']).filter_map(|(at, _)| {
         let head = line.get(..at)?.trim_end_matches([' ', '"', '\'', '\\']);
+        if head.ends_with(REDACTED) {
+            return Some((REDACTED, line.get(at + 1..)?));
+        }
         let before = head.trim_end_matches(|c: char| c.is_alphanumeric() || "_-".contains(c));
         // `$secret: Input` declares a GraphQL variable.
         let name = head

@@ -19,6 +19,8 @@ const SENSITIVE_ENDINGS: &[&str] = &[
     "passwd",
     "password",
     "privatekey",
+    // What is left of a name when some secret's value is a word such as "password".
+    "redacted",
     "secret",
     "secretkey",
     "secretvalue",
@@ -49,7 +51,9 @@ pub(crate) fn announces_secret(name: &str, text: &str) -> bool {
             text.contains("secret") || text.contains("encrypted")
         }
         "name" | "key" => is_sensitive_name(text),
-        "secret" | "encryptedtext" | "secretmanageridentifier" | "secretmanagerid" => true,
+        "secret" | "redacted" | "encryptedtext" | "secretmanageridentifier" | "secretmanagerid" => {
+            true
+        }
         _ => false,
     }
 }
