@@ -1,1 +1,29 @@
-//! A client for Harness CD FirstGen: GraphQL and config as code.
+//! A client for Harness CD FirstGen: GraphQL and config as code. It knows nothing of Terraform.
+//!
+//! Every call is a method of [`FirstGen`], in the module of its family. An entity goes in and
+//! comes out as a [`Document`] with Harness's own keys; all else has a type.
+//!
+//! A read gives `None` only when Harness shows that the object does not exist. A delete of what is
+//! already gone succeeds. A write whose outcome is not known fails as `Uncertain`.
+
+mod application;
+mod client;
+mod cloud_provider;
+mod config_as_code;
+mod entity;
+mod failure;
+mod graphql;
+mod rest;
+mod secret;
+
+pub use client::FirstGen;
+pub use cloud_provider::CloudProviderType;
+pub use config_as_code::{
+    SecretReference, Tree, TreeFile, Values, ValuesOverride, YamlFile, YamlKind, YamlPath,
+    from_yaml, to_yaml,
+};
+pub use entity::Named;
+pub use secret::SecretType;
+
+/// An entity's fields. An omitted key, a null and an empty value each reach the server as such.
+pub type Document = serde_json::Map<String, serde_json::Value>;
