@@ -1,3 +1,47 @@
-//! The project's own commands.
+//! The project's own commands: `cargo xtask --help`.
 
-fn main() {}
+mod cargo;
+mod cli;
+mod compat;
+mod demo;
+
+use std::fs;
+
+use anyhow::Result;
+use clap::Parser;
+use harness_testkit::paths;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run all tests, with a real CLI against the emulator
+    Test {
+        /// Passed on to `cargo test`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<String>,
+    },
+    /// Use both providers side by side against the emulator: apply, see drift, destroy
+    Demo,
+    /// Compare schemas with a provider that has the Go provider's, and swap state with it
+    Compat(compat::Args),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Test { args } => test(&args),
+        Task::Demo => demo::run(),
+        Task::Compat(args) => compat::run(&args),
+    }
+}
+
+fn test(args: &[String]) -> Result<()> {
+    cli::ensure()?;
+    // With the tests, so that features resolve as they will for `cargo test` and all is built once.
+    cargo::run(["build", "--workspace", "--all-targets"])?;
+    let recordings = paths::recordings()?;
+    if recordings.exists() {
+        fs::remove_dir_all(recordings)?;
+    }
+    let args = args.iter().map(String::as_str);
+    cargo::run(["test", "--workspace"].into_iter().chain(args))
+}

@@ -1,0 +1,23 @@
+//! Calling cargo from within cargo.
+
+use std::env;
+
+use anyhow::Result;
+use harness_testkit::{Provider, paths};
+use xshell::Shell;
+
+pub fn run<'a>(args: impl IntoIterator<Item = &'a str>) -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(paths::root());
+    let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    Ok(shell.cmd(cargo).args(args).run()?)
+}
+
+pub fn build(providers: &[Provider]) -> Result<()> {
+    let binaries: Vec<_> = (providers.iter())
+        .map(|provider| format!("--bin=terraform-provider-{}", provider.name()))
+        .collect();
+    run(["build"]
+        .into_iter()
+        .chain(binaries.iter().map(String::as_str)))
+}

@@ -1,0 +1,3 @@
+use super::Intended;
+
+pub const INTENDED: &[Intended] = &[];

@@ -1,0 +1,42 @@
+//! The differences from the Go provider that we mean, one file per family.
+//!
+//! An entry that matches no difference fails the check too, so the lists cannot go stale.
+
+mod first_gen;
+mod settings;
+
+use std::fmt;
+
+use super::{Difference, Kind, names};
+
+const FAMILIES: &[&[Intended]] = &[first_gen::INTENDED, settings::INTENDED];
+
+/// Written as `compat` prints the difference. A final `*` in `subject` or `path` matches any ending.
+pub struct Intended {
+    pub subject: &'static str,
+    pub path: &'static str,
+    pub kind: Kind,
+    pub reason: &'static str,
+}
+
+pub fn all() -> impl Iterator<Item = &'static Intended> {
+    FAMILIES.iter().copied().flatten()
+}
+
+impl Intended {
+    pub fn covers(&self, difference: &Difference) -> bool {
+        self.kind == difference.kind
+            && names::matches(self.subject, &difference.subject)
+            && names::matches(self.path, &difference.path)
+    }
+}
+
+impl fmt::Display for Intended {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} {:?} {:?} ({})",
+            self.subject, self.path, self.kind, self.reason
+        )
+    }
+}
