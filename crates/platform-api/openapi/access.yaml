@@ -1,0 +1,224 @@
+paths:
+  /ng/api/user/users:
+    post: {operationId: add_users, requestBody: *json, responses: *object}
+  /ng/api/user/aggregate:
+    post: {operationId: list_users_with_roles, parameters: [*search], responses: *page, x-paging: *by-index, x-read-only: true}
+  /ng/api/user/batch:
+    post: {operationId: list_users, requestBody: *json, responses: *page, x-paging: *by-index, x-read-only: true}
+  /ng/api/user/currentUser:
+    get: {operationId: get_current_user, responses: *object, x-scope: account}
+  /ng/api/user/add-user-to-groups/{identifier}:
+    x-about: [user]
+    parameters: [*identifier]
+    put: {operationId: add_user_to_groups, requestBody: *json, responses: *done}
+  /ng/api/user/{identifier}:
+    x-about: [user]
+    parameters: [*identifier]
+    put: {operationId: update_user, requestBody: *json, responses: *object, x-scope: account}
+    delete: {operationId: delete_user, responses: *done}
+  /ng/api/invites:
+    get: {operationId: list_invites, responses: *page, x-paging: *by-index}
+  /ng/api/invites/{identifier}:
+    x-about: [invite]
+    parameters: [*identifier]
+    delete: {operationId: delete_invite, responses: *done, x-scope: account}
+
+  /ng/api/user-groups:
+    x-about: [user group]
+    get:
+      operationId: list_user_groups
+      parameters: [{name: filterType, in: query, schema: *text}, *search]
+      responses: *page
+      x-paging: *by-index
+    post: {operationId: create_user_group, requestBody: *json, responses: *object}
+    put: {operationId: update_user_group, requestBody: *json, responses: *object}
+  /ng/api/user-groups/batch:
+    post: {operationId: list_user_groups_by_filter, requestBody: *json, responses: *array, x-scope: account, x-read-only: true}
+  /ng/api/user-groups/{identifier}:
+    x-about: [user group]
+    parameters: [*identifier]
+    get: {operationId: get_user_group, responses: *object}
+    delete: {operationId: delete_user_group, responses: *done}
+  /ng/api/user-groups/{identifier}/member/{user}:
+    x-about: [user group, user]
+    parameters: [*identifier, {name: user, in: path, required: true, schema: *text}]
+    put: {operationId: add_user_group_member, responses: *done}
+    delete: {operationId: remove_user_group_member, responses: *done}
+  /ng/api/v2/user-groups:
+    x-about: [user group]
+    post: {operationId: create_user_group_with_emails, requestBody: *json, responses: *object}
+    put: {operationId: update_user_group_with_emails, requestBody: *json, responses: *object}
+  /ng/api/v2/user-groups/{identifier}:
+    x-about: [user group]
+    parameters: [*identifier]
+    get: {operationId: get_user_group_with_emails, responses: *object}
+
+  /authz/api/roles:
+    x-about: [role]
+    get: {operationId: list_roles, parameters: [*search], responses: *page, x-paging: *by-index}
+    post: {operationId: create_role, requestBody: *json, responses: *object}
+  /authz/api/roles/{identifier}:
+    x-about: [role]
+    parameters: [*identifier]
+    get: {operationId: get_role, responses: *object}
+    put: {operationId: update_role, requestBody: *json, responses: *object}
+    delete: {operationId: delete_role, responses: *done}
+  /authz/api/permissions:
+    get: {operationId: list_permissions, parameters: [{name: scopeFilterDisabled, in: query, schema: *flag}], responses: *array}
+
+  /authz/api/roleassignments:
+    x-about: [role assignment]
+    get: {operationId: list_role_assignments, responses: *page, x-paging: *by-index}
+    post: {operationId: create_role_assignment, requestBody: *json, responses: *object}
+  /authz/api/roleassignments/filter:
+    post:
+      operationId: list_role_assignments_by_filter
+      requestBody: *json
+      responses: *page
+      x-paging: *by-index
+      x-read-only: true
+  /authz/api/roleassignments/{identifier}:
+    x-about: [role assignment]
+    parameters: [*identifier]
+    get: {operationId: get_role_assignment, responses: *object}
+    delete: {operationId: delete_role_assignment, responses: *done}
+
+  /resourcegroup/api/v2/resourcegroup:
+    x-about: [resource group]
+    get: {operationId: list_resource_groups, parameters: [*search], responses: *page, x-paging: *by-index}
+    post: {operationId: create_resource_group, requestBody: *json, responses: *object}
+  /resourcegroup/api/v2/resourcegroup/{identifier}:
+    x-about: [resource group]
+    parameters: [*identifier]
+    get: {operationId: get_resource_group, responses: *object}
+    put: {operationId: update_resource_group, requestBody: *json, responses: *object}
+    delete: {operationId: delete_resource_group, responses: *done}
+  /resourcegroup/api/v2/resourcegroup/filter:
+    post:
+      operationId: list_resource_groups_by_filter
+      requestBody: *json
+      responses: *page
+      x-paging: *by-index
+      x-scope: account
+      x-read-only: true
+
+  /ng/api/serviceaccount:
+    x-about: [service account]
+    get: {operationId: list_service_accounts, parameters: [*identifiers], responses: *array}
+    post: {operationId: create_service_account, requestBody: *json, responses: *object}
+  /ng/api/serviceaccount/aggregate/{identifier}:
+    x-about: [service account]
+    parameters: [*identifier]
+    get: {operationId: get_service_account, responses: *object}
+  /ng/api/serviceaccount/{identifier}:
+    x-about: [service account]
+    parameters: [*identifier]
+    put: {operationId: update_service_account, requestBody: *json, responses: *object}
+    delete: {operationId: delete_service_account, responses: *done}
+
+  /ng/api/apikey:
+    x-about: [api key, service account]
+    get:
+      operationId: list_api_keys
+      parameters:
+        - {name: apiKeyType, in: query, required: true, schema: *text}
+        - {name: parentIdentifier, in: query, required: true, schema: *text}
+        - *identifiers
+      responses: *array
+    post: {operationId: create_api_key, requestBody: *json, responses: *object, x-scope: account}
+  /ng/api/apikey/aggregate/{identifier}:
+    x-about: [api key, service account]
+    parameters: [*identifier]
+    get:
+      operationId: get_api_key
+      parameters:
+        - {name: apiKeyType, in: query, required: true, schema: *text}
+        - {name: parentIdentifier, in: query, required: true, schema: *text}
+      responses: *object
+  /ng/api/apikey/{identifier}:
+    x-about: [api key, service account]
+    parameters: [*identifier]
+    put: {operationId: update_api_key, requestBody: *json, responses: *object, x-scope: account}
+    delete:
+      operationId: delete_api_key
+      parameters:
+        - {name: apiKeyType, in: query, required: true, schema: *text}
+        - {name: parentIdentifier, in: query, required: true, schema: *text}
+      responses: *done
+
+  /ng/api/token:
+    x-about: [token, api key, service account]
+    post: {operationId: create_token, requestBody: *json, responses: *string, x-scope: account, x-secret-reply: true}
+  /ng/api/token/aggregate:
+    x-about: [token, api key, service account]
+    get:
+      operationId: list_tokens
+      parameters:
+        - {name: apiKeyIdentifier, in: query, required: true, schema: *text}
+        - {name: apiKeyType, in: query, required: true, schema: *text}
+        - {name: parentIdentifier, in: query, required: true, schema: *text}
+        - *identifiers
+      responses: *page
+      x-paging: *by-index
+  /ng/api/token/{identifier}:
+    x-about: [token, api key, service account]
+    parameters: [*identifier]
+    put: {operationId: update_token, requestBody: *json, responses: *object, x-scope: account}
+    delete:
+      operationId: delete_token
+      parameters:
+        - {name: apiKeyIdentifier, in: query, required: true, schema: *text}
+        - {name: apiKeyType, in: query, required: true, schema: *text}
+        - {name: parentIdentifier, in: query, required: true, schema: *text}
+      responses: *done
+
+  /ng/api/delegate-token-ng:
+    x-about: [token]
+    get:
+      operationId: list_delegate_tokens
+      parameters: [{name: name, in: query, schema: *text}, {name: status, in: query, schema: *text}]
+      responses: *resources
+      x-secret-reply: true
+    post:
+      operationId: create_delegate_token
+      parameters:
+        - {name: revokeAfter, in: query, schema: {type: integer, format: int64}}
+        - {name: tokenName, in: query, required: true, schema: *text}
+      responses: *resource
+      x-secret-reply: true
+    put:
+      operationId: revoke_delegate_token
+      parameters: [{name: tokenName, in: query, required: true, schema: *text}]
+      responses: *resource
+      x-secret-reply: true
+    delete:
+      operationId: delete_delegate_token
+      parameters: [{name: tokenName, in: query, required: true, schema: *text}]
+      responses: *done
+      x-secret-reply: true
+  /ng/api/delegate-setup/listDelegates:
+    post:
+      operationId: list_delegates
+      parameters: [{name: all, in: query, schema: *flag}]
+      requestBody: *json
+      responses: *resources
+      x-read-only: true
+  /ng/api/delegate-setup/latest-supported-version:
+    get: {operationId: get_latest_delegate_version, responses: *resource}
+
+  /v1/ip-allowlist:
+    x-about: [ip allowlist]
+    x-scope: account
+    get:
+      operationId: list_ip_allowlists
+      parameters: [{name: search_term, in: query, schema: *text}]
+      responses: *bare-array
+      x-paging: *by-limit
+    post: {operationId: create_ip_allowlist, requestBody: *json, responses: *bare-object}
+  /v1/ip-allowlist/{identifier}:
+    x-about: [ip allowlist]
+    x-scope: account
+    parameters: [*identifier]
+    get: {operationId: get_ip_allowlist, responses: *bare-object}
+    put: {operationId: update_ip_allowlist, requestBody: *json, responses: *bare-object}
+    delete: {operationId: delete_ip_allowlist, responses: *done}

@@ -1,0 +1,262 @@
+paths:
+  /ng/api/servicesV2:
+    x-about: [service]
+    get:
+      operationId: list_services
+      parameters: [{name: serviceIdentifiers, in: query, schema: *texts}, *search]
+      responses: *page
+      x-paging: *by-size
+    post: {operationId: create_service, requestBody: *json, responses: *object, x-git: *git-create, x-scope: account}
+    put: {operationId: update_service, requestBody: *json, responses: *object, x-git: *git-update, x-scope: account}
+  /ng/api/servicesV2/{identifier}:
+    x-about: [service]
+    parameters: [*identifier]
+    get: {operationId: get_service, responses: *object, x-git: {<<: *git-read, loadFromCache: load_from_cache}}
+    delete: {operationId: delete_service, parameters: [*force], responses: *done}
+  /ng/api/servicesV2/import:
+    post:
+      operationId: import_service
+      parameters: [{name: serviceIdentifier, in: query, required: true, schema: *text}]
+      responses: *object
+      x-git: *git-import
+  /ng/api/servicesV2/{identifier}/update-git-metadata:
+    x-about: [service]
+    parameters: [*identifier]
+    put: {operationId: update_service_git_metadata, responses: *done, x-git: *git-location}
+  /ng/api/servicesV2/move-config/{identifier}:
+    x-about: [service]
+    parameters: [*identifier]
+    post:
+      operationId: move_service
+      parameters: [{name: moveConfigType, in: query, required: true, schema: *text}]
+      responses: *done
+      x-git: *git-move
+
+  /ng/api/environmentsV2:
+    x-about: [environment]
+    get:
+      operationId: list_environments
+      parameters: [{name: envIdentifiers, in: query, schema: *texts}, *search]
+      responses: *page
+      x-paging: *by-size
+    post: {operationId: create_environment, requestBody: *json, responses: *object, x-git: *git-create, x-scope: account}
+    put: {operationId: update_environment, requestBody: *json, responses: *object, x-git: *git-update, x-scope: account}
+  /ng/api/environmentsV2/{identifier}:
+    x-about: [environment]
+    parameters: [*identifier]
+    get: {operationId: get_environment, responses: *object, x-git: *git-read}
+    delete: {operationId: delete_environment, parameters: [*force], responses: *done}
+  /ng/api/environmentsV2/import:
+    post:
+      operationId: import_environment
+      parameters: [{name: environmentIdentifier, in: query, required: true, schema: *text}]
+      responses: *object
+      x-git: *git-import
+  /ng/api/environmentsV2/{identifier}/update-git-metadata:
+    x-about: [environment]
+    parameters: [*identifier]
+    put: {operationId: update_environment_git_metadata, responses: *done, x-git: *git-location}
+  /ng/api/environmentsV2/move-config/{identifier}:
+    x-about: [environment]
+    parameters: [*identifier]
+    post:
+      operationId: move_environment
+      parameters: [{name: moveConfigType, in: query, required: true, schema: *text}]
+      responses: *done
+      x-git: *git-move
+
+  /ng/api/infrastructures:
+    x-about: [infrastructure, environment]
+    get:
+      operationId: list_infrastructures
+      parameters:
+        - {name: environmentIdentifier, in: query, required: true, schema: *text}
+        - {name: infraIdentifiers, in: query, schema: *texts}
+        - *search
+      responses: *page
+      x-paging: *by-size
+    post: {operationId: create_infrastructure, requestBody: *json, responses: *object, x-git: *git-create, x-scope: account}
+    put: {operationId: update_infrastructure, requestBody: *json, responses: *object, x-git: *git-update, x-scope: account}
+  /ng/api/infrastructures/{identifier}:
+    x-about: [infrastructure, environment]
+    parameters: [*identifier, {name: environmentIdentifier, in: query, required: true, schema: *text}]
+    get: {operationId: get_infrastructure, responses: *object, x-git: *git-read}
+    delete: {operationId: delete_infrastructure, parameters: [*force], responses: *done}
+  /ng/api/infrastructures/import:
+    post:
+      operationId: import_infrastructure
+      parameters:
+        - {name: environmentIdentifier, in: query, required: true, schema: *text}
+        - {name: infraIdentifier, in: query, required: true, schema: *text}
+      responses: *object
+      x-git: *git-import
+  /ng/api/infrastructures/{identifier}/update-git-metadata:
+    x-about: [infrastructure, environment]
+    parameters: [*identifier]
+    put:
+      operationId: update_infrastructure_git_metadata
+      parameters: [{name: environmentIdentifier, in: query, required: true, schema: *text}]
+      responses: *done
+      x-git: *git-location
+  /ng/api/infrastructures/move-config/{identifier}:
+    x-about: [infrastructure, environment]
+    parameters: [*identifier]
+    post:
+      operationId: move_infrastructure
+      parameters:
+        - {name: environmentIdentifier, in: query, required: true, schema: *text}
+        - {name: moveConfigType, in: query, required: true, schema: *text}
+      responses: *done
+      x-git: *git-move
+
+  /ng/api/environmentGroup:
+    x-about: [environment group]
+    post: {operationId: create_environment_group, requestBody: *json, responses: *object, x-scope: account}
+  /ng/api/environmentGroup/list:
+    post:
+      operationId: list_environment_groups
+      parameters: [{name: envGroupIdentifiers, in: query, schema: *texts}, *search]
+      requestBody: *json
+      responses: *page
+      x-paging: *by-size
+      x-read-only: true
+  /ng/api/environmentGroup/{identifier}:
+    x-about: [environment group]
+    parameters: [*identifier]
+    get: {operationId: get_environment_group, responses: *object, x-git: {branch: branch, repoIdentifier: repo_name}}
+    put: {operationId: update_environment_group, requestBody: *json, responses: *object, x-scope: account}
+    delete:
+      operationId: delete_environment_group
+      parameters: [*force]
+      responses: *done
+      x-git: {branch: branch, repoIdentifier: repo_name}
+
+  /ng/api/gitops/clusters:
+    x-about: [environment]
+    get:
+      operationId: list_environment_clusters
+      parameters: [{name: environmentIdentifier, in: query, required: true, schema: *text}]
+      responses: *page
+      x-paging: *by-size
+  /ng/api/gitops/clusters/batch:
+    post: {operationId: link_clusters, requestBody: *json, responses: *object, x-scope: account}
+  /ng/api/gitops/clusters/batchunlink:
+    x-about: [environment]
+    post: {operationId: unlink_clusters, requestBody: *json, responses: *done, x-scope: account}
+
+  /ng/api/environmentsV2/serviceOverrides:
+    x-about: [service, environment]
+    get:
+      operationId: list_environment_service_overrides
+      parameters:
+        - {name: environmentIdentifier, in: query, required: true, schema: *text}
+        - {name: serviceIdentifier, in: query, schema: *text}
+      responses: *page
+      x-paging: *by-size
+    post: {operationId: upsert_environment_service_override, requestBody: *json, responses: *object, x-scope: account}
+    delete:
+      operationId: delete_environment_service_override
+      parameters:
+        - {name: environmentIdentifier, in: query, required: true, schema: *text}
+        - {name: serviceIdentifier, in: query, required: true, schema: *text}
+      responses: *done
+
+  /ng/api/serviceOverrides:
+    x-about: [service override, override, environment]
+    x-scope: account
+    post: {operationId: create_service_override, requestBody: *json, responses: *object, x-git: *git-create}
+    put: {operationId: update_service_override, requestBody: *json, responses: *object, x-git: *git-update}
+  /ng/api/serviceOverrides/get-with-yaml/{identifier}:
+    x-about: [service override, override, environment]
+    parameters: [*identifier]
+    get: {operationId: get_service_override, responses: *object, x-git: *git-read}
+  /ng/api/serviceOverrides/{identifier}:
+    x-about: [service override, override, environment]
+    parameters: [*identifier]
+    delete: {operationId: delete_service_override, responses: *done}
+  /ng/api/serviceOverrides/import:
+    post: {operationId: import_service_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account}
+  /ng/api/serviceOverrides/update-git-metadata:
+    x-about: [service override, override, environment]
+    put:
+      operationId: update_service_override_git_metadata
+      parameters:
+        - {name: environmentRef, in: query, required: true, schema: *text}
+        - {name: identifier, in: query, required: true, schema: *text}
+        - {name: infraIdentifier, in: query, schema: *text}
+        - {name: serviceOverridesType, in: query, required: true, schema: *text}
+        - {name: serviceRef, in: query, schema: *text}
+      responses: *done
+      x-git: *git-location
+
+  /ng/api/overrides:
+    x-about: [service override, override, environment]
+    x-scope: account
+    post: {operationId: create_override, requestBody: *json, responses: *object, x-git: *git-create}
+    put: {operationId: update_override, requestBody: *json, responses: *object, x-git: *git-update}
+  /ng/api/overrides/{identifier}:
+    x-about: [service override, override, environment]
+    parameters: [*identifier]
+    get: {operationId: get_override, responses: *object, x-git: *git-read}
+    delete: {operationId: delete_override, responses: *done}
+  /ng/api/overrides/import:
+    post: {operationId: import_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account}
+
+  /ng/api/file-store:
+    x-about: [file]
+    get: {operationId: list_files, parameters: [*identifiers, *search], responses: *page, x-paging: *by-index}
+    post: {operationId: create_file, requestBody: *form, responses: *object, x-by-hand: true}
+  /ng/api/file-store/{identifier}:
+    x-about: [file]
+    parameters: [*identifier]
+    get: {operationId: get_file, responses: *object}
+    put: {operationId: update_file, requestBody: *form, responses: *object, x-by-hand: true}
+    delete: {operationId: delete_file, responses: *done}
+  /ng/api/file-store/files/{identifier}/download:
+    x-about: [file]
+    parameters: [*identifier]
+    get: {operationId: download_file, responses: *done, x-secret-reply: true, x-by-hand: true}
+
+  /ng/api/filters:
+    x-about: [filter]
+    x-scope: account
+    post: {operationId: create_filter, requestBody: *json, responses: *object}
+    put: {operationId: update_filter, requestBody: *json, responses: *object}
+  /ng/api/filters/{identifier}:
+    x-about: [filter]
+    parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]
+    get: {operationId: get_filter, responses: *object}
+    delete: {operationId: delete_filter, responses: *done}
+
+  /ng/api/freeze:
+    x-about: [freeze]
+    post: {operationId: create_freeze, requestBody: *yaml, responses: *object}
+  /ng/api/freeze/{identifier}:
+    x-about: [freeze]
+    parameters: [*identifier]
+    get: {operationId: get_freeze, responses: *object}
+    put: {operationId: update_freeze, requestBody: *yaml, responses: *object}
+    delete: {operationId: delete_freeze, responses: *done}
+
+  /ng/api/provider:
+    x-about: [provider]
+    x-scope: account
+    post: {operationId: create_provider, requestBody: *json, responses: *object}
+  /ng/api/provider/{identifier}:
+    x-about: [provider]
+    x-scope: account
+    parameters: [*identifier]
+    get: {operationId: get_provider, responses: *object}
+    put: {operationId: update_provider, requestBody: *json, responses: *object}
+    delete: {operationId: delete_provider, responses: *done}
+
+  /ng/api/variables:
+    x-about: [variable]
+    get: {operationId: list_variables, parameters: [*search], responses: *page, x-paging: *by-index}
+    post: {operationId: create_variable, requestBody: *json, responses: *object, x-scope: account}
+    put: {operationId: update_variable, requestBody: *json, responses: *object, x-scope: account}
+  /ng/api/variables/{identifier}:
+    x-about: [variable]
+    parameters: [*identifier]
+    get: {operationId: get_variable, responses: *object}
+    delete: {operationId: delete_variable, responses: *done}

@@ -1,0 +1,19 @@
+paths:
+  /ng/api/v2/secrets:
+    x-about: [secret]
+    post: {operationId: create_secret, requestBody: *json, responses: *object}
+  /ng/api/v2/secrets/list:
+    post: {operationId: list_secrets, requestBody: *json, responses: *page, x-paging: *by-index, x-read-only: true}
+  /ng/api/v2/secrets/{identifier}:
+    x-about: [secret]
+    parameters: [*identifier]
+    get: {operationId: get_secret, responses: *object}
+    put: {operationId: update_secret, requestBody: *json, responses: *object}
+    delete: {operationId: delete_secret, parameters: [*force], responses: *done}
+  /ng/api/v2/secrets/files:
+    x-about: [secret]
+    post: {operationId: create_secret_file, requestBody: *form, responses: *object, x-by-hand: true}
+  /ng/api/v2/secrets/files/{identifier}:
+    x-about: [secret]
+    parameters: [*identifier]
+    put: {operationId: update_secret_file, requestBody: *form, responses: *object, x-by-hand: true}

@@ -1,0 +1,27 @@
+paths:
+  /ng/api/organizations:
+    x-scope: account
+    get: {operationId: list_organizations, parameters: [*identifiers, *search], responses: *page, x-paging: *by-index}
+    post: {operationId: create_organization, requestBody: *json, responses: *object}
+  /ng/api/organizations/{identifier}:
+    x-scope: account
+    parameters: [*identifier]
+    get: {operationId: get_organization, responses: *object}
+    put: {operationId: update_organization, requestBody: *json, responses: *object}
+    delete: {operationId: delete_organization, responses: *done}
+
+  /ng/api/projects:
+    x-scope: org
+    get: {operationId: list_projects, parameters: [*identifiers, *search], responses: *page, x-paging: *by-index}
+    post: {operationId: create_project, requestBody: *json, responses: *object}
+  /ng/api/projects/{identifier}:
+    x-scope: org
+    parameters: [*identifier]
+    get: {operationId: get_project, responses: *object}
+    put: {operationId: update_project, requestBody: *json, responses: *object}
+    delete: {operationId: delete_project, responses: *done}
+
+  /ng/api/accounts/{identifier}:
+    x-scope: account
+    parameters: [*identifier]
+    get: {operationId: get_account, responses: *object}

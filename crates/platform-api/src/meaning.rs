@@ -1,0 +1,128 @@
+//! Tells "gone", "taken" and "in use" from other refusals.
+//!
+//! Harness often says these only in words. A wrong "gone" makes a caller forget an object that
+//! exists, so that verdict needs Harness's own voice and must be about the object asked for.
+
+use harness_transport::StatusCode;
+
+use crate::ErrorKind;
+
+/// What a refusal says.
+pub(crate) struct Complaint<'a> {
+    pub status: StatusCode,
+    pub codes: Vec<&'a str>,
+    pub messages: &'a [String],
+    /// That service's errors have a shape of their own, and no code.
+    pub is_from_policy_service: bool,
+}
+
+const NOT_FOUND_CODES: &[&str] = &[
+    "RESOURCE_NOT_FOUND_EXCEPTION",
+    "RESOURCE_NOT_FOUND",
+    "ENTITY_NOT_FOUND",
+];
+const IN_USE_CODES: &[&str] = &[
+    "ENTITY_REFERENCE_EXCEPTION",
+    "ACTIVE_SERVICE_INSTANCES_PRESENT_EXCEPTION",
+];
+const GENERAL_CODES: &[&str] = &["INVALID_REQUEST", "INVALID_ARGUMENT"];
+
+const TAKEN: &[&str] = &["already exists", "already present"];
+const IN_USE: &[&str] = &["is referenced by other entities", "is being referenced in"];
+const ABSENT: &[&str] = &[
+    "not found",
+    "not exist",
+    "doesn't exist",
+    "could not be found",
+    "could not find",
+    "no such",
+    "no connector exists",
+    "invalid role assignment",
+];
+/// Words that may come before the name of the thing that a message is about, in this order.
+const OPENINGS: &[&str] = &[
+    "invalid request: ",
+    "invalid argument(s): ",
+    "resource not found: ",
+    "could not find ",
+    "not found ",
+    "no such ",
+    "no ",
+    "invalid ",
+    "specified ",
+    "the ",
+];
+/// What an object may refer to, and Harness may miss while it handles that object.
+const REFERENCES: &[&str] = &["secret", "secret manager", "connector", "template"];
+
+/// `about` names the object of the call and its parents.
+pub(crate) fn kind(complaint: &Complaint, about: &[&str]) -> ErrorKind {
+    let messages: Vec<_> = complaint
+        .messages
+        .iter()
+        .map(|text| text.to_lowercase())
+        .collect();
+    let says = |phrases| messages.iter().any(|message| has(message, phrases));
+    let is_duplicate_under_v1 = complaint.status == StatusCode::CONFLICT
+        && !messages.is_empty()
+        && complaint.codes.is_empty();
+    if complaint.has_code(IN_USE_CODES) || says(IN_USE) {
+        ErrorKind::InUse
+    } else if complaint.has_code(&["DUPLICATE_FIELD"]) || says(TAKEN) || is_duplicate_under_v1 {
+        ErrorKind::AlreadyExists
+    } else if is_gone(complaint, &messages, about) {
+        ErrorKind::NotFound
+    } else {
+        ErrorKind::Refused
+    }
+}
+
+fn is_gone(complaint: &Complaint, messages: &[String], about: &[&str]) -> bool {
+    let says = |phrases: &[&str]| messages.iter().any(|message| has(message, phrases));
+    // The first is the answer to an unknown route, the second also to a stale version.
+    if says(&["http 404", "couldn't be updated or"]) {
+        return false;
+    }
+    let is_404 = complaint.status == StatusCode::NOT_FOUND;
+    let has_gone_code = complaint.has_code(NOT_FOUND_CODES)
+        || (is_404 && complaint.is_from_policy_service)
+        || (complaint.has_code(&["CONNECTOR_NOT_FOUND_EXCEPTION"]) && about.contains(&"connector"));
+    // Under /v1, a general code is dropped.
+    let has_general_code = complaint.has_code(GENERAL_CODES) || complaint.codes.is_empty();
+    let names_the_object =
+        (messages.iter()).any(|message| has(message, ABSENT) && is_about(message, about));
+    if names_the_object {
+        return has_gone_code || has_general_code;
+    }
+    has_gone_code
+        && !REFERENCES
+            .iter()
+            .any(|other| !about.contains(other) && says(&[other]))
+}
+
+/// Whether `message` opens by naming one of `about`, the organization or the project.
+fn is_about(message: &str, about: &[&str]) -> bool {
+    let subject = (OPENINGS.iter()).fold(message, |rest, opening| {
+        rest.strip_prefix(opening).unwrap_or(rest)
+    });
+    // Harness writes both "Input set" and "InputSet".
+    let subject = subject.replace(' ', "");
+    let named = (about
+        .iter()
+        .chain(&["org", "project"])
+        .map(|noun| (noun, true)))
+    .chain(REFERENCES.iter().map(|noun| (noun, about.contains(noun))))
+    .filter(|(noun, _)| subject.starts_with(&noun.replace(' ', "")))
+    .max_by_key(|(noun, _)| noun.len());
+    named.is_some_and(|(_, is_ours)| is_ours)
+}
+
+fn has(message: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| message.contains(phrase))
+}
+
+impl Complaint<'_> {
+    fn has_code(&self, codes: &[&str]) -> bool {
+        self.codes.iter().any(|code| codes.contains(code))
+    }
+}
