@@ -1,1 +1,38 @@
-//! The plugin protocol, and the one engine that runs every type.
+//! The plugin protocol, and the one engine that runs every type. Knows nothing of Harness.
+//!
+//! A provider declares its types with [`Resource`], [`DataSource`], [`Block`] and [`Choice`], names
+//! their API calls in [`Lifecycle`] or [`Query`], lists them in a [`Provider`] and calls [`serve`].
+
+// Lets this crate use its own derive macros.
+extern crate self as provider_core;
+
+mod catalog;
+mod declare;
+mod diagnostic;
+mod diff;
+mod document;
+pub mod engine;
+mod error;
+mod logging;
+mod protocol;
+mod provider;
+pub mod schema;
+mod value;
+mod wait;
+pub mod yaml;
+
+pub use catalog::{Catalog, Types};
+pub use declare::{
+    AnyCase, Attribute, Creation, DataSource, Declared, Duration, JsonText, Lifecycle, Query,
+    Resource, Set, Tags, Text, TextKind, Unordered, Url, Yaml, split_tag,
+};
+pub use diagnostic::{Diagnostic, Path, Severity, Step};
+pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, codec};
+pub use error::{Advice, Error, Failure, Result};
+pub use protocol::serve;
+pub use provider::{Provider, Sources};
+pub use provider_derive::{Block, Choice, DataSource, Resource};
+pub use redact::Secret;
+pub use tokio_util::sync::CancellationToken;
+pub use value::Value;
+pub use wait::wait_until;

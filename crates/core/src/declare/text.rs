@@ -1,0 +1,123 @@
+//! Strings that carry rules: what is valid, and which spellings mean the same.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Deref;
+
+use super::Attribute;
+use crate::schema::{Kind, Shape};
+use crate::{Json, Result, Value, yaml};
+
+/// A string under the rules of `K`.
+pub struct Text<K>(String, PhantomData<fn() -> K>);
+
+/// The rules of a kind of string.
+pub trait TextKind {
+    /// The only strings allowed, if any are listed. They are compared in canonical form.
+    const ALLOWED: &'static [&'static str] = &[];
+
+    /// Refuses a string that cannot be right. The empty string means unset, and is not checked.
+    fn check(_text: &str) -> Result<()> {
+        Ok(())
+    }
+
+    /// Spells alike all strings that mean the same.
+    fn canonical(text: &str) -> String {
+        text.to_owned()
+    }
+}
+
+/// A YAML document, compared by meaning.
+pub type Yaml = Text<kinds::Yaml>;
+/// A JSON document in a string, compared by meaning.
+pub type JsonText = Text<kinds::Json>;
+/// An address to which the server may add a final slash.
+pub type Url = Text<kinds::Url>;
+/// A string whose letter case the server ignores.
+pub type AnyCase = Text<kinds::AnyCase>;
+/// A length of time, such as `90s` or `1h30m`.
+pub type Duration = Text<kinds::Duration>;
+
+mod kinds {
+    pub struct Yaml;
+    pub struct Json;
+    pub struct Url;
+    pub struct AnyCase;
+    pub struct Duration;
+}
+
+impl TextKind for kinds::Yaml {
+    fn check(text: &str) -> Result<()> {
+        yaml::parse(text).map(drop)
+    }
+
+    fn canonical(text: &str) -> String {
+        yaml::parse(text).map_or_else(|_| text.to_owned(), |json| json.to_string())
+    }
+}
+
+impl TextKind for kinds::Json {
+    fn check(text: &str) -> Result<()> {
+        Ok(text.parse::<Json>().map(drop)?)
+    }
+
+    fn canonical(text: &str) -> String {
+        (text.parse::<Json>()).map_or_else(|_| text.to_owned(), |json| json.to_string())
+    }
+}
+
+impl TextKind for kinds::Url {
+    fn canonical(text: &str) -> String {
+        text.trim_end_matches('/').to_owned()
+    }
+}
+
+impl TextKind for kinds::AnyCase {
+    fn canonical(text: &str) -> String {
+        text.trim().to_lowercase()
+    }
+}
+
+impl TextKind for kinds::Duration {
+    fn check(text: &str) -> Result<()> {
+        humantime::parse_duration(text).map(drop).map_err(|error| {
+            crate::Error::from(error).with_hint("Write a duration such as `90s` or `1h30m`.")
+        })
+    }
+}
+
+impl Duration {
+    /// `None` for text that validation refuses.
+    pub fn length(&self) -> Option<std::time::Duration> {
+        humantime::parse_duration(self).ok()
+    }
+}
+
+impl<K: TextKind> Attribute for Text<K> {
+    fn shape() -> Shape {
+        Shape {
+            allowed: K::ALLOWED,
+            check: Some(K::check),
+            canonical: Some(K::canonical),
+            ..Shape::new(Kind::String)
+        }
+    }
+
+    fn from_value(value: &Value) -> Self {
+        Self(value.text().to_owned(), PhantomData)
+    }
+}
+
+impl<K> Deref for Text<K> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<K> fmt::Display for Text<K> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self)
+    }
+}

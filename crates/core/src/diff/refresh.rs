@@ -1,0 +1,145 @@
+//! What the state holds after a read.
+
+use super::meaning::{merged, same, satisfies};
+use crate::Value;
+use crate::schema::{Block, Field, Kind, Order, Presence, Shape};
+
+/// The server's values, in the state's own spelling wherever they mean the same.
+pub(crate) fn refresh(block: &Block, prior: &Value, remote: &Value) -> Value {
+    block.object(|field| refresh_field(field, prior.get(field.name), remote.get(field.name)))
+}
+
+/// All that the server can tell, for an import or a data source. `given` is what the user said.
+pub(crate) fn adopt(block: &Block, given: &Value, remote: &Value) -> Value {
+    block.object(|field| {
+        let (given, remote) = (given.get(field.name), remote.get(field.name));
+        match &field.shape.kind {
+            Kind::Object(nested) if !given.is_null() => adopt(nested, given, remote),
+            _ if given.is_zero() && !field.is_set(remote) && !given.is_null() => given.clone(),
+            _ if given.is_zero() => adopt_field(field, remote),
+            // A reply need not repeat the address that it was asked for.
+            _ if remote.is_null() => given.clone(),
+            _ => refresh_field(field, given, remote),
+        }
+    })
+}
+
+fn refresh_field(field: &Field, prior: &Value, remote: &Value) -> Value {
+    let is_silent = field.kept && !field.is_set(remote);
+    if field.read.is_none() || is_silent {
+        return prior.clone();
+    }
+    if field.is_block() {
+        return refresh_blocks(field, prior, remote);
+    }
+    let current = remote.or(&field.default);
+    let is_filled_in = field.presence != Presence::Optional || !field.default.is_null();
+    let is_same = field.shape.block().is_none() && same(&field.shape, current, prior);
+    if is_same && !(prior.is_null() && is_filled_in) {
+        prior.clone()
+    } else {
+        adopt_field(field, remote)
+    }
+}
+
+fn refresh_blocks(field: &Field, prior: &Value, remote: &Value) -> Value {
+    if !field.is_set(prior) {
+        // A plan cannot hold a block that the configuration lacks, so one that the server
+        // chooses stays out of the state.
+        return match field.presence {
+            Presence::ServerDefault => prior.clone(),
+            _ => adopt_field(field, remote),
+        };
+    }
+    if field.is_marker() && !field.is_set(remote) {
+        return field.shape.blank();
+    }
+    match &field.shape.kind {
+        Kind::Object(block) => {
+            let refreshed = refresh(block, prior, remote);
+            let is_gone = remote.is_null() && !same(&field.shape, &refreshed, prior);
+            if is_gone { Value::Null } else { refreshed }
+        }
+        Kind::Many(_, element) if field.merged => refresh_merged(field, element, prior, remote),
+        Kind::Many(order, element) => refresh_many(*order, element, prior.items(), remote.items()),
+        _ => remote.clone(),
+    }
+}
+
+fn refresh_merged(field: &Field, element: &Shape, prior: &Value, remote: &Value) -> Value {
+    let Some(block) = element.block() else {
+        return remote.clone();
+    };
+    let whole = refresh(block, &merged(block, prior), &merged(block, remote));
+    let refreshed = Value::List(vec![whole]);
+    match (satisfies(field, &refreshed, prior), prior.items().len()) {
+        (true, 2..) => prior.clone(),
+        (false, _) if remote.is_zero() => field.shape.blank(),
+        _ => refreshed,
+    }
+}
+
+fn refresh_many(order: Order, element: &Shape, prior: &[Value], remote: &[Value]) -> Value {
+    let Some(block) = element.block() else {
+        return Value::List(remote.to_vec());
+    };
+    let new = |remote| adopt(block, &Value::Null, remote);
+    if order == Order::List {
+        let refreshed = remote.iter().enumerate().map(|(at, remote)| match prior.get(at) {
+            Some(prior) => refresh(block, prior, remote),
+            None => new(remote),
+        });
+        return refreshed.collect();
+    }
+
+    // Elements have no address, so each prior one claims the remote one that it describes.
+    let mut unclaimed: Vec<_> = remote.iter().collect();
+    let mut items: Vec<Value> = Vec::new();
+    for prior in prior {
+        let claim = unclaimed.iter().enumerate().find_map(|(at, remote)| {
+            let refreshed = refresh(block, prior, remote);
+            same(element, &refreshed, prior).then_some((at, refreshed))
+        });
+        if let Some((at, refreshed)) = claim {
+            unclaimed.remove(at);
+            items.push(refreshed);
+        } else if items.iter().any(|twin| same(element, twin, prior)) {
+            // The server merges duplicates.
+            items.push(prior.clone());
+        }
+    }
+    items.extend(unclaimed.into_iter().map(new));
+    Value::List(items)
+}
+
+/// The server's value of a field that the state has no spelling for.
+pub(super) fn adopt_field(field: &Field, remote: &Value) -> Value {
+    let Some(block) = field.shape.block() else {
+        return remote.or(&field.default).or(&field.shape.blank()).clone();
+    };
+    let new = |remote| adopt(block, &Value::Null, remote);
+    let is_one = field.merged || matches!(field.shape.kind, Kind::Object(_));
+    let may_be_absent = field.presence != Presence::Required && !field.is_marker();
+    if !field.is_set(remote) || (is_one && may_be_absent && says_nothing(field, remote)) {
+        field.shape.blank()
+    } else if matches!(field.shape.kind, Kind::Object(_)) {
+        new(remote)
+    } else {
+        remote.items().iter().map(new).collect()
+    }
+}
+
+/// Whether a value holds nothing but empties and defaults. Servers often send such objects.
+fn says_nothing(field: &Field, value: &Value) -> bool {
+    let is_empty = |block: &Block, object: &Value| {
+        block.fields.iter().all(|inner| {
+            let value = object.get(inner.name);
+            !(inner.is_marker() && inner.is_set(value)) && says_nothing(inner, value)
+        })
+    };
+    match (&field.shape.kind, field.shape.block()) {
+        (Kind::Object(block), _) => is_empty(block, value),
+        (_, Some(block)) if field.merged => is_empty(block, &merged(block, value)),
+        _ => same(&field.shape, value.or(&field.default), &field.default),
+    }
+}

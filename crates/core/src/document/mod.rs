@@ -1,0 +1,18 @@
+//! The mapping between a type's values and the JSON documents of its API.
+
+pub mod codec;
+mod coerce;
+mod decode;
+mod encode;
+mod location;
+
+pub use codec::Codec;
+pub(crate) use coerce::scalar;
+pub(crate) use decode::decode;
+pub(crate) use encode::encode;
+pub use location::{Constant, DocumentExt, Location};
+
+pub type Json = serde_json::Value;
+
+/// An object as the API takes or gives it.
+pub type Document = serde_json::Map<String, Json>;

@@ -1,0 +1,61 @@
+//! The fields that the engine gives to every type.
+
+use std::time::Duration as Length;
+
+use super::{form, tags};
+use crate::schema::{Block, Field, OnChange, Presence};
+use crate::{Attribute, Block, Duration, Value};
+
+/// As in SDKv2.
+const DEFAULT_TIMEOUT: Length = Length::from_secs(20 * 60);
+
+/// How long each operation may wait for the server, such as `90s` or `1h`. The default is `20m`.
+#[derive(Block)]
+pub(super) struct Timeouts {
+    /// How long to wait while creating.
+    pub create: Option<Duration>,
+    /// How long to wait while updating.
+    pub update: Option<Duration>,
+    /// How long to wait while destroying.
+    pub delete: Option<Duration>,
+}
+
+/// The timeout that `object` sets for the operation that `pick` picks.
+pub(super) fn timeout(object: &Value, pick: fn(Timeouts) -> Option<Duration>) -> Length {
+    let written = pick(Timeouts::from_value(object.get("timeouts")));
+    (written.and_then(|duration| duration.length())).unwrap_or(DEFAULT_TIMEOUT)
+}
+
+pub(crate) fn complete_resource(block: Block) -> Block {
+    let mut block = complete_data_source(block);
+    tags::add_tags_all(&mut block);
+    block.fields.push(Field {
+        send: None,
+        read: None,
+        on_change: OnChange::Record,
+        bare: true,
+        ..Field::of::<Option<Timeouts>>("timeouts", "", "")
+    });
+    block
+}
+
+pub(crate) fn complete_data_source(mut block: Block) -> Block {
+    if block.field("id").is_none() {
+        block.fields.push(Field {
+            presence: Presence::Computed,
+            send: None,
+            read: None,
+            ..Field::of::<String>("id", "The object's id in the state.", "")
+        });
+    }
+    block
+}
+
+/// Gives `object` its `id`, unless it has one or the server sets it.
+pub(super) fn set_id(block: &Block, id_form: &str, object: &mut Value) {
+    let is_ours = block.field("id").is_some_and(|id| id.read.is_none());
+    if is_ours && object.get("id").text().is_empty() {
+        let id = form::fill(id_form, object);
+        object.set("id", id.into());
+    }
+}

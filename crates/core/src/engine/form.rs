@@ -1,0 +1,72 @@
+//! The forms of ids, such as `{org_id}/{identifier}`.
+
+use crate::Value;
+
+enum Part<'a> {
+    Literal(&'a str),
+    Field { name: &'a str, any_text: bool },
+}
+
+fn parts(form: &str) -> Vec<Part<'_>> {
+    let pieces = form.split(['{', '}']).enumerate();
+    let part = |(at, piece): (usize, _)| match at % 2 {
+        0 => Part::Literal(piece),
+        _ => Part::Field {
+            name: str::trim_end_matches(piece, "..."),
+            any_text: str::ends_with(piece, "..."),
+        },
+    };
+    pieces.map(part).collect()
+}
+
+/// The fields that a form names.
+pub(crate) fn placeholders(form: &str) -> impl Iterator<Item = &str> {
+    parts(form).into_iter().filter_map(|part| match part {
+        Part::Field { name, .. } => Some(name),
+        Part::Literal(_) => None,
+    })
+}
+
+/// The form with the values of `object` in it.
+pub(super) fn fill(form: &str, object: &Value) -> String {
+    render(form, |name| match object.at(name) {
+        Value::Number(number) => number.to_string(),
+        other => other.text().to_owned(),
+    })
+}
+
+/// The form as users are shown it: `<org_id>/<identifier>`.
+pub fn show(form: &str) -> String {
+    render(form, |path| {
+        format!("<{}>", path.rsplit('.').next().unwrap_or(path))
+    })
+}
+
+fn render(form: &str, field: impl Fn(&str) -> String) -> String {
+    let text = |part| match part {
+        Part::Literal(text) => text.to_owned(),
+        Part::Field { name, .. } => field(name),
+    };
+    parts(form).into_iter().map(text).collect()
+}
+
+/// The text of each field, if `id` has this form. No field is empty.
+pub(super) fn parse<'a>(form: &'a str, id: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
+    match_parts(&parts(form), id)
+}
+
+fn match_parts<'a>(parts: &[Part<'a>], id: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
+    match parts.split_first() {
+        None => id.is_empty().then(Vec::new),
+        Some((Part::Literal(text), rest)) => match_parts(rest, id.strip_prefix(text)?),
+        Some((&Part::Field { name, any_text }, rest)) => {
+            let longest = id.find('/').filter(|_| !any_text).unwrap_or(id.len());
+            (1..=longest).rev().find_map(|end| {
+                let (value, tail) = id.split_at_checked(end)?;
+                let mut fields = match_parts(rest, tail)?;
+                fields.push((name, value));
+                Some(fields)
+            })
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The one engine that runs every type. It works on values, and knows nothing of the wire.
+
+mod apply;
+mod builtin;
+mod create;
+mod data_source;
+mod form;
+mod import;
+mod operation;
+mod plan;
+mod private;
+mod read;
+mod settings;
+mod tags;
+mod upgrade;
+mod validate;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use tokio_util::sync::CancellationToken;
+
+pub(crate) use builtin::{complete_data_source, complete_resource};
+pub(crate) use form::placeholders;
+pub use form::show as show_form;
+pub use plan::Plan;
+pub use private::Private;
+
+use crate::catalog::Api;
+pub use crate::catalog::{DataSourceType, ResourceType};
+use crate::error::Adviser;
+use crate::{Attribute, Catalog, Diagnostic, Provider, Result, Sources, Value};
+
+/// A provider's types, and its connection once it is configured.
+pub struct Engine {
+    pub catalog: Catalog,
+    connect: fn(Sources<&Value>, CancellationToken) -> Result<Box<Api>>,
+    advise: Adviser,
+    configured: OnceLock<settings::Configured>,
+    stop: CancellationToken,
+    locks: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
+}
+
+/// An object as the state holds it. Its `value` is null if there is none.
+#[derive(Clone, Debug, Default)]
+pub struct Stored {
+    pub value: Value,
+    pub private: Private,
+}
+
+/// The result of an operation. A failed one still says what the state should hold.
+#[derive(Debug)]
+pub struct Outcome<T> {
+    pub result: T,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl<T> Outcome<T> {
+    pub(crate) fn ok(result: T) -> Self {
+        Self {
+            result,
+            diagnostics: Vec::new(),
+        }
+    }
+
+    pub(crate) fn with(result: T, diagnostic: Diagnostic) -> Self {
+        Self {
+            result,
+            diagnostics: vec![diagnostic],
+        }
+    }
+
+    pub fn failed(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+}
+
+impl Engine {
+    pub fn new<P: Provider>() -> Self {
+        Self {
+            catalog: Catalog::of::<P>(),
+            connect: |sources, stop| {
+                let settings = Sources {
+                    block: P::Settings::from_value(sources.block),
+                    merged: P::Settings::from_value(sources.merged),
+                };
+                Ok(Box::new(P::connect(settings, stop)?))
+            },
+            advise: P::advise,
+            configured: OnceLock::new(),
+            stop: CancellationToken::new(),
+            locks: Mutex::default(),
+        }
+    }
+
+    /// Ends every wait and back-off. Writes in flight finish, so that the state learns of them.
+    pub fn stop(&self) {
+        self.stop.cancel();
+    }
+}

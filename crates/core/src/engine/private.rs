@@ -1,0 +1,87 @@
+//! What the engine keeps beside an object, in the part of the state that users do not see.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::*;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::Value;
+use crate::schema::{Block, Field};
+
+/// A JSON object, which is what SDKv2 needs to find here if a user goes back to it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Private {
+    /// Which attributes were set when we last wrote the object. It tells our state from SDKv2's,
+    /// which carries private data along while it turns nulls into zeros and back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outline: Option<String>,
+    /// The object has only what its import id said, and the next read fills it in.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) importing: bool,
+    /// A digest of the server's rendering of each `reprinted` field, just after we wrote it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    reprints: BTreeMap<String, String>,
+}
+
+impl Private {
+    /// What another provider left there is of no use to us, and is dropped.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        serde_json::from_slice(bytes).unwrap_or_default()
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).unwrap_or_default()
+    }
+
+    /// Whether we wrote `object`, as opposed to inheriting it from SDKv2.
+    pub(super) fn is_ours(&self, object: &Value) -> bool {
+        self.outline.as_deref() == Some(&digest(&outline(object)))
+    }
+
+    pub(super) fn claim(&mut self, object: &Value) {
+        self.outline = Some(digest(&outline(object)));
+        self.importing = false;
+    }
+
+    pub(super) fn remember_reprints(&mut self, block: &Block, remote: &Value) {
+        let fields = block.fields.iter().filter(|field| field.reprinted);
+        self.reprints = fields
+            .map(|field| (field.name.to_owned(), reprint(field, remote)))
+            .collect();
+    }
+
+    /// Puts the state's own text back wherever the server still has what it made of that text.
+    /// Once it has not, the state takes the server's text and the digest no longer applies.
+    pub(super) fn undo_reprints(&mut self, block: &Block, prior: &Value, remote: &mut Value) {
+        for field in block.fields.iter().filter(|field| field.reprinted) {
+            if self.reprints.get(field.name) == Some(&reprint(field, remote)) {
+                remote.set(field.name, prior.get(field.name).clone());
+            } else {
+                self.reprints.remove(field.name);
+            }
+        }
+    }
+}
+
+fn reprint(field: &Field, remote: &Value) -> String {
+    let canonical = field.shape.canonical.unwrap_or(str::to_owned);
+    digest(&canonical(remote.get(field.name).text()))
+}
+
+/// The names that are set, without their values. Elements are sorted, as the CLI reorders sets.
+fn outline(value: &Value) -> String {
+    let mut parts: Vec<String> = (value.entries().iter())
+        .filter(|(_, value)| !value.is_null())
+        .map(|(name, value)| format!("{name}{}", outline(value)))
+        .chain(value.items().iter().map(outline))
+        .collect();
+    parts.sort();
+    parts.dedup();
+    format!("({})", parts.concat())
+}
+
+fn digest(text: &str) -> String {
+    BASE64_STANDARD_NO_PAD.encode(Sha256::digest(text))
+}

@@ -1,0 +1,119 @@
+//! The `provider` block: the environment behind it, and the connection that it makes.
+
+use super::{Engine, validate::validate};
+use crate::catalog::Api;
+use crate::diagnostic::listed;
+use crate::document::scalar;
+use crate::{Diagnostic, Error, Failure, Path, Result, Sources, Value};
+
+const INVALID: &str = "Invalid provider setting";
+
+pub(super) struct Configured {
+    connection: Connection,
+    pub default_tags: Value,
+}
+
+enum Connection {
+    Ready(Box<Api>),
+    /// These settings are not known until apply.
+    Pending(Vec<&'static str>),
+    /// Reported when a type is first used, so that a provider with nothing to do needs no key.
+    Incomplete(Error),
+}
+
+impl Engine {
+    /// Errors only: the CLI configures right after it validates, and would show warnings twice.
+    pub fn validate_settings(&self, config: &Value) -> Vec<Diagnostic> {
+        let (_, mut diagnostics) = self.with_environment(config);
+        diagnostics.retain(Diagnostic::is_error);
+        diagnostics
+    }
+
+    pub fn configure(&self, config: &Value) -> Vec<Diagnostic> {
+        let (merged, mut diagnostics) = self.with_environment(config);
+        if diagnostics.iter().any(Diagnostic::is_error) {
+            return diagnostics;
+        }
+        let names = self.catalog.settings.fields.iter().map(|field| field.name);
+        let unknown: Vec<_> = names
+            .filter(|&name| name != "default_tags" && !merged.get(name).is_wholly_known())
+            .collect();
+        let sources = Sources {
+            block: config,
+            merged: &merged,
+        };
+        let connection = if unknown.is_empty() {
+            let connected = (self.connect)(sources, self.stop.clone());
+            match connected.map_err(|error| error.advised(self.advise)) {
+                Ok(api) => Connection::Ready(api),
+                Err(error) if error.is(Failure::MissingSetting) => Connection::Incomplete(error),
+                Err(error) => {
+                    diagnostics.push(Diagnostic::failed(INVALID, &error, &Path::default()));
+                    return diagnostics;
+                }
+            }
+        } else {
+            Connection::Pending(unknown)
+        };
+        let configured = Configured {
+            connection,
+            default_tags: merged.get("default_tags").clone(),
+        };
+        if self.configured.set(configured).is_err() {
+            let detail = "A provider process is configured only once.";
+            diagnostics.push(Diagnostic::error("Provider already configured", detail));
+        }
+        diagnostics
+    }
+
+    fn with_environment(&self, config: &Value) -> (Value, Vec<Diagnostic>) {
+        let block = &*self.catalog.settings;
+        let mut diagnostics = Vec::new();
+        let merged = block.object(|field| {
+            let written = config.get(field.name);
+            let is_unset = written.is_null() || *written == "".into();
+            let variable = field.env.filter(|_| is_unset);
+            let Some((name, Ok(text))) = variable.map(|name| (name, std::env::var(name))) else {
+                return written.clone();
+            };
+            scalar(&field.shape.kind, &text.trim().into()).unwrap_or_else(|| {
+                let detail = format!("`{name}` is not a valid value for `{}`.", field.name);
+                diagnostics.push(Diagnostic::error(INVALID, detail));
+                Value::Null
+            })
+        });
+        diagnostics.extend(validate(block, &merged));
+        (merged, diagnostics)
+    }
+
+    /// The client, or why there is none.
+    pub(super) fn api(&self) -> Result<&Api> {
+        match self.connection() {
+            Some(Connection::Ready(api)) => Ok(api.as_ref()),
+            Some(Connection::Pending(names)) => Err(Error::new(format!(
+                "The provider's {} will not be known until apply.",
+                listed(names, "and")
+            ))
+            .with_hint("Add `depends_on` for what it comes from, or apply that first.")),
+            Some(Connection::Incomplete(error)) => {
+                let again = Error::new(error.to_string());
+                let hint = error.advice().hint.clone();
+                Err(hint.into_iter().fold(again, Error::with_hint))
+            }
+            None => Err(Error::new("The provider has not been configured.")),
+        }
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        matches!(self.connection(), Some(Connection::Pending(_)))
+    }
+
+    pub(super) fn default_tags(&self) -> &Value {
+        let configured = self.configured.get();
+        configured.map_or(&Value::Null, |configured| &configured.default_tags)
+    }
+
+    fn connection(&self) -> Option<&Connection> {
+        Some(&self.configured.get()?.connection)
+    }
+}

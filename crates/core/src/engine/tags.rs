@@ -1,0 +1,55 @@
+//! Default tags. `tags` holds a resource's own, and `tags_all` what the server has.
+
+use crate::schema::{Block, Field, Presence};
+use crate::{Attribute, Tags, Value};
+
+const OWN: &str = "tags";
+const ALL: &str = "tags_all";
+
+/// Adds `tags_all` beside a `tags` argument, and sends it in that one's place.
+pub(super) fn add_tags_all(block: &mut Block) {
+    let takes_defaults = |field: &&mut Field| field.name == OWN && field.shape.takes_default_tags;
+    let Some(own) = block.fields.iter_mut().find(takes_defaults) else {
+        return;
+    };
+    let doc = "The object's own tags, and the provider's `default_tags` under them.";
+    let all = Field {
+        presence: Presence::Derived,
+        shape: own.shape.clone(),
+        send: own.send.take(),
+        read: own.read.clone(),
+        always: own.always,
+        ..Field::of::<Tags>(ALL, doc, "")
+    };
+    block.fields.push(all);
+}
+
+/// Sets `tags_all` in a configuration. A resource's own tag wins over a default with its key.
+pub(super) fn merge_defaults(block: &Block, defaults: &Value, config: &mut Value) {
+    if block.field(ALL).is_none() {
+        return;
+    }
+    let own = config.get(OWN);
+    let all = if own.is_wholly_known() && defaults.is_wholly_known() {
+        let mut all = Tags::from_value(defaults);
+        all.0.extend(Tags::from_value(own).0);
+        all.into()
+    } else {
+        Value::Unknown
+    };
+    config.set(ALL, all);
+}
+
+/// Takes out of the server's `tags` those that came from the defaults, today's or earlier ones.
+pub(super) fn remove_defaults(block: &Block, defaults: &Value, prior: &Value, remote: &mut Value) {
+    if block.field(ALL).is_none() {
+        return;
+    }
+    let Tags(own) = Tags::from_value(prior.get(OWN));
+    let inherited = [defaults, prior.get(ALL)].map(Tags::from_value);
+    let mut tags = Tags::from_value(remote.get(OWN));
+    tags.0.retain(|key, value| {
+        own.contains_key(key) || !inherited.iter().any(|tags| tags.0.get(key) == Some(value))
+    });
+    remote.set(OWN, tags.into());
+}

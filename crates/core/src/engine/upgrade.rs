@@ -1,0 +1,71 @@
+//! Opens stored state, whichever release wrote it.
+//!
+//! The schema version is always 0, although attributes have come, gone and changed type. So every
+//! attribute is read by what it holds: unknown ones are dropped, and missing ones are null.
+
+use super::ResourceType;
+use crate::document::scalar;
+use crate::schema::{Block, Kind, Lookup, Presence, Shape};
+use crate::{Diagnostic, Json, Value};
+
+impl ResourceType {
+    pub fn upgrade(&self, schema_version: i64, json: &[u8]) -> Result<Value, Diagnostic> {
+        let refuse = |detail: String| {
+            Diagnostic::error(format!("Cannot open the state of {}", self.name), detail)
+        };
+        if schema_version != 0 {
+            return Err(refuse(format!(
+                "It has schema version {schema_version}, from a later release. Upgrade the provider."
+            )));
+        }
+        let stored: Json = serde_json::from_slice(json)
+            .map_err(|error| refuse(format!("It is not valid JSON: {error}.")))?;
+
+        // Both generations of Harness use some type names. Reading the other's object would find
+        // nothing, and plan to make it again.
+        let keys = self.block.fields.iter().filter(|f| f.lookup == Lookup::Key);
+        let mut needed = keys.filter(|f| f.presence == Presence::Required || f.derived.is_some());
+        if let Some(key) = needed.find(|key| stored.get(key.name).is_none()) {
+            return Err(refuse(format!(
+                "It has no `{}`, so it belongs to another provider's type of the same name. \
+                 Set the resource's `provider` argument to the provider that made it.",
+                key.name
+            )));
+        }
+        open_object(&self.block, &stored)
+            .map_err(|name| refuse(format!("Its `{name}` holds a value of another type.")))
+    }
+}
+
+/// The error is the name of the attribute that cannot be converted.
+fn open_object(block: &Block, stored: &Json) -> Result<Value, &'static str> {
+    (block.fields.iter())
+        .map(|field| {
+            let stored = stored.get(field.name).unwrap_or(&Json::Null);
+            Ok((field.name, open(field.name, &field.shape, stored)?))
+        })
+        .collect()
+}
+
+fn open(name: &'static str, shape: &Shape, stored: &Json) -> Result<Value, &'static str> {
+    match (&shape.kind, stored) {
+        (Kind::Object(block), Json::Object(_)) => open_object(block, stored),
+        (Kind::Object(_), Json::Array(items)) => {
+            open(name, shape, items.first().unwrap_or(&Json::Null))
+        }
+        (Kind::Many(_, element), Json::Array(items)) => (items.iter())
+            .map(|item| match element.block() {
+                // SDKv2 can store an empty block as null.
+                Some(block) => open_object(block, item),
+                None => open(name, element, item),
+            })
+            .collect(),
+        (Kind::Many(..), Json::Null) if shape.block().is_some() => Ok(shape.blank()),
+        (Kind::Map(element), Json::Object(entries)) => (entries.iter())
+            .map(|(key, entry)| Ok((key.as_str(), open(name, element, entry)?)))
+            .collect(),
+        (_, Json::Array(items)) if items.is_empty() => Ok(Value::Null),
+        (_, Json::Object(entries)) if entries.is_empty() => Ok(Value::Null),
+        (kind, _) => scalar(kind, stored).ok_or(name),
+    }
+}

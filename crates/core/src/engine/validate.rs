@@ -1,0 +1,196 @@
+//! Mistakes that a configuration shows by itself. What is unknown is checked once it is known.
+
+use std::collections::BTreeMap;
+
+use super::{DataSourceType, ResourceType};
+use crate::diagnostic::listed;
+use crate::schema::{Block, Count, Field, Kind, Lookup, Order, Presence, Rule, Shape};
+use crate::{Diagnostic, Error, Path, Result, Step, Value, split_tag};
+
+impl ResourceType {
+    pub fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        validate(&self.block, config)
+    }
+}
+
+impl DataSourceType {
+    pub fn validate(&self, config: &Value) -> Vec<Diagnostic> {
+        validate(&self.block, config)
+    }
+}
+
+pub(super) fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
+    block.register_secrets(config);
+    let mut found = Findings(Vec::new());
+    found.block(block, config, &Path::default());
+    found.0
+}
+
+struct Findings(Vec<Diagnostic>);
+
+impl Findings {
+    fn block(&mut self, block: &Block, object: &Value, path: &Path) {
+        if object.is_null() || object.is_unknown() {
+            return;
+        }
+        let errors_before = self.errors();
+        for field in &block.fields {
+            self.field(block, field, object, &path.attribute(field.name));
+        }
+        for rule in &block.rules {
+            let checked = check_rule(block, rule, object);
+            self.note("Invalid combination of arguments", checked, path);
+        }
+        // A type's own checks may count on all of the above.
+        if object.is_wholly_known() && self.errors() == errors_before {
+            for check in &block.checks {
+                self.note("Invalid configuration", check(object), path);
+            }
+        }
+    }
+
+    fn field(&mut self, block: &Block, field: &Field, object: &Value, path: &Path) {
+        let value = object.get(field.name);
+        if value.is_null() || value.is_unknown() {
+            return;
+        }
+        if field.is_set(value) {
+            let deprecation = (field.deprecated).map(|why| (format!("`{path}` is deprecated"), why));
+            let warning = field.warning.map(|why| (format!("`{path}` is set"), why));
+            for (summary, why) in deprecation.into_iter().chain(warning) {
+                (self.0).push(Diagnostic::warning(summary, why).at(path.clone()));
+            }
+        }
+        let summary = format!("Invalid value for `{path}`");
+        self.note(&summary, check_field(block, field, object), path);
+        let path = if field.is_wrapped() {
+            &path.then(Step::Index(0))
+        } else {
+            path
+        };
+        self.value(&field.shape, value, &summary, path);
+    }
+
+    fn value(&mut self, shape: &Shape, value: &Value, summary: &str, path: &Path) {
+        match &shape.kind {
+            Kind::Object(block) => self.block(block, value, path),
+            Kind::Many(order, element) => {
+                for (at, item) in value.items().iter().enumerate() {
+                    let step = match order {
+                        Order::Set => Step::Element,
+                        _ => Step::Index(at),
+                    };
+                    self.value(element, item, summary, &path.then(step));
+                }
+            }
+            Kind::Map(element) => {
+                (value.children()).for_each(|entry| self.value(element, entry, summary, path));
+            }
+            _ => self.note(summary, check_scalar(shape, value), path),
+        }
+    }
+
+    fn note(&mut self, summary: &str, checked: Result<()>, path: &Path) {
+        let error = checked.err();
+        (self.0).extend(error.map(|error| Diagnostic::failed(summary, &error, path)));
+    }
+
+    fn errors(&self) -> usize {
+        self.0.iter().filter(|found| found.is_error()).count()
+    }
+}
+
+fn check_field(block: &Block, field: &Field, object: &Value) -> Result<()> {
+    let value = object.get(field.name);
+    let is_needed = field.presence == Presence::Required
+        && (field.lookup == Lookup::Key || !field.shape.allowed.is_empty());
+    if is_needed && *value == "".into() {
+        return Err(Error::new("It cannot be empty."));
+    }
+    if let Some(other) = field.requires.and_then(|name| block.field(name))
+        && field.is_set(value)
+        && !other.is_set(object.get(other.name))
+    {
+        return Err(Error::new(format!("It needs `{}` too.", other.name)));
+    }
+    if let Some(range) = &field.between {
+        let (size, unit) = match value {
+            Value::Number(number) => (number.as_i64(), "be"),
+            Value::List(items) if value.is_wholly_known() && !items.is_empty() => {
+                (i64::try_from(items.len()).ok(), "have a number of items")
+            }
+            _ => (None, ""),
+        };
+        if size.is_some_and(|size| !range.contains(&size)) {
+            let bounds = match (*range.start(), *range.end()) {
+                (least, i64::MAX) => format!("at least {least}"),
+                (least, most) => format!("from {least} to {most}"),
+            };
+            return Err(Error::new(format!("It must {unit} {bounds}.")));
+        }
+    }
+    if field.shape.tags {
+        check_tags(value)?;
+    }
+    Ok(())
+}
+
+/// The server keeps one value for a key, so a second would never settle.
+fn check_tags(tags: &Value) -> Result<()> {
+    let mut seen = BTreeMap::new();
+    for tag in tags.items().iter().filter(|tag| matches!(tag, Value::String(_))) {
+        let (key, value) = split_tag(tag.text());
+        if key.is_empty() {
+            return Err(Error::new(format!("The tag `{}` has no key.", tag.text())));
+        }
+        if seen.insert(key, value).is_some_and(|other| other != value) {
+            return Err(Error::new(format!("The key `{key}` has two values.")));
+        }
+    }
+    Ok(())
+}
+
+fn check_scalar(shape: &Shape, value: &Value) -> Result<()> {
+    match value {
+        Value::Number(number) if matches!(shape.kind, Kind::Int) && !number.is_i64() => {
+            Err(Error::new("It must be a whole number."))
+        }
+        Value::String(text) if !text.is_empty() => {
+            let canonical = shape.canonical.unwrap_or(str::to_owned);
+            let is_it = |allowed: &&str| canonical(allowed) == canonical(text);
+            if !shape.allowed.is_empty() && !shape.allowed.iter().any(is_it) {
+                let allowed = listed(shape.allowed, "or");
+                return Err(Error::new(format!("It must be {allowed}, not `{text}`.")));
+            }
+            shape.check.map_or(Ok(()), |check| check(text))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// An empty value is not one too many, as generated configuration writes such values out.
+fn check_rule(block: &Block, rule: &Rule, object: &Value) -> Result<()> {
+    let values = rule.names.iter().map(|name| (*name, object.at(name)));
+    let is_set = |(name, value): &(&str, &Value)| {
+        !value.is_unknown() && block.field(name).is_some_and(|field| field.is_set(value))
+    };
+    let set: Vec<_> = values.clone().filter(is_set).map(|(name, _)| name).collect();
+    let may_be_more = values.clone().any(|(_, value)| value.is_unknown());
+    let has_flag = (values.clone()).any(|(_, v)| matches!(v, Value::Bool(_) | Value::Number(_)));
+    let is_none = set.is_empty() && !may_be_more && !has_flag;
+
+    let message = match rule.count {
+        Count::ExactlyOne | Count::AtMostOne if set.len() > 1 => {
+            format!("{} cannot be set together.", listed(&set, "and"))
+        }
+        Count::ExactlyOne | Count::AtLeastOne if is_none => {
+            format!("One of {} must be set.", listed(rule.names, "or"))
+        }
+        Count::AllOrNone if (1..rule.names.len()).contains(&set.len()) && !may_be_more => {
+            format!("{} must be set together.", listed(rule.names, "and"))
+        }
+        _ => return Ok(()),
+    };
+    let culprit = set.last().and_then(|name| name.split('.').next());
+    Err(culprit.into_iter().fold(Error::new(message), Error::at))
+}

@@ -1,0 +1,70 @@
+//! The process: it listens on loopback, announces itself on stdout, and ends when told to.
+
+use std::io;
+
+use tokio_stream::StreamExt;
+use tonic::transport::server::{Server, TcpIncoming};
+use tonic::{Request, Response, Status};
+
+use super::service::Service;
+use super::tls;
+use super::wire::provider_server::ProviderServer;
+use crate::Result;
+use crate::engine::Engine;
+
+mod plugin {
+    tonic::include_proto!("plugin");
+}
+use plugin::grpc_controller_server::{GrpcController, GrpcControllerServer};
+
+/// As much as the CLI itself sends or takes.
+const LARGEST_MESSAGE: usize = 256 << 20;
+
+/// One thread is enough for work that waits on a rate limit, and it starts soonest.
+#[tokio::main(flavor = "current_thread")]
+pub(super) async fn run(engine: Engine) -> Result<()> {
+    // Ctrl-C reaches the whole process group. Dying of it would lose what is being created, so we
+    // leave it to the CLI to call `StopProvider`.
+    tokio::spawn(async { while tokio::signal::ctrl_c().await.is_ok() {} });
+    #[cfg(unix)]
+    tokio::spawn(exit_when_orphaned());
+
+    let listener = TcpIncoming::bind(([127, 0, 0, 1], 0).into())?.with_nodelay(Some(true));
+    let address = listener.local_addr()?;
+    let provider = ProviderServer::new(Service(engine)).max_decoding_message_size(LARGEST_MESSAGE);
+    let router = Server::builder()
+        .add_service(provider)
+        .add_service(GrpcControllerServer::new(Controller));
+
+    // The CLI sends no certificate when `TF_DISABLE_PLUGIN_TLS` is set.
+    let Ok(client_certificate) = std::env::var("PLUGIN_CLIENT_CERT") else {
+        println!("1|6|tcp|{address}|grpc|");
+        return Ok(router.serve_with_incoming(listener).await?);
+    };
+    let (acceptor, certificate) = tls::acceptor(&client_certificate)?;
+    println!("1|6|tcp|{address}|grpc|{certificate}");
+    // Handshakes run side by side, so that a stranger who connects and stalls holds nobody up.
+    let handshakes = (listener.filter_map(io::Result::ok)).map(|socket| acceptor.accept(socket));
+    let connections = futures_util::StreamExt::buffer_unordered(handshakes, 64);
+    Ok((router.serve_with_incoming(connections.filter(io::Result::is_ok))).await?)
+}
+
+/// A CLI that is killed never says `Shutdown`.
+#[cfg(unix)]
+async fn exit_when_orphaned() {
+    let parent = std::os::unix::process::parent_id();
+    while std::os::unix::process::parent_id() == parent {
+        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    }
+    std::process::exit(1);
+}
+
+struct Controller;
+
+#[tonic::async_trait]
+impl GrpcController for Controller {
+    /// The CLI wants no reply, only the end of the process.
+    async fn shutdown(&self, _: Request<plugin::Empty>) -> Result<Response<plugin::Empty>, Status> {
+        std::process::exit(0)
+    }
+}

@@ -1,0 +1,40 @@
+//! What a provider tells the engine about itself.
+
+use std::error::Error as StdError;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::{Advice, Declared, Result, Types};
+
+pub trait Provider: 'static {
+    /// The `provider` block. A field named `default_tags` is merged into every resource's `tags`.
+    type Settings: Declared;
+    /// The client that every type's calls receive.
+    type Api: Send + Sync + 'static;
+
+    /// As `required_providers` names it, such as `harness/harness`.
+    const SOURCE: &'static str;
+    const VERSION: &'static str;
+
+    /// Lists the types.
+    fn types(types: &mut Types<Self::Api>);
+
+    /// A second name that a type answers to.
+    fn alias(_type_name: &str) -> Option<String> {
+        None
+    }
+
+    /// Makes the client, without a request. `stop` fires when the user interrupts the run.
+    fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<Self::Api>;
+
+    /// What an error of the client means.
+    fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice>;
+}
+
+/// A provider's settings, by where they came from.
+pub struct Sources<S> {
+    /// The `provider` block alone.
+    pub block: S,
+    /// The block, and environment variables for what it leaves out.
+    pub merged: S,
+}

@@ -1,0 +1,186 @@
+//! One argument, attribute or nested block.
+
+use std::ops::RangeInclusive;
+
+use super::{Kind, Shape};
+use crate::declare::Attribute;
+use crate::document::{Constant, Location};
+use crate::{Result, Value};
+
+/// A field of a block. `docs/adding-a-type.md` lists the options that set these.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub shape: Shape,
+    pub presence: Presence,
+    /// Null if there is none.
+    pub default: Value,
+    /// Works out the value from the block's other arguments, where it is not written.
+    /// `None` leaves it to the server.
+    pub derived: Option<Derive>,
+    /// The environment variable that stands in for a provider setting.
+    pub env: Option<&'static str>,
+    pub sensitive: bool,
+    pub deprecated: Option<&'static str>,
+    /// Shown whenever the field is set.
+    pub warning: Option<&'static str>,
+    /// A sibling that must be set with this field.
+    pub requires: Option<&'static str>,
+    /// The bounds of a number, or of a collection's size.
+    pub between: Option<RangeInclusive<i64>>,
+
+    pub on_change: OnChange,
+    /// Tells from the old value and the new whether the change needs a new object.
+    pub replace_when: Option<fn(&Value, &Value) -> bool>,
+    /// Any update may change the server's value.
+    pub volatile: bool,
+
+    pub lookup: Lookup,
+    pub only: Option<Side>,
+
+    /// Its place in a request. `None` if it is not sent.
+    pub send: Option<Location>,
+    /// Its place in a reply. `None` if it is not read.
+    pub read: Option<Location>,
+    /// Sent along when the field is set; the field is read only from a reply that has them all.
+    pub when: Vec<Constant>,
+    /// The field is not read from a reply that has one of these.
+    pub unless: Vec<Constant>,
+    /// Sent when the field is not set.
+    pub otherwise: Vec<Constant>,
+    /// Sent even when unset, as an empty value.
+    pub always: bool,
+    /// A reply that lacks it leaves the state's value alone.
+    pub kept: bool,
+    /// The server returns its own rendering of what was sent, with additions of its own.
+    pub reprinted: bool,
+    /// Repeated blocks that together describe one object of the API.
+    pub merged: bool,
+    /// A single block that the CLI sees as an object, not as a list of one.
+    pub bare: bool,
+}
+
+pub type Derive = fn(&Value) -> Result<Option<Value>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Required,
+    /// Omitted means empty, or the default.
+    Optional,
+    /// Omitted means whatever the server chooses.
+    ServerDefault,
+    /// Read-only, and set by the server.
+    Computed,
+    /// Read-only, and worked out while planning.
+    Derived,
+}
+
+/// What a change to a field asks for, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum OnChange {
+    Nothing,
+    /// The state takes the new value, with no request.
+    Record,
+    Update,
+    Replace,
+}
+
+/// The field's part in the data source that is derived from its resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    /// An attribute of the result.
+    Result,
+    /// An argument, required if the resource requires it.
+    Key,
+    /// An optional argument.
+    Optional,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Resource,
+    DataSource,
+}
+
+impl Field {
+    /// A field of type `T`, sent and read at `location`.
+    pub fn of<T: Attribute>(name: &'static str, doc: &'static str, location: &str) -> Self {
+        Self::new(name, doc, location, T::shape(), T::PRESENCE)
+    }
+
+    fn new(
+        name: &'static str,
+        doc: &'static str,
+        location: &str,
+        shape: Shape,
+        presence: Presence,
+    ) -> Self {
+        Self {
+            name,
+            doc,
+            sensitive: shape.element().secret,
+            shape,
+            presence,
+            default: Value::Null,
+            derived: None,
+            env: None,
+            deprecated: None,
+            warning: None,
+            requires: None,
+            between: None,
+            on_change: OnChange::Update,
+            replace_when: None,
+            volatile: false,
+            lookup: Lookup::Result,
+            only: None,
+            send: Some(Location::new(location)),
+            read: Some(Location::new(location)),
+            when: Vec::new(),
+            unless: Vec::new(),
+            otherwise: Vec::new(),
+            always: false,
+            kept: false,
+            reprinted: false,
+            merged: false,
+            bare: false,
+        }
+    }
+
+    /// Whether a configuration may set it.
+    pub fn is_argument(&self) -> bool {
+        !matches!(self.presence, Presence::Computed | Presence::Derived)
+    }
+
+    /// Whether a configuration writes it as a block.
+    pub fn is_block(&self) -> bool {
+        self.is_argument() && self.shape.block().is_some()
+    }
+
+    /// Whether the CLI sees a list of at most one where we hold an object or null.
+    pub fn is_wrapped(&self) -> bool {
+        matches!(self.shape.kind, Kind::Object(_)) && !self.bare
+    }
+
+    /// Whether a block says something by being there, even when it is empty.
+    pub(crate) fn is_marker(&self) -> bool {
+        !self.when.is_empty() && self.shape.block().is_some()
+    }
+
+    /// Whether `value` counts as set. An empty block does; an empty string does not.
+    pub(crate) fn is_set(&self, value: &Value) -> bool {
+        match self.shape.kind {
+            Kind::Object(_) => !value.is_null(),
+            _ => !value.is_zero(),
+        }
+    }
+
+    pub(super) fn under(mut self, prefix: &Location) -> Self {
+        self.send = self.send.map(|location| location.under(prefix));
+        self.read = self.read.map(|location| location.under(prefix));
+        for constants in [&mut self.when, &mut self.unless, &mut self.otherwise] {
+            *constants = constants.drain(..).map(|c| c.under(prefix)).collect();
+        }
+        self
+    }
+}

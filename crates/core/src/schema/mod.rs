@@ -1,0 +1,83 @@
+//! What a declaration says, as data. The derive macros build it; the engine follows it.
+
+mod describe;
+mod field;
+mod lint;
+mod shape;
+mod sides;
+
+pub use field::{Field, Lookup, OnChange, Presence, Side};
+pub use shape::{Kind, Order, Shape};
+
+use crate::document::{Constant, Document, Location};
+use crate::{Result, Value};
+
+/// The fields of a resource, a data source, a provider's settings or a nested block.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    pub doc: &'static str,
+    pub fields: Vec<Field>,
+    pub rules: Vec<Rule>,
+    /// What every document of this block holds, such as its `type`.
+    pub constants: Vec<Constant>,
+    pub checks: Vec<fn(&Value) -> Result<()>>,
+    pub on_send: Vec<fn(&Value, &mut Document) -> Result<()>>,
+    pub on_read: Vec<fn(&mut Document) -> Result<()>>,
+}
+
+/// A constraint among the fields of one block. A dotted name reaches into a nested block.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    pub count: Count,
+    pub names: &'static [&'static str],
+}
+
+/// How many of a rule's fields may be set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    ExactlyOne,
+    AtMostOne,
+    AtLeastOne,
+    AllOrNone,
+}
+
+impl Block {
+    pub fn new(doc: &'static str) -> Self {
+        Self {
+            doc,
+            ..Self::default()
+        }
+    }
+
+    /// Takes in a shared part, whose place in the document is under `prefix`.
+    pub fn flatten(&mut self, part: Block, prefix: &str) {
+        let prefix = Location::new(prefix);
+        (self.fields).extend(part.fields.into_iter().map(|field| field.under(&prefix)));
+        (self.constants).extend(part.constants.into_iter().map(|c| c.under(&prefix)));
+        self.rules.extend(part.rules);
+        self.checks.extend(part.checks);
+        self.on_send.extend(part.on_send);
+        self.on_read.extend(part.on_read);
+    }
+
+    /// The field at a dotted path.
+    pub fn field(&self, path: &str) -> Option<&Field> {
+        match path.split_once('.') {
+            Some((name, rest)) => self.field(name)?.shape.block()?.field(rest),
+            None => self.fields.iter().find(|field| field.name == path),
+        }
+    }
+
+    /// An object with a value for each field.
+    pub(crate) fn object(&self, mut value_of: impl FnMut(&Field) -> Value) -> Value {
+        let fields = self.fields.iter();
+        fields.map(|field| (field.name, value_of(field))).collect()
+    }
+
+    /// Keeps every secret in `object` out of logs and errors from now on.
+    pub(crate) fn register_secrets(&self, object: &Value) {
+        for field in &self.fields {
+            field.shape.register_secrets(object.get(field.name));
+        }
+    }
+}

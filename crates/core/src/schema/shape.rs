@@ -1,0 +1,124 @@
+//! The type of a field, with the behaviour that the type carries.
+
+use super::Block;
+use crate::document::Codec;
+use crate::{Result, Value};
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub kind: Kind,
+    /// The only strings allowed, if any are listed.
+    pub allowed: &'static [&'static str],
+    /// Refuses a string that cannot be right.
+    pub check: Option<fn(&str) -> Result<()>>,
+    /// Spells alike all strings that mean the same.
+    pub canonical: Option<fn(&str) -> String>,
+    /// Converts to and from the API's form, where that differs from Terraform's.
+    pub codec: Option<Codec>,
+    /// Holds a credential.
+    pub secret: bool,
+    /// A set of `key:value` strings.
+    pub tags: bool,
+    pub takes_default_tags: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    String,
+    Bool,
+    Int,
+    Float,
+    Many(Order, Box<Shape>),
+    Map(Box<Shape>),
+    Object(Box<Block>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// A list whose order matters.
+    List,
+    /// A list to Terraform, but a set to the server.
+    Unordered,
+    Set,
+}
+
+impl Shape {
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            allowed: &[],
+            check: None,
+            canonical: None,
+            codec: None,
+            secret: false,
+            tags: false,
+            takes_default_tags: false,
+        }
+    }
+
+    pub fn object(block: Block) -> Self {
+        Self::new(Kind::Object(Box::new(block)))
+    }
+
+    pub fn many(order: Order, element: Shape) -> Self {
+        Self::new(Kind::Many(order, Box::new(element)))
+    }
+
+    pub fn choice(allowed: &'static [&'static str]) -> Self {
+        Self {
+            allowed,
+            ..Self::new(Kind::String)
+        }
+    }
+
+    /// The block of an object, or of each object in a list or a set.
+    pub fn block(&self) -> Option<&Block> {
+        match &self.kind {
+            Kind::Object(block) => Some(block),
+            Kind::Many(_, element) => element.block(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn block_mut(&mut self) -> Option<&mut Block> {
+        match &mut self.kind {
+            Kind::Object(block) => Some(block),
+            Kind::Many(_, element) => element.block_mut(),
+            _ => None,
+        }
+    }
+
+    /// The shape of a collection's elements, or this shape itself.
+    pub fn element(&self) -> &Shape {
+        match &self.kind {
+            Kind::Many(_, element) | Kind::Map(element) => element.element(),
+            _ => self,
+        }
+    }
+
+    /// What the state holds where the server has nothing.
+    ///
+    /// A plan may keep such a value whether the configuration omits the argument or writes it
+    /// empty, while it could keep a null only for the first. Numbers stay null, since a zero would
+    /// be taken for a setting.
+    pub(crate) fn blank(&self) -> Value {
+        match self.kind {
+            Kind::String => "".into(),
+            Kind::Bool => false.into(),
+            Kind::Many(..) => Value::List(Vec::new()),
+            Kind::Map(_) => Value::Map(Default::default()),
+            Kind::Int | Kind::Float | Kind::Object(_) => Value::Null,
+        }
+    }
+
+    pub(super) fn register_secrets(&self, value: &Value) {
+        match &self.kind {
+            Kind::String if self.secret => redact::register(value.text()),
+            Kind::Object(block) => block.register_secrets(value),
+            Kind::Many(_, element) | Kind::Map(element) => {
+                value.children().for_each(|c| element.register_secrets(c));
+            }
+            _ => {}
+        }
+    }
+}

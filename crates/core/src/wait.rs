@@ -1,0 +1,82 @@
+//! The one waiter: for a condition, with a limit, and never past an interrupt.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+
+use crate::{Error, Result};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
+tokio::task_local! {
+    static PATIENCE: Patience;
+}
+
+/// Polls `check` until it gives a value, the operation's timeout passes or the run is interrupted.
+///
+/// `what` completes "waiting for", as in `the delegate "eu-1" to register`.
+pub async fn wait_until<T, F>(what: &str, mut check: impl FnMut() -> F) -> Result<T>
+where
+    F: Future<Output = Result<Option<T>>>,
+{
+    let mut pauses = Pauses::for_at_most(Duration::MAX);
+    loop {
+        if let Some(value) = check().await? {
+            return Ok(value);
+        }
+        if !pauses.next().await? {
+            return Err(Error::new(format!("Timed out waiting for {what}."))
+                .with_hint("The resource's `timeouts` block sets how long to wait."));
+        }
+    }
+}
+
+/// How long the current operation may wait.
+#[derive(Clone)]
+pub(crate) struct Patience {
+    pub timeout: Duration,
+    pub started: Instant,
+    pub stop: CancellationToken,
+}
+
+impl Patience {
+    pub async fn during<T>(self, operation: impl Future<Output = T>) -> T {
+        PATIENCE.scope(self, operation).await
+    }
+}
+
+/// The growing pauses between attempts.
+pub(crate) struct Pauses {
+    next: Duration,
+    limit: Duration,
+    started: Instant,
+}
+
+impl Pauses {
+    /// Pauses that end after `limit`, or at the operation's timeout if that is sooner.
+    pub fn for_at_most(limit: Duration) -> Self {
+        Self {
+            next: FIRST_PAUSE,
+            limit,
+            started: Instant::now(),
+        }
+    }
+
+    /// Sleeps, and says whether there is time for another attempt.
+    pub async fn next(&mut self) -> Result<bool> {
+        let patience = PATIENCE.try_with(Patience::clone)?;
+        let left = (self.limit.saturating_sub(self.started.elapsed()))
+            .min(patience.timeout.saturating_sub(patience.started.elapsed()));
+        if left.is_zero() {
+            return Ok(false);
+        }
+        let pause = tokio::time::sleep(self.next.min(left));
+        self.next = (self.next * 2).min(LONGEST_PAUSE);
+        match patience.stop.run_until_cancelled(pause).await {
+            Some(()) => Ok(true),
+            None => Err(Error::new("Interrupted while waiting.")),
+        }
+    }
+}
