@@ -160,13 +160,13 @@ paths:
   /{service}/execution-config/get-default-config:
     x-scope: account
     parameters:
-      - {name: service, in: path, required: true, schema: *text}
+      - {name: service, in: path, required: true, schema: *text, example: ci}
       - {name: infra, in: query, required: true, schema: *text}
     get: {operationId: get_default_images, responses: *object}
   /{service}/execution-config/get-customer-config:
     x-scope: account
     parameters:
-      - {name: service, in: path, required: true, schema: *text}
+      - {name: service, in: path, required: true, schema: *text, example: ci}
       - {name: infra, in: query, required: true, schema: *text}
     get:
       operationId: get_customer_images
@@ -175,12 +175,12 @@ paths:
   /{service}/execution-config/update-config:
     x-scope: account
     parameters:
-      - {name: service, in: path, required: true, schema: *text}
+      - {name: service, in: path, required: true, schema: *text, example: ci}
       - {name: infra, in: query, required: true, schema: *text}
     post: {operationId: update_images, requestBody: *json-objects, responses: *done}
   /{service}/execution-config/reset-config:
     x-scope: account
     parameters:
-      - {name: service, in: path, required: true, schema: *text}
+      - {name: service, in: path, required: true, schema: *text, example: ci}
       - {name: infra, in: query, required: true, schema: *text}
     post: {operationId: reset_images, requestBody: *json-objects, responses: *done}

@@ -22,7 +22,7 @@ mod paging;
 mod platform;
 mod scope;
 
-#[allow(clippy::all, reason = "generated")]
+#[allow(dead_code, clippy::all, reason = "generated")]
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/client.rs"));
 }

@@ -36,7 +36,6 @@ const ABSENT: &[&str] = &[
     "could not be found",
     "could not find",
     "no such",
-    "no connector exists",
     "invalid role assignment",
 ];
 /// Words that may come before the name of the thing that a message is about, in this order.

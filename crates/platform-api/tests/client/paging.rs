@@ -1,0 +1,86 @@
+use harness_platform_api::{Data, ErrorKind};
+use serde_json::{Value, json};
+
+use crate::server::{Server, success};
+
+fn items(range: std::ops::Range<usize>) -> Value {
+    range.map(|number| json!({"number": number})).collect()
+}
+
+#[tokio::test]
+async fn a_list_is_read_past_pages_that_hidden_objects_leave_short() {
+    let server = Server::start().await;
+    let page = |content| success(json!({"content": content, "totalPages": 3}));
+    server.replying(200, page(items(0..2)));
+    server.replying(200, page(items(0..0)));
+    let client = server.replying(200, page(items(2..3)));
+    let all = client.list_organizations(None, None).data().await.unwrap();
+    assert_eq!(json!(all), items(0..3));
+    assert_eq!(
+        server.take_lines()[2],
+        "GET /ng/api/organizations?accountIdentifier=acc&pageIndex=2&pageSize=100"
+    );
+}
+
+#[tokio::test]
+async fn a_bare_list_ends_where_its_headers_say_or_at_a_short_page() {
+    let server = Server::start().await;
+    for (header, count, total) in [
+        ("x-total-elements", "200", 200),
+        ("x-total-pages", "2", 200),
+        ("x-other", "0", 150),
+    ] {
+        let head = || http::Response::builder().header(header, count);
+        server.replying_with(head(), items(0..100));
+        let client = server.replying_with(head(), items(100..total));
+        assert_eq!(
+            json!(client.list_policies(None).data().await.unwrap()),
+            items(0..total)
+        );
+        assert_eq!(server.take_lines().len(), 2);
+    }
+}
+
+#[tokio::test]
+async fn one_page_can_be_asked_for() {
+    let server = Server::start().await;
+    let client = server.replying(200, items(6..9)).page(2, 3);
+    assert_eq!(client.list_input_sets("b").data().await.unwrap().len(), 3);
+    assert_eq!(
+        server.take_lines(),
+        ["GET /v1/orgs/o/projects/p/input-sets?pipeline=b&page=2&limit=3"]
+    );
+}
+
+#[tokio::test]
+async fn a_server_that_repeats_a_page_is_an_error() {
+    let server = Server::start().await;
+    server.replying(200, items(0..100));
+    let result = server
+        .replying(200, items(0..100))
+        .list_policies(None)
+        .data()
+        .await;
+    assert_eq!(result.unwrap_err().kind, ErrorKind::BadReply);
+    assert_eq!(server.take_lines().len(), 2);
+}
+
+#[tokio::test]
+async fn a_broken_page_is_not_taken_for_an_empty_list() {
+    let server = Server::start().await;
+    for data in [
+        json!(null),
+        json!({}),
+        json!({"content": null, "totalPages": 1}),
+        json!({"content": [1]}),
+    ] {
+        let result = server
+            .replying(200, success(data))
+            .list_variables(None)
+            .data()
+            .await;
+        assert_eq!(result.unwrap_err().kind, ErrorKind::BadReply);
+    }
+    let client = server.replying(200, success(json!({"totalPages": 0})));
+    assert!(client.list_variables(None).data().await.unwrap().is_empty());
+}
