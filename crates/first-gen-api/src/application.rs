@@ -1,10 +1,9 @@
 //! Applications, their tags and their Git sync.
 
 use harness_transport::{Error, ErrorKind};
-use serde_json::Value;
 
 use crate::graphql::{operations, with_key};
-use crate::{Document, FirstGen};
+use crate::{Document, FirstGen, text};
 
 const DELETED_OR_HIDDEN_HINT: &str = "Harness gives this answer both when the application has been \
     deleted and when the API key may not read it. If it still exists, give one of the key's user \
@@ -32,7 +31,7 @@ impl FirstGen {
         match self.application(id).await {
             Err(error) if error.kind == ErrorKind::Forbidden => {
                 let named = self.application_by_name(name.trim()).await?;
-                Ok(named.filter(|named| named.get("id").and_then(Value::as_str) == Some(id)))
+                Ok(named.filter(|named| text(named, "id") == Some(id)))
             }
             outcome => outcome,
         }

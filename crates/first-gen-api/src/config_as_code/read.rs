@@ -2,10 +2,9 @@
 
 use harness_transport::{Error, ErrorKind, Found, Method};
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{TreeFile, YamlPath, from_yaml};
-use crate::{Document, FirstGen};
+use crate::{Document, FirstGen, text};
 
 /// The entities that can be read by id alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +81,7 @@ impl FirstGen {
         let Some(application) = self.application_by_name(app_name).await? else {
             return Ok(None);
         };
-        let app_id = application.get("id").and_then(Value::as_str);
+        let app_id = text(&application, "id");
         self.tree(app_id).await?.by_path(path)
     }
 
