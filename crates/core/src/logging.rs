@@ -23,7 +23,9 @@ pub(crate) fn start() {
         .filter_map(|name| std::env::var(name).ok())
         .find(|level| !level.is_empty())
         // To the CLI, any level that it does not know means TRACE.
-        .map_or(LevelFilter::OFF, |l| l.parse().unwrap_or(LevelFilter::TRACE));
+        .map_or(LevelFilter::OFF, |l| {
+            l.parse().unwrap_or(LevelFilter::TRACE)
+        });
     // Libraries stay silent: their traces hold raw frames, which nothing could redact.
     let ours = ["provider_core", "harness", "terraform_provider"];
     let filter = Targets::new().with_targets(ours.map(|prefix| (prefix, level)));

@@ -120,7 +120,10 @@ impl Declaration {
                 }
             });
         }
-        let calls = self.calls.as_ref().map_or(quote!(Self), |path| quote!(#path));
+        let calls = self
+            .calls
+            .as_ref()
+            .map_or(quote!(Self), |path| quote!(#path));
         let data_source = match &self.data_source {
             Some(Names(lookups)) => quote!(Some(&[#(#lookups),*])),
             None => quote!(None),

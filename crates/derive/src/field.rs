@@ -69,7 +69,9 @@ pub struct Field {
 impl Field {
     fn name(&self) -> String {
         let ident = self.ident.as_ref();
-        ident.map(|ident| ident.unraw().to_string()).unwrap_or_default()
+        ident
+            .map(|ident| ident.unraw().to_string())
+            .unwrap_or_default()
     }
 
     /// The field's initialiser in the typed view of `value`.
@@ -88,7 +90,9 @@ impl Field {
         let (ty, name, doc) = (&self.ty, self.name(), doc(&self.attrs));
         if self.flatten.is_present() {
             let prefix = self.at.as_deref().unwrap_or_default();
-            return Ok(quote!(block.flatten(<#ty as ::provider_core::Declared>::block(), #prefix);));
+            return Ok(
+                quote!(block.flatten(<#ty as ::provider_core::Declared>::block(), #prefix);),
+            );
         }
         if doc.is_empty() {
             return Err(self.error("describe the field in a doc comment: it is what users read"));
@@ -120,7 +124,11 @@ impl Field {
             (self.server_default.is_present(), quote!(ServerDefault)),
             (self.computed.is_present(), read_only),
         ];
-        let chosen: Vec<_> = options.iter().filter(|(is, _)| *is).map(|(_, p)| p).collect();
+        let chosen: Vec<_> = options
+            .iter()
+            .filter(|(is, _)| *is)
+            .map(|(_, p)| p)
+            .collect();
         if chosen.len() > 1 {
             return Err(self.error(
                 "use only one of `required`, `optional` or `default`, `server_default` and `computed`",
@@ -187,7 +195,10 @@ impl Field {
             (self.kept, quote!(kept = true)),
             (self.reprinted, quote!(reprinted = true)),
             (self.merged, quote!(merged = true)),
-            (self.no_default_tags, quote!(shape.takes_default_tags = false)),
+            (
+                self.no_default_tags,
+                quote!(shape.takes_default_tags = false),
+            ),
         ]);
         quote! {
             #(field.read = Some(::provider_core::Location::new(#read_at));)*

@@ -17,19 +17,25 @@ use block::{Declaration, Role};
 /// A nested block, a part that several types flatten, or a provider's settings.
 #[proc_macro_derive(Block, attributes(tf))]
 pub fn derive_block(input: TokenStream) -> TokenStream {
-    derive(input, |i| Declaration::from_derive_input(i)?.expand(Role::Block))
+    derive(input, |i| {
+        Declaration::from_derive_input(i)?.expand(Role::Block)
+    })
 }
 
 /// A resource, and with `#[tf(data_source)]` its data source too.
 #[proc_macro_derive(Resource, attributes(tf))]
 pub fn derive_resource(input: TokenStream) -> TokenStream {
-    derive(input, |i| Declaration::from_derive_input(i)?.expand(Role::Resource))
+    derive(input, |i| {
+        Declaration::from_derive_input(i)?.expand(Role::Resource)
+    })
 }
 
 /// A data source that has no resource.
 #[proc_macro_derive(DataSource, attributes(tf))]
 pub fn derive_data_source(input: TokenStream) -> TokenStream {
-    derive(input, |i| Declaration::from_derive_input(i)?.expand(Role::DataSource))
+    derive(input, |i| {
+        Declaration::from_derive_input(i)?.expand(Role::DataSource)
+    })
 }
 
 /// A string with fixed values, one for each variant of an enum.

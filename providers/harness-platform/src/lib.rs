@@ -1,1 +1,43 @@
-//! The Terraform and OpenTofu provider for Harness NextGen.
+//! The Terraform and OpenTofu provider for Harness NextGen: one file for each type, in a folder
+//! for each family.
+
+mod common;
+mod connector;
+mod secret;
+mod settings;
+mod structure;
+
+use std::error::Error as StdError;
+
+use harness_platform_api::Platform;
+use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
+
+pub struct HarnessPlatform;
+
+impl Provider for HarnessPlatform {
+    type Settings = settings::Settings;
+    type Api = Platform;
+
+    const SOURCE: &'static str = "harness/harness-platform";
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+
+    fn types(types: &mut Types<Platform>) {
+        structure::types(types);
+        secret::types(types);
+        connector::types(types);
+    }
+
+    /// The Go provider's name, so that existing configurations need no renaming.
+    fn alias(type_name: &str) -> Option<String> {
+        let name = type_name.strip_prefix("harness_")?;
+        Some(format!("harness_platform_{name}"))
+    }
+
+    fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<Platform> {
+        settings::connect(settings, stop)
+    }
+
+    fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
+        harness_connection::advise(cause)
+    }
+}

@@ -1,1 +1,30 @@
-//! The Terraform and OpenTofu provider for Harness CD FirstGen.
+//! The Terraform and OpenTofu provider for Harness CD FirstGen: one file for each type, in a
+//! folder for each family.
+
+mod common;
+mod settings;
+
+use std::error::Error as StdError;
+
+use harness_first_gen_api::FirstGen;
+use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
+
+pub struct HarnessFirstGen;
+
+impl Provider for HarnessFirstGen {
+    type Settings = settings::Settings;
+    type Api = FirstGen;
+
+    const SOURCE: &'static str = "harness/harness";
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+
+    fn types(types: &mut Types<FirstGen>) {}
+
+    fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<FirstGen> {
+        settings.merged.connect(stop)
+    }
+
+    fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
+        harness_connection::advise(cause)
+    }
+}

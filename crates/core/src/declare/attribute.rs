@@ -103,7 +103,9 @@ impl<T: Attribute> Attribute for BTreeMap<String, T> {
 
     fn from_value(value: &Value) -> Self {
         let entries = value.entries().iter();
-        entries.map(|(k, v)| (k.clone(), T::from_value(v))).collect()
+        entries
+            .map(|(k, v)| (k.clone(), T::from_value(v)))
+            .collect()
     }
 }
 

@@ -30,7 +30,12 @@ pub(crate) fn plan(block: &Block, prior: &Value, config: &Value, writes: bool) -
             && satisfies(field, prior, config)
             && can_keep(field, prior, config)
             && !(writes && field.presence == Presence::Derived && prior.is_null());
-        if keeps { prior } else { config.or(&field.default) }.clone()
+        if keeps {
+            prior
+        } else {
+            config.or(&field.default)
+        }
+        .clone()
     })
 }
 

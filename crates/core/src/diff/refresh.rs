@@ -2,7 +2,7 @@
 
 use super::meaning::{merged, same, satisfies};
 use crate::Value;
-use crate::schema::{Block, Field, Kind, Order, Presence, Shape};
+use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Shape};
 
 /// The server's values, in the state's own spelling wherever they mean the same.
 pub(crate) fn refresh(block: &Block, prior: &Value, remote: &Value) -> Value {
@@ -25,7 +25,9 @@ pub(crate) fn adopt(block: &Block, given: &Value, remote: &Value) -> Value {
 }
 
 fn refresh_field(field: &Field, prior: &Value, remote: &Value) -> Value {
-    let is_silent = field.kept && !field.is_set(remote);
+    // What cannot change has not changed, whatever a reply leaves out.
+    let is_fixed = field.on_change == OnChange::Replace && remote.is_null() && !prior.is_null();
+    let is_silent = is_fixed || (field.kept && !field.is_set(remote));
     if field.read.is_none() || is_silent {
         return prior.clone();
     }
@@ -85,10 +87,13 @@ fn refresh_many(order: Order, element: &Shape, prior: &[Value], remote: &[Value]
     };
     let new = |remote| adopt(block, &Value::Null, remote);
     if order == Order::List {
-        let refreshed = remote.iter().enumerate().map(|(at, remote)| match prior.get(at) {
-            Some(prior) => refresh(block, prior, remote),
-            None => new(remote),
-        });
+        let refreshed = remote
+            .iter()
+            .enumerate()
+            .map(|(at, remote)| match prior.get(at) {
+                Some(prior) => refresh(block, prior, remote),
+                None => new(remote),
+            });
         return refreshed.collect();
     }
 

@@ -156,7 +156,12 @@ impl Operation<'_> {
     /// Stores the result of a write, and warns if the server holds something else.
     ///
     /// The CLI accepts only the planned values here. The next refresh shows the difference.
-    pub fn finish(&self, state: &mut Stored, planned: &Value, remote: &Value) -> Option<Diagnostic> {
+    pub fn finish(
+        &self,
+        state: &mut Stored,
+        planned: &Value,
+        remote: &Value,
+    ) -> Option<Diagnostic> {
         let block = &*self.kind.block;
         self.record(state, planned, remote);
         state.private.remember_reprints(block, remote);

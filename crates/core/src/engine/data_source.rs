@@ -9,7 +9,11 @@ use crate::document::decode;
 use crate::{Diagnostic, Error, Path, Result, Value};
 
 impl Engine {
-    pub async fn look_up(&self, kind: &DataSourceType, config: &Value) -> Result<Value, Diagnostic> {
+    pub async fn look_up(
+        &self,
+        kind: &DataSourceType,
+        config: &Value,
+    ) -> Result<Value, Diagnostic> {
         kind.block.register_secrets(config);
         let work = self.try_look_up(kind, config);
         let found = self.run("look up", kind.name, READ_TIMEOUT, work).await;

@@ -61,8 +61,8 @@ impl Engine {
                 planned.set(field.name, written.clone());
             }
         }
-        let replacing = (impacts.iter())
-            .filter(|(_, impact)| *impact == OnChange::Replace && !held.is_null());
+        let replacing =
+            (impacts.iter()).filter(|(_, impact)| *impact == OnChange::Replace && !held.is_null());
         Ok(Plan {
             planned,
             replace: replacing.map(|(name, _)| *name).collect(),

@@ -55,7 +55,8 @@ impl Findings {
             return;
         }
         if field.is_set(value) {
-            let deprecation = (field.deprecated).map(|why| (format!("`{path}` is deprecated"), why));
+            let deprecation =
+                (field.deprecated).map(|why| (format!("`{path}` is deprecated"), why));
             let warning = field.warning.map(|why| (format!("`{path}` is set"), why));
             for (summary, why) in deprecation.into_iter().chain(warning) {
                 (self.0).push(Diagnostic::warning(summary, why).at(path.clone()));
@@ -138,7 +139,11 @@ fn check_field(block: &Block, field: &Field, object: &Value) -> Result<()> {
 /// The server keeps one value for a key, so a second would never settle.
 fn check_tags(tags: &Value) -> Result<()> {
     let mut seen = BTreeMap::new();
-    for tag in tags.items().iter().filter(|tag| matches!(tag, Value::String(_))) {
+    for tag in tags
+        .items()
+        .iter()
+        .filter(|tag| matches!(tag, Value::String(_)))
+    {
         let (key, value) = split_tag(tag.text());
         if key.is_empty() {
             return Err(Error::new(format!("The tag `{}` has no key.", tag.text())));
@@ -174,7 +179,11 @@ fn check_rule(block: &Block, rule: &Rule, object: &Value) -> Result<()> {
     let is_set = |(name, value): &(&str, &Value)| {
         !value.is_unknown() && block.field(name).is_some_and(|field| field.is_set(value))
     };
-    let set: Vec<_> = values.clone().filter(is_set).map(|(name, _)| name).collect();
+    let set: Vec<_> = values
+        .clone()
+        .filter(is_set)
+        .map(|(name, _)| name)
+        .collect();
     let may_be_more = values.clone().any(|(_, value)| value.is_unknown());
     let has_flag = (values.clone()).any(|(_, v)| matches!(v, Value::Bool(_) | Value::Number(_)));
     let is_none = set.is_empty() && !may_be_more && !has_flag;

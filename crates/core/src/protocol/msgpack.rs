@@ -55,9 +55,9 @@ fn unpack(shape: &Shape, packed: &Packed) -> Result<Value> {
         (Kind::Bool, Packed::Boolean(value)) => Ok((*value).into()),
         (Kind::String, Packed::String(text)) => Ok(text.as_str().ok_or_else(mismatch)?.into()),
         // A number that no float holds exactly, such as 0.1, arrives as text.
-        (Kind::Int | Kind::Float, Packed::String(text)) => Ok(Value::Number(
-            text.as_str().ok_or_else(mismatch)?.parse()?,
-        )),
+        (Kind::Int | Kind::Float, Packed::String(text)) => {
+            Ok(Value::Number(text.as_str().ok_or_else(mismatch)?.parse()?))
+        }
         (Kind::Int | Kind::Float, _) => (packed.as_i64().map(Value::from))
             .or_else(|| packed.as_f64().map(Value::from))
             .ok_or_else(mismatch),
@@ -99,7 +99,9 @@ fn pack(shape: &Shape, value: &Value) -> Packed {
         (Value::Unknown, _) => Packed::Ext(0, vec![0]),
         (Value::Bool(value), _) => (*value).into(),
         // As text, the CLI reads a fraction to the same precision as it read the configuration.
-        (Value::Number(n), _) => n.as_i64().map_or_else(|| n.to_string().into(), Packed::from),
+        (Value::Number(n), _) => n
+            .as_i64()
+            .map_or_else(|| n.to_string().into(), Packed::from),
         (Value::String(text), _) => text.as_str().into(),
         (Value::List(items), Kind::Many(_, element)) => {
             Packed::Array(items.iter().map(|item| pack(element, item)).collect())

@@ -94,6 +94,10 @@ mod tests {
         let work = async { panic!("cannot use {}", secret.expose()) };
         let reply: wire::Verdict = answer(work).await.unwrap().into_inner();
         assert_eq!(reply.diagnostics[0].summary, "Internal error");
-        assert!(reply.diagnostics[0].detail.starts_with("cannot use [redacted]\n"));
+        assert!(
+            reply.diagnostics[0]
+                .detail
+                .starts_with("cannot use [redacted]\n")
+        );
     }
 }

@@ -205,7 +205,10 @@ impl wire::provider_server::Provider for Service {
         .await
     }
 
-    async fn read_data_source(&self, request: Request<wire::TypeConfig>) -> Reply<wire::StateReply> {
+    async fn read_data_source(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::StateReply> {
         let request = request.get_ref();
         answer(async {
             let kind = self.data_source(&request.type_name)?;

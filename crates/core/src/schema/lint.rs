@@ -35,7 +35,9 @@ impl Block {
                     found.push(format!("{place}.{name} has an option for top-level fields"));
                 }
                 if inner.on_change == OnChange::Replace && !field.is_wrapped() {
-                    found.push(format!("{place} repeats, so only it can force a replacement"));
+                    found.push(format!(
+                        "{place} repeats, so only it can force a replacement"
+                    ));
                 }
             }
         }

@@ -1,0 +1,3 @@
+data "harness_organization" "example" {
+  identifier = harness_organization.example.id
+}

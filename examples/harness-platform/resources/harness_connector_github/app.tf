@@ -1,0 +1,26 @@
+resource "harness_connector_github" "example" {
+  org_id          = "default"
+  project_id      = "shop"
+  identifier      = "github"
+  name            = "GitHub"
+  url             = "https://github.com/example/shop"
+  connection_type = "Repo"
+
+  credentials {
+    http {
+      github_app {
+        application_id      = "310522"
+        installation_id_ref = "account.api_token"
+        private_key_ref     = "account.private_key"
+      }
+    }
+  }
+
+  api_authentication {
+    github_app {
+      application_id_ref = "account.username"
+      installation_id    = "41877213"
+      private_key_ref    = "account.certificate"
+    }
+  }
+}

@@ -1,0 +1,4 @@
+resource "harness_organization" "example" {
+  identifier = "logistics"
+  name       = "Logistics"
+}

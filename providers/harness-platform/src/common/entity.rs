@@ -1,0 +1,49 @@
+//! The arguments that nearly every object has.
+
+use super::*;
+
+#[derive(Block)]
+pub struct Entity<S: Scoped = AnyScope> {
+    /// The id by which other objects refer to it, unique within its scope.
+    #[tf(key)]
+    pub identifier: Identifier,
+    /// The name shown in Harness.
+    #[tf(lookup)]
+    pub name: String,
+    /// What it is for.
+    pub description: Option<String>,
+    /// Tags, each `key:value` or `key`. A tag splits at its first colon.
+    pub tags: Tags,
+    #[tf(flatten)]
+    pub place: S,
+}
+
+impl<S: Scoped> Entity<S> {
+    pub fn scope(&self) -> Scope {
+        self.place.scope()
+    }
+
+    /// For a data source with no `identifier`: the one of `listed` that has this name.
+    pub fn with_this_name(&self, listed: Vec<Document>) -> Result<Option<Document>> {
+        if self.name.is_empty() {
+            return Err(Error::new("Give `identifier` or `name`."));
+        }
+        let is_named = |object: &Document| object.text_at("name") == Some(&self.name);
+        only_one(listed.into_iter().filter(is_named))
+    }
+}
+
+#[derive(Block)]
+pub struct ForceDelete {
+    /// Deletes the object even while others refer to it. The account must allow this, with its
+    /// `enable_force_delete` setting, and it must be applied before the destroy.
+    #[tf(local)]
+    force_delete: Option<bool>,
+}
+
+impl ForceDelete {
+    /// The `forceDelete` parameter, which is sent only when it is on.
+    pub fn parameter(&self) -> Option<bool> {
+        self.force_delete.filter(|on| *on)
+    }
+}

@@ -1,0 +1,89 @@
+//! Where an object may live. The scope decides its arguments, its requests and its import id.
+
+use super::*;
+
+pub trait Scoped: Declared + Send + Sync + 'static {
+    /// The import ids of an object that its scope and `identifier` name.
+    const IMPORT: &'static [&'static str];
+
+    fn scope(&self) -> Scope;
+}
+
+/// In the account, an organization or a project.
+#[derive(Block)]
+pub struct AnyScope {
+    /// The organization that holds it. Leave it out for an object of the account.
+    #[tf(key, at = "orgIdentifier")]
+    pub org_id: Option<String>,
+    /// The project that holds it. Leave it out for an object of the account or the organization.
+    #[tf(key, at = "projectIdentifier", requires = "org_id")]
+    pub project_id: Option<String>,
+}
+
+/// In the account only.
+#[derive(Block)]
+pub struct InAccount {}
+
+/// In an organization only.
+#[derive(Block)]
+pub struct InOrg {
+    /// The organization that holds it.
+    #[tf(key, at = "orgIdentifier")]
+    pub org_id: String,
+}
+
+/// In a project only.
+#[derive(Block)]
+pub struct InProject {
+    /// The organization of its project.
+    #[tf(key, at = "orgIdentifier")]
+    pub org_id: String,
+    /// The project that holds it.
+    #[tf(key, at = "projectIdentifier")]
+    pub project_id: String,
+}
+
+impl Scoped for AnyScope {
+    const IMPORT: &'static [&'static str] = &[
+        "{identifier}",
+        "{org_id}/{identifier}",
+        "{org_id}/{project_id}/{identifier}",
+    ];
+
+    fn scope(&self) -> Scope {
+        Scope {
+            org: self.org_id.clone(),
+            project: self.project_id.clone(),
+        }
+    }
+}
+
+impl Scoped for InAccount {
+    const IMPORT: &'static [&'static str] = &["{identifier}"];
+
+    fn scope(&self) -> Scope {
+        Scope::ACCOUNT
+    }
+}
+
+impl Scoped for InOrg {
+    const IMPORT: &'static [&'static str] = &["{org_id}/{identifier}"];
+
+    fn scope(&self) -> Scope {
+        Scope {
+            org: Some(self.org_id.clone()),
+            project: None,
+        }
+    }
+}
+
+impl Scoped for InProject {
+    const IMPORT: &'static [&'static str] = &["{org_id}/{project_id}/{identifier}"];
+
+    fn scope(&self) -> Scope {
+        Scope {
+            org: Some(self.org_id.clone()),
+            project: Some(self.project_id.clone()),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+use super::{Repository, Ssh};
+use crate::common::*;
+use crate::connector::Connector;
+use crate::connector::parts::{Delegates, OnDelegate};
+
+/// A connection to GitHub or GitHub Enterprise.
+#[derive(Resource)]
+#[tf(name = "harness_connector_github", calls = Connector, data_source)]
+#[tf(is = "type = Github", under = "spec")]
+pub struct Github {
+    #[tf(flatten)]
+    connector: Connector,
+    #[tf(flatten, at = "spec")]
+    repository: Repository,
+    #[tf(flatten, at = "spec")]
+    delegates: Delegates,
+    #[tf(flatten, at = "spec")]
+    on_delegate: OnDelegate,
+    /// How Harness signs in to clone.
+    #[tf(at = "authentication")]
+    credentials: Credentials,
+    /// How Harness signs in to GitHub's API, for webhooks, statuses and objects stored in Git.
+    #[tf(at = "apiAccess")]
+    api_authentication: Option<ApiAccess>,
+}
+
+#[derive(Block)]
+#[tf(exactly_one_of(http, ssh))]
+struct Credentials {
+    /// Clones over HTTPS.
+    #[tf(at = "spec", when = "type = Http")]
+    http: Option<Http>,
+    /// Clones over SSH.
+    #[tf(at = "spec", when = "type = Ssh")]
+    ssh: Option<Ssh>,
+}
+
+#[derive(Block)]
+#[tf(
+    under = "spec",
+    exactly_one_of(username, username_ref, github_app, anonymous)
+)]
+#[tf(at_most_one_of(token_ref, github_app, anonymous))]
+struct Http {
+    /// The user name that goes with `token_ref`.
+    #[tf(when = "/type = UsernameToken")]
+    username: Option<String>,
+    /// The secret that holds that user name.
+    #[tf(when = "/type = UsernameToken")]
+    username_ref: Option<String>,
+    /// The secret that holds a personal access token.
+    #[tf(when = "/type = UsernameToken")]
+    token_ref: Option<String>,
+    /// Signs in as a GitHub App.
+    #[tf(inline, when = "/type = GithubApp")]
+    github_app: Option<App>,
+    /// Does not sign in. The block is empty.
+    #[tf(at = "/", merged, when = "/type = Anonymous")]
+    anonymous: Vec<Anonymous>,
+}
+
+#[derive(Block)]
+struct Anonymous {}
+
+#[derive(Block)]
+#[tf(exactly_one_of(token_ref, github_app))]
+struct ApiAccess {
+    /// The secret that holds a personal access token.
+    #[tf(at = "spec.tokenRef", when = "type = Token")]
+    token_ref: Option<String>,
+    /// Signs in as a GitHub App.
+    #[tf(at = "spec", when = "type = GithubApp")]
+    github_app: Option<App>,
+}
+
+#[derive(Block)]
+#[tf(exactly_one_of(application_id, application_id_ref))]
+#[tf(exactly_one_of(installation_id, installation_id_ref))]
+struct App {
+    /// The app's id.
+    application_id: Option<String>,
+    /// The secret that holds the app's id.
+    application_id_ref: Option<String>,
+    /// The id of the app's installation.
+    installation_id: Option<String>,
+    /// The secret that holds the installation's id.
+    installation_id_ref: Option<String>,
+    /// The secret that holds the app's private key.
+    private_key_ref: String,
+}

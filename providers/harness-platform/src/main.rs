@@ -1,0 +1,5 @@
+use terraform_provider_harness_platform::HarnessPlatform;
+
+fn main() -> std::process::ExitCode {
+    provider_core::serve::<HarnessPlatform>()
+}

@@ -1,0 +1,52 @@
+//! Secrets. The kinds share one set of calls and one space of identifiers.
+
+mod text;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Secrets");
+    types.resource::<text::SecretText>();
+}
+
+/// The part that every kind of secret flattens.
+#[derive(Block)]
+pub struct SecretEntity {
+    #[tf(flatten)]
+    entity: Entity,
+    #[tf(flatten)]
+    force: ForceDelete,
+}
+
+const KEY: &str = "secret";
+
+impl Lifecycle for SecretEntity {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.entity.scope());
+        let reply = api.get_secret(&self.entity.identifier).data().await;
+        reply
+            .found()?
+            .map(|reply| unwrapped(KEY, reply))
+            .transpose()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
+        unwrapped(KEY, api.create_secret(&body).data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
+        let reply = api.update_secret(&self.entity.identifier, &body);
+        Ok(reply.data().await?.take_object(KEY))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.entity.scope());
+        let reply = api.delete_secret(&self.entity.identifier, self.force.parameter());
+        Ok(reply.data().await?)
+    }
+}

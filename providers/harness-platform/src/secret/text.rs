@@ -1,0 +1,61 @@
+use super::SecretEntity;
+use crate::common::*;
+
+/// A secret string, such as a password or a token. Harness never returns an inline value, so a
+/// change made to one outside Terraform is not seen, and an import leaves it empty.
+#[derive(Resource)]
+#[tf(name = "harness_secret_text", calls = SecretEntity, data_source)]
+#[tf(is = "type = SecretText", under = "spec", on_read = Self::drop_masked_value)]
+pub struct SecretText {
+    #[tf(flatten)]
+    secret: SecretEntity,
+    /// The connector of the secret manager that stores it, such as `harnessSecretManager`.
+    #[tf(replace)]
+    secret_manager_identifier: String,
+    /// Whether `value` is the secret itself, its path in the secret manager, or the inputs of a
+    /// custom secret manager.
+    value_type: ValueType,
+    /// The secret, or what `value_type` says.
+    #[tf(kept)]
+    value: Option<Secret>,
+    /// Settings for an outside secret manager.
+    #[tf(merged, lookup)]
+    additional_metadata: Vec<Metadata>,
+}
+
+#[derive(Choice)]
+enum ValueType {
+    Inline,
+    Reference,
+    CustomSecretManagerValues,
+}
+
+#[derive(Block)]
+struct Metadata {
+    /// The settings. Several blocks add up to one.
+    #[tf(merged)]
+    values: Set<MetadataValues>,
+}
+
+#[derive(Block)]
+struct MetadataValues {
+    /// The version of the secret to refer to.
+    version: Option<String>,
+    /// The AWS KMS key that encrypts it.
+    kms_key_id: Option<String>,
+    /// The Google Cloud regions that it is replicated to, with commas between them.
+    regions: Option<String>,
+    /// The Google Cloud project that holds it.
+    #[tf(at = "projectId")]
+    gcp_project_id: Option<String>,
+}
+
+impl SecretText {
+    /// Whatever stands in for an inline value in a reply is not that value.
+    fn drop_masked_value(reply: &mut Document) -> Result<()> {
+        if matches!(reply.text_at("spec.valueType"), None | Some("Inline")) {
+            reply.take("spec.value");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+//! Organizations and projects, the scopes that hold everything else.
+
+mod organization;
+mod project;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Organizations and projects");
+    types.resource::<organization::Organization>();
+    types.resource::<project::Project>();
+}

@@ -1,0 +1,55 @@
+use crate::common::*;
+
+/// An organization groups projects, and holds what they share. Destroying it deletes all that is
+/// in it.
+#[derive(Resource)]
+#[tf(name = "harness_organization", data_source(identifier))]
+pub struct Organization {
+    #[tf(flatten)]
+    entity: Entity<InAccount>,
+}
+
+const KEY: &str = "organization";
+
+impl Lifecycle for Organization {
+    type Api = Platform;
+    const IMPORT: &[&str] = InAccount::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.get_organization(&self.entity.identifier).data().await;
+        reply
+            .found()?
+            .map(|reply| unwrapped(KEY, reply))
+            .transpose()
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        if !self.entity.identifier.is_empty() {
+            return self.find(api).await;
+        }
+        let api = api.at(&Scope::ACCOUNT);
+        let listed = api.list_organizations(None, None).data().await?;
+        let listed = listed.into_iter().map(|item| unwrapped(KEY, item));
+        self.entity.with_this_name(listed.collect::<Result<_>>()?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
+        unwrapped(KEY, api.create_organization(&body).data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
+        let reply = api.update_organization(&self.entity.identifier, &body);
+        Ok(reply.data().await?.take_object(KEY))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api
+            .delete_organization(&self.entity.identifier)
+            .data()
+            .await?)
+    }
+}

@@ -1,0 +1,15 @@
+use harness_testkit::{Result, assert_lifecycle};
+
+use super::lifecycle;
+
+#[test]
+fn organization() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_organization").import_id("{identifier}"));
+    Ok(())
+}
+
+#[test]
+fn project() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_project").import_id("{org_id}/{identifier}"));
+    Ok(())
+}

@@ -1,0 +1,5 @@
+use terraform_provider_harness::HarnessFirstGen;
+
+fn main() -> std::process::ExitCode {
+    provider_core::serve::<HarnessFirstGen>()
+}
