@@ -79,7 +79,12 @@ fn merge() -> Result<Description> {
 
 fn parse(text: &str) -> Result<Description> {
     let mut yaml: yaml_serde::Value = yaml_serde::from_str(text)?;
-    yaml.apply_merge()?;
+    // One pass leaves the `<<` of an anchor that has one itself.
+    let mut before = yaml_serde::Value::Null;
+    while before != yaml {
+        before = yaml.clone();
+        yaml.apply_merge()?;
+    }
     Ok(yaml_serde::from_value(yaml)?)
 }
 

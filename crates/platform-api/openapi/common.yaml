@@ -59,7 +59,8 @@ x-anchors:
     - &by-limit [page, limit]
   git:
     - &git-location {connectorRef: connector_ref, repoName: repo_name, filePath: file_path}
-    - &git-read {branch: branch, repoName: repo_name, loadFromFallbackBranch: load_from_fallback_branch, Load-From-Cache: load_from_cache}
+    - &git-branch {branch: branch, repoName: repo_name, loadFromFallbackBranch: load_from_fallback_branch}
+    - &git-read {<<: *git-branch, Load-From-Cache: load_from_cache}
     - &git-commit {branch: branch, commitMsg: commit_message, isNewBranch: is_new_branch, baseBranch: base_branch}
     - &git-create {<<: [*git-commit, *git-location], storeType: store_type, isHarnessCodeRepo: is_harness_code_repo}
     - &git-update {<<: *git-commit, connectorRef: connector_ref, filePath: file_path, storeType: store_type, isHarnessCodeRepo: is_harness_code_repo, lastObjectId: last_object_id, lastCommitId: last_commit_id}

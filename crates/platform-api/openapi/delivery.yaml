@@ -197,7 +197,7 @@ paths:
   /ng/api/overrides/{identifier}:
     x-about: [service override, override, environment]
     parameters: [*identifier]
-    get: {operationId: get_override, responses: *object, x-git: *git-read}
+    get: {operationId: get_override, responses: *object, x-git: *git-branch}
     delete: {operationId: delete_override, responses: *done}
   /ng/api/overrides/import:
     post: {operationId: import_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account}

@@ -150,6 +150,7 @@ paths:
       responses: *bare-array
       x-paging: *by-limit
     post: {operationId: create_gitx_webhook, requestBody: *json, responses: *bare-object}
+  # A missing webhook gives a 404 with no body, which is not taken for "gone". The list tells.
   /v1/gitx-webhooks/{identifier}:
     x-about: [webhook, gitx webhook]
     parameters: [*identifier]
