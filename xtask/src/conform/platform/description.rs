@@ -1,0 +1,100 @@
+//! Checks each operation of the client's own descriptions, whether or not a test called it.
+
+use serde_json::Value;
+
+use super::checker::Checker;
+use super::openapi::{Operation, elements, members, operations, text};
+
+impl Checker<'_> {
+    pub fn description(&mut self, description: &Value) {
+        for ours in operations(description, "") {
+            self.own_operation(&ours);
+        }
+    }
+
+    fn own_operation(&mut self, ours: &Operation) {
+        let path = deepest_path(ours);
+        let Some(route) = self.route(ours.method, &path) else {
+            return;
+        };
+        let name = self.name(route);
+        if let Some(theirs) = self.operation(route) {
+            let known = theirs.bodies();
+            let unknown: Vec<_> = (ours.bodies().into_iter())
+                .filter(|(ours, _)| {
+                    !known
+                        .iter()
+                        .any(|(known, _)| known == ours || *known == "*/*")
+                })
+                .collect();
+            // A misspelt last word would otherwise pass as an identifier.
+            if theirs.path.matches('{').count() != path.matches('{').count() {
+                self.report
+                    .fail(format!("{} is not a known route", ours.route()));
+            }
+            for (media_type, _) in unknown {
+                self.report
+                    .fail(format!("{name} takes no {media_type} body"));
+            }
+        }
+        for place in ["query", "header"] {
+            for (parameter, described) in ours.parameters(place) {
+                let our_type = described.pointer("/schema/type").and_then(Value::as_str);
+                if let Some(wanted) = self.parameter(route, place, parameter)
+                    && our_type != Some(wanted)
+                {
+                    self.report
+                        .fail(format!("{name}: {parameter} is not of type {wanted}"));
+                }
+            }
+        }
+        for parameter in added_parameters(ours) {
+            let place = if parameter.contains('-') {
+                "header"
+            } else {
+                "query"
+            };
+            self.parameter(route, place, parameter);
+        }
+    }
+}
+
+/// How many of the organization and the project the operation takes.
+fn depth(ours: &Operation) -> usize {
+    match ours.get("x-scope").and_then(Value::as_str) {
+        Some("account") => 0,
+        Some("org") => 1,
+        _ => 2,
+    }
+}
+
+/// The path at the deepest scope, with an example in place of each parameter that has one.
+fn deepest_path(ours: &Operation) -> String {
+    let scope: String = ["/orgs/{org}", "/projects/{project}"]
+        .into_iter()
+        .take(depth(ours))
+        .collect();
+    let mut path = match ours.path.strip_prefix("/v1") {
+        Some(rest) => format!("/v1{scope}{rest}"),
+        None => ours.path.clone(),
+    };
+    for (name, parameter) in ours.parameters("path") {
+        if let Some(example) = text(parameter, "example") {
+            path = path.replace(&format!("{{{name}}}"), example);
+        }
+    }
+    path
+}
+
+/// The parameters that the client adds by itself.
+fn added_parameters<'a>(ours: &Operation<'a>) -> Vec<&'a str> {
+    let mut names = vec!["accountIdentifier", "orgIdentifier", "projectIdentifier"];
+    names.truncate(1 + depth(ours));
+    if ours.path.starts_with("/v1/") {
+        names = vec!["Harness-Account"];
+    }
+    names.extend(ours.get("x-routing-id").map(|_| "routingId"));
+    names.extend(members(ours.get("x-git")).map(|(name, _)| name.as_str()));
+    names.extend(elements(ours.get("x-paging")).filter_map(Value::as_str));
+    names
+}

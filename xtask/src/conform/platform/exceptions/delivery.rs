@@ -1,0 +1,47 @@
+use super::{Exception, parameters, route};
+
+const MOVE: &[&str] = &[
+    "accountIdentifier",
+    "orgIdentifier",
+    "projectIdentifier",
+    "environmentIdentifier",
+    "moveConfigType",
+    "connectorRef",
+    "repoName",
+    "branch",
+    "filePath",
+    "commitMsg",
+    "isNewBranch",
+    "baseBranch",
+];
+
+pub const EXCEPTIONS: &[Exception] = &[
+    route(
+        "POST /ng/api/servicesV2/move-config/{service}",
+        MOVE,
+        &[],
+        "harness-core: ServiceResourceV2",
+    ),
+    route(
+        "POST /ng/api/environmentsV2/move-config/{environment}",
+        MOVE,
+        &[],
+        "harness-core: EnvironmentResourceV2",
+    ),
+    route(
+        "POST /ng/api/infrastructures/move-config/{infrastructure}",
+        MOVE,
+        &[],
+        "harness-core: InfrastructureResource",
+    ),
+    parameters(
+        &[
+            "GET /ng/api/servicesV2/{service}",
+            "GET /ng/api/environmentsV2/{environment}",
+            "GET /ng/api/infrastructures/{infrastructure}",
+            "GET /ng/api/serviceOverrides/get-with-yaml/{override}",
+        ],
+        &["Load-From-Cache"],
+        "harness-core: the resource class of each",
+    ),
+];

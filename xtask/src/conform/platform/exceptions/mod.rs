@@ -1,0 +1,65 @@
+//! What is real although no OpenAPI file describes it, with one file for each family of types.
+//!
+//! Add an entry only for something that you have read in its source.
+
+mod access;
+mod delivery;
+mod pipeline;
+
+pub const ALL: &[&[Exception]] = &[
+    access::EXCEPTIONS,
+    delivery::EXCEPTIONS,
+    pipeline::EXCEPTIONS,
+];
+
+pub struct Exception {
+    pub what: Undescribed,
+    /// Where it can be seen.
+    pub source: &'static str,
+}
+
+type Names = &'static [&'static str];
+
+/// A route is written `METHOD /path`. In it `{scope}` is nothing, an organization or a project.
+pub enum Undescribed {
+    /// `request` has the dotted paths of the body's fields. The reply is not checked.
+    Route {
+        route: &'static str,
+        parameters: Names,
+        request: Names,
+    },
+    /// Query parameters or headers of routes that are described.
+    Parameters { routes: Names, names: Names },
+    /// Properties that the schemas lack or have with another type. A variant is `spec[Name]`.
+    Properties { schemas: Names, names: Names },
+}
+
+const fn route(
+    route: &'static str,
+    parameters: Names,
+    request: Names,
+    source: &'static str,
+) -> Exception {
+    Exception {
+        what: Undescribed::Route {
+            route,
+            parameters,
+            request,
+        },
+        source,
+    }
+}
+
+const fn parameters(routes: Names, names: Names, source: &'static str) -> Exception {
+    Exception {
+        what: Undescribed::Parameters { routes, names },
+        source,
+    }
+}
+
+const fn properties(schemas: Names, names: Names, source: &'static str) -> Exception {
+    Exception {
+        what: Undescribed::Properties { schemas, names },
+        source,
+    }
+}
