@@ -3,9 +3,11 @@
 mod cargo;
 mod cli;
 mod compat;
+mod conform;
 mod demo;
 
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
@@ -22,6 +24,12 @@ enum Task {
     },
     /// Use both providers side by side against the emulator: apply, see drift, destroy
     Demo,
+    /// Check what the last test run sent against Harness's own API descriptions
+    Conform {
+        /// The folder that holds the descriptions
+        #[arg(value_name = "DIR")]
+        reference: PathBuf,
+    },
     /// Compare schemas with a provider that has the Go provider's, and swap state with it
     Compat(compat::Args),
 }
@@ -30,6 +38,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test { args } => test(&args),
         Task::Demo => demo::run(),
+        Task::Conform { reference } => conform::run(&reference, &paths::recordings()?),
         Task::Compat(args) => compat::run(&args),
     }
 }

@@ -29,6 +29,7 @@ pub mod world;
 
 pub use anyhow::Result;
 pub use harness_emulator::{Effect, Emulator, Exchange, Fault};
+pub use insta;
 
 pub use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use crate::example::{Example, Variant};

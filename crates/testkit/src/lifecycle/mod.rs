@@ -25,8 +25,8 @@ macro_rules! assert_lifecycle {
     ($lifecycle:expr $(,)?) => {{
         let transcript = $lifecycle.run()?;
         if !transcript.is_live() {
-            ::insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-                ::insta::assert_snapshot!(transcript.type_name(), transcript);
+            $crate::insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+                $crate::insta::assert_snapshot!(transcript.type_name(), transcript);
             });
         }
     }};
