@@ -17,7 +17,8 @@ pub fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
         | ErrorKind::Unavailable
         | ErrorKind::Setting(_)
         | ErrorKind::Stopped => Failure::NoAccess,
-        ErrorKind::Forbidden | ErrorKind::Refused => Failure::Other,
+        ErrorKind::Forbidden => Failure::Forbidden,
+        ErrorKind::Refused => Failure::Other,
     };
     Some(Advice {
         failure,

@@ -32,6 +32,8 @@ pub enum Failure {
     AlreadyExists,
     /// Other objects refer to it.
     InUse,
+    /// The key lacks a permission.
+    Forbidden,
     /// The server would not say: the key is refused, or no request got through.
     NoAccess,
     /// The request may have taken effect.

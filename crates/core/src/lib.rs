@@ -16,6 +16,8 @@ mod error;
 mod logging;
 mod protocol;
 mod provider;
+#[cfg(test)]
+mod sample;
 pub mod schema;
 mod value;
 mod wait;

@@ -61,3 +61,53 @@ fn resolve_merge_keys(json: &mut Json) {
         _ => {}
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "steps:\n  - name: build\n    run: |\n      make\n      make test\n";
+
+    fn refusal(text: &str) -> String {
+        parse(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn layout_makes_no_difference() {
+        let spellings = [
+            CLEAN.replace('\n', "\r\n"),
+            format!("\u{feff}{CLEAN}"),
+            format!("\n\n---\n# Build\n{CLEAN}"),
+            r#"{"steps": [{"run": "make\nmake test\n", 'name': "build"}]}"#.to_owned(),
+            "steps:\n- <<: &base {name: build}\n  run: \"make\\nmake test\\n\"".to_owned(),
+        ];
+        for spelling in spellings {
+            let [left, right] = [&spelling, CLEAN].map(|text| parse(text).unwrap().to_string());
+            assert_eq!(left, right, "{spelling:?}");
+        }
+    }
+
+    #[test]
+    fn order_and_type_do() {
+        assert_ne!(parse("[a, b]").unwrap(), parse("[b, a]").unwrap());
+        assert_ne!(parse("a: 1").unwrap(), parse("a: '1'").unwrap());
+    }
+
+    #[test]
+    fn an_error_gives_its_line() {
+        assert!(refusal("a: 1\nb:\n\t- c\n").contains("line 3"));
+    }
+
+    #[test]
+    fn input_past_a_limit_is_refused_by_name() {
+        assert!(refusal(&"#".repeat(SIZE_LIMIT + 1)).contains("5 MiB"));
+        assert!(refusal(&"[".repeat(1 << 20)).contains("128 levels"));
+        let nested = format!("{}{}", "[".repeat(200), "]".repeat(200));
+        assert!(refusal(&nested).contains("recursion limit"));
+        let aliases: Vec<_> = (1..12)
+            .map(|n| format!("a{n}: &a{n} [{}]", format!("*a{}, ", n - 1).repeat(9)))
+            .collect();
+        let bomb = format!("a0: &a0 x\n{}", aliases.join("\n"));
+        assert!(refusal(&bomb).contains("repetition limit"));
+    }
+}

@@ -167,3 +167,53 @@ impl Declaration {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use syn::{DeriveInput, parse_quote};
+
+    use super::*;
+
+    fn complaint(input: &DeriveInput) -> String {
+        let expanded = Declaration::from_derive_input(input).and_then(|d| d.expand(Role::Resource));
+        expanded.unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_mistyped_option_gets_a_suggestion() {
+        let input = parse_quote! {
+            /// A project.
+            #[tf(name = "project")]
+            struct Project {
+                /// Its colour.
+                #[tf(server_defualt)]
+                color: String,
+            }
+        };
+        assert!(complaint(&input).contains("Did you mean `server_default`?"));
+    }
+
+    #[test]
+    fn a_field_needs_a_description() {
+        let input = parse_quote! {
+            /// A project.
+            #[tf(name = "project")]
+            struct Project { color: String }
+        };
+        assert!(complaint(&input).starts_with("describe the field in a doc comment"));
+    }
+
+    #[test]
+    fn options_that_contradict_each_other_are_refused() {
+        let input = parse_quote! {
+            /// A project.
+            #[tf(name = "project")]
+            struct Project {
+                /// Its colour.
+                #[tf(computed, default = "blue")]
+                color: String,
+            }
+        };
+        assert!(complaint(&input).starts_with("use only one of"));
+    }
+}

@@ -70,7 +70,7 @@ pub(super) fn same(shape: &Shape, held: &Value, wanted: &Value) -> bool {
 fn same_scalar(shape: &Shape, held: &Value, wanted: &Value) -> bool {
     match (held, wanted, shape.canonical) {
         _ if held == wanted => true,
-        (Value::String(a), Value::String(b), Some(canonical)) => canonical(a) == canonical(b),
+        (_, _, Some(canonical)) => canonical(held.text()) == canonical(wanted.text()),
         (Value::Number(a), Value::Number(b), _) if a.is_f64() || b.is_f64() => {
             a.as_f64() == b.as_f64()
         }

@@ -13,6 +13,9 @@ use crate::{Creation, Diagnostic, Document, Error, Failure, Result, Value};
 /// How long a new object may stay invisible to reads.
 const VISIBILITY_LIMIT: Duration = Duration::from_secs(120);
 
+/// How long a key's cached permissions may lack a new object.
+const PERMISSION_LIMIT: Duration = Duration::from_secs(15);
+
 impl Operation<'_> {
     pub async fn create(
         &self,
@@ -102,12 +105,14 @@ impl Operation<'_> {
     /// So that neither the objects that depend on it nor the next plan find it missing.
     async fn wait_until_readable(&self, object: &Value) -> Result<Value> {
         let mut pauses = Pauses::for_at_most(VISIBILITY_LIMIT);
+        let mut forbidden_pauses = Pauses::for_at_most(PERMISSION_LIMIT);
         loop {
-            if let Some(remote) = self.find(object).await? {
-                return Ok(remote);
-            }
-            if !pauses.next().await? {
-                return Err(Error::new("It was created, but still reads as missing."));
+            match self.find(object).await {
+                Ok(Some(remote)) => return Ok(remote),
+                Ok(None) if pauses.next().await? => {}
+                Ok(None) => return Err(Error::new("It was created, but still reads as missing.")),
+                Err(error) if error.is(Failure::Forbidden) && forbidden_pauses.next().await? => {}
+                Err(error) => return Err(error),
             }
         }
     }

@@ -70,3 +70,25 @@ fn match_parts<'a>(parts: &[Part<'a>], id: &'a str) -> Option<Vec<(&'a str, &'a 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_field_takes_one_whole_segment() {
+        let form = "{org_id}/{identifier}";
+        let fields = [("identifier", "shöp"), ("org_id", "retail")];
+        assert_eq!(parse(form, "retail/shöp"), Some(fields.into()));
+        for id in ["shop", "/shop", "retail/", "retail/shop/extra", ""] {
+            assert_eq!(parse(form, id), None, "{id}");
+        }
+    }
+
+    #[test]
+    fn a_free_field_takes_all_that_the_rest_leaves() {
+        let fields = [("app_id", "A1"), ("path", "Setup/a:b.yaml")];
+        let parsed = parse("{path...}:{app_id}", "Setup/a:b.yaml:A1");
+        assert_eq!(parsed, Some(fields.into()));
+    }
+}

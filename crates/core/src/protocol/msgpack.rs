@@ -113,3 +113,49 @@ fn pack(shape: &Shape, value: &Value) -> Packed {
         _ => Packed::Nil,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Declared;
+    use crate::sample::{Sample, configuration, seeded};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_value_survives_the_wire(
+            mut value in configuration(&Sample::block()),
+            unknown in proptest::sample::select(Sample::block().fields),
+        ) {
+            let block = Sample::block();
+            value.set(unknown.name, Value::Unknown);
+            prop_assert_eq!(decode(&block, &encode(&block, &value)).unwrap(), value);
+        }
+
+        #[test]
+        fn a_cut_message_is_an_error(
+            value in configuration(&Sample::block()),
+            cut: proptest::sample::Index,
+        ) {
+            let block = Sample::block();
+            let bytes = encode(&block, &value);
+            let length = 1 + cut.index(bytes.len() - 1);
+            prop_assert!(decode(&block, &bytes[..length]).is_err());
+        }
+    }
+
+    #[test]
+    fn a_refined_unknown_is_unknown_and_a_number_may_be_text() {
+        let entries = [
+            ("name", Packed::Ext(12, vec![0x80])),
+            ("share", "0.1".into()),
+        ];
+        let packed = Packed::Map(entries.map(|(name, value)| (name.into(), value)).into());
+        let object = unpack_object(&Sample::block(), &packed).unwrap();
+        assert_eq!(*object.get("name"), Value::Unknown);
+        assert_eq!(*object.get("share"), 0.1.into());
+    }
+}
