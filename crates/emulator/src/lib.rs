@@ -5,22 +5,7 @@
 mod credentials;
 mod exchange;
 mod fault;
-// Replace this block with `pub mod first_gen;` once src/first_gen/mod.rs compiles.
-pub mod first_gen {
-    #[derive(Clone)]
-    pub struct FirstGen;
-    impl FirstGen {
-        pub fn new(_: &str) -> Self {
-            Self
-        }
-        pub fn handle(&mut self, _: &crate::Request, _: &crate::Context) -> crate::Response {
-            crate::Response::nginx(404)
-        }
-        pub fn objects(&self) -> std::collections::BTreeMap<String, serde_json::Value> {
-            Default::default()
-        }
-    }
-}
+pub mod first_gen;
 pub mod http;
 mod options;
 pub mod platform;
