@@ -32,7 +32,7 @@ pub struct ResourceType {
     pub block: LazyBlock,
     pub import_forms: &'static [&'static str],
     pub(crate) id_form: &'static str,
-    pub(crate) creation: Creation,
+    pub creation: Creation,
     pub(crate) calls: &'static dyn Calls,
 }
 

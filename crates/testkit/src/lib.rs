@@ -21,6 +21,7 @@ pub mod paths;
 mod plan;
 mod process;
 mod provider;
+mod rules;
 mod run;
 pub mod schema;
 mod state;

@@ -13,17 +13,21 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use harness_emulator::{Emulator, Snapshot};
+use provider_core::engine::Engine;
 use serde_json::Value;
 
 pub use self::transcript::Transcript;
+use crate::rules::Rules;
 use crate::world::{self, World};
 use crate::{Example, Provider, State, Workspace};
 
-/// Runs a [`Lifecycle`], and compares its transcript with the snapshot named after the type.
+/// Runs a [`Lifecycle`] under the rules, and compares its transcript with the snapshot named after
+/// the type. The test crate's root has `fn engine() -> Engine`, which makes its provider.
 #[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "the caller's crate is meant")]
 macro_rules! assert_lifecycle {
     ($lifecycle:expr $(,)?) => {{
-        let transcript = $lifecycle.run()?;
+        let transcript = $lifecycle.under_the_rules(crate::engine).run()?;
         if !transcript.is_live() {
             $crate::insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
                 $crate::insta::assert_snapshot!(transcript.type_name(), transcript);
@@ -68,6 +72,8 @@ pub enum Step {
     Import,
     ChangeOutside,
     DeleteOutside,
+    /// Moving `resource.tf`, with what it declares, to each scope that the schema allows.
+    OtherScopes,
 }
 
 /// A variant that has just been applied and has settled. See [`Lifecycle::after_each`].
@@ -195,6 +201,19 @@ impl<'a> Lifecycle<'a> {
     pub fn after_each(mut self, hook: impl FnMut(&Applied<'_>) -> Result<()> + 'a) -> Self {
         self.hooks.push(Box::new(hook));
         self
+    }
+
+    /// Also replays each variant in-process: with each request failing, each field of each reply
+    /// broken, new objects visible late, and in each scope.
+    pub fn under_the_rules(self, engine: fn() -> Engine) -> Self {
+        let mut rules = Rules {
+            engine,
+            address: format!("{}.example", self.type_name),
+            in_every_scope: self.reason_to_skip(Step::OtherScopes, None).is_none(),
+            can_be_deleted: self.keeps_on_destroy.is_none(),
+            broken: Default::default(),
+        };
+        self.after_each(move |applied| rules.check(applied).context("under the rules"))
     }
 
     pub fn run(mut self) -> Result<Transcript> {

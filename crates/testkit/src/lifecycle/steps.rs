@@ -42,6 +42,7 @@ pub fn run(spec: Lifecycle<'_>, example: &Example, workspace: Workspace) -> Resu
             .delete_outside()
             .context("after a deletion outside")?;
     }
+    runner.takes(Step::OtherScopes);
     log::check(&runner.log, &runner.secrets)?;
     Ok(runner.transcript)
 }

@@ -7,3 +7,10 @@
 )]
 
 mod lifecycle;
+
+use provider_core::engine::Engine;
+
+/// The provider in-process, for the loops that every lifecycle runs.
+fn engine() -> Engine {
+    Engine::new::<terraform_provider_harness_platform::HarnessPlatform>()
+}
