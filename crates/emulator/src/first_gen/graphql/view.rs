@@ -58,7 +58,13 @@ fn particulars(account: &Account, object: &Object) -> Value {
         Kind::CloudProvider => cloud_providers::view(object),
         Kind::GitConnector => git_connectors::view(account, object),
         Kind::ArtifactServer | Kind::CollaborationProvider | Kind::VerificationProvider => {
-            json!({"__typename": format!("{}Connector", fields.string("type").to_upper_camel_case())})
+            let stem = match fields.string("type") {
+                "SMB" => "SMB".to_owned(),
+                "GCS_HELM_REPO" => "GCSHelmRepo".to_owned(),
+                "SERVICENOW" => "ServiceNow".to_owned(),
+                regular => regular.to_upper_camel_case(),
+            };
+            json!({"__typename": format!("{stem}Connector")})
         }
         Kind::EncryptedText => {
             json!({"__typename": "EncryptedText", "secretType": "ENCRYPTED_TEXT", "scopedToAccount": false})

@@ -50,9 +50,10 @@ const DOCUMENTS: &[(Kind, &str, &[Keys])] = &[
         ("providerType", Choice("GIT GITHUB GITLAB BITBUCKET")),
         ("delegateSelectors", List(&Text)),
     ]),
-    (Kind::ArtifactServer, "DOCKER NEXUS ARTIFACTORY JENKINS", &[("password token", Secret), OTHERS]),
-    (Kind::CollaborationProvider, "JIRA", &[("password", Secret), OTHERS]),
-    (Kind::VerificationProvider, "PROMETHEUS", &[("password", Secret), OTHERS]),
+    (Kind::ArtifactServer, "DOCKER NEXUS ARTIFACTORY JENKINS BAMBOO SFTP SMB", CONNECTOR),
+    (Kind::ArtifactServer, "HTTP_HELM_REPO OCI_HELM_REPO AMAZON_S3_HELM_REPO GCS_HELM_REPO", CONNECTOR),
+    (Kind::CollaborationProvider, "JIRA SERVICENOW SMTP", CONNECTOR),
+    (Kind::VerificationProvider, "PROMETHEUS APP_DYNAMICS NEW_RELIC DATA_DOG DYNA_TRACE ELK SPLUNK SUMO BUG_SNAG LOGZ APM_VERIFICATION", CONNECTOR),
 
     (Kind::Service, "SERVICE", &[
         ("description configMapYaml applicationStack deploymentTypeTemplateUri", Text),
@@ -125,6 +126,7 @@ const DOCUMENTS: &[(Kind, &str, &[Keys])] = &[
     ]),
 ];
 
+const CONNECTOR: &[Keys] = &[("password token apiKey", Secret), OTHERS];
 const VALUE_TYPE: Keys = ("valueType", Choice("TEXT ENCRYPTED_TEXT"));
 const VARIABLE: &[Keys] = &[("name value", Text), VALUE_TYPE];
 const DEPLOYMENT_TYPE: Keys = (

@@ -63,7 +63,7 @@ fn write(account: &mut Account, path: &str, content: &str) -> Outcome<Value> {
 }
 
 fn parse(content: &str) -> Outcome<Value> {
-    match yaml_serde::from_str(content) {
+    match yaml_serde::from_str(content.trim_start_matches('\u{feff}')) {
         Ok(document @ Value::Object(_)) => Ok(document),
         Ok(_) => Err(Failure::invalid_request(
             "Not a well-formed yaml. It must be a map",
