@@ -201,12 +201,12 @@ impl Field {
             ),
         ]);
         quote! {
-            #(field.read = Some(::provider_core::Location::new(#read_at));)*
             #(field.shape.codec = Some(#codec);)*
             #(field.when.push(#when);)*
             #(field.unless.push(#unless);)*
             #(field.otherwise.push(#otherwise);)*
             #flags
+            #(field.read = Some(::provider_core::Location::new(#read_at));)*
         }
     }
 
