@@ -36,6 +36,11 @@ impl FirstGen {
         &self.0.id
     }
 
+    /// The address of Harness, with no final slash.
+    pub fn endpoint(&self) -> &str {
+        self.0.transport.endpoint().as_str().trim_end_matches('/')
+    }
+
     pub fn has_bearer_token(&self) -> bool {
         self.0.bearer_token.is_some()
     }

@@ -13,6 +13,8 @@ use crate::{Document, FirstGen};
 pub enum SecretType {
     /// Written as an `EncryptedTextInput`. Its `value` and `scopedToAccount` cannot be read back.
     EncryptedText,
+    /// Can be read, but is written only by an upload.
+    EncryptedFile,
     /// Written as an `SSHCredentialInput`. Kerberos's way of getting a ticket cannot be read back.
     SshCredential,
 }
@@ -21,6 +23,7 @@ impl SecretType {
     fn input_key(self) -> &'static str {
         match self {
             Self::EncryptedText => "encryptedText",
+            Self::EncryptedFile => "encryptedFile",
             Self::SshCredential => "sshCredential",
         }
     }

@@ -1,7 +1,14 @@
 //! The Terraform and OpenTofu provider for Harness CD FirstGen: one file for each type, in a
 //! folder for each family.
 
+mod account;
+mod application;
+mod cloud_provider;
 mod common;
+mod config_as_code;
+mod environment;
+mod secret;
+mod service;
 mod settings;
 
 use std::error::Error as StdError;
@@ -18,7 +25,15 @@ impl Provider for HarnessFirstGen {
     const SOURCE: &'static str = "harness/harness";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
 
-    fn types(types: &mut Types<FirstGen>) {}
+    fn types(types: &mut Types<FirstGen>) {
+        account::types(types);
+        application::types(types);
+        cloud_provider::types(types);
+        config_as_code::types(types);
+        environment::types(types);
+        secret::types(types);
+        service::types(types);
+    }
 
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<FirstGen> {
         settings.merged.connect(stop)

@@ -81,6 +81,26 @@ impl YamlPath {
         Some(inside.split_once('/')?.0)
     }
 
+    /// The service whose Values override the file belongs to.
+    pub fn overridden_service(&self) -> Option<&str> {
+        match self.segments().as_slice() {
+            [_, _, _, "Environments", _, "Values", "Services", service, _] => Some(service),
+            _ => None,
+        }
+    }
+
+    /// Whether the file always exists, so that deleting it only empties it.
+    pub fn is_permanent(&self) -> bool {
+        matches!(
+            self.segments().as_slice(),
+            [_, "Defaults.yaml" | "Tags.yaml"] | [_, "Applications", _, "Defaults.yaml"]
+        )
+    }
+
+    fn segments(&self) -> Vec<&str> {
+        self.0.split('/').collect()
+    }
+
     /// A path as Harness lists it.
     pub(super) fn listed(path: &str) -> Self {
         Self(path.to_owned())

@@ -50,19 +50,28 @@ impl FirstGen {
     }
 
     /// Overwrites the service or environment that now reads as `stored`.
-    ///
-    /// Harness keeps the type of an existing variable, so one that changes type is removed first.
     pub async fn replace_yaml(
         &self,
         path: &YamlPath,
         stored: &Document,
         wanted: &Document,
     ) -> Result<Option<String>, Error> {
+        self.remove_retyped_variables(path, stored, wanted).await?;
+        self.upsert_yaml(path, wanted).await
+    }
+
+    /// Harness keeps the type of an existing variable, so one that is to change type must go first.
+    pub async fn remove_retyped_variables(
+        &self,
+        path: &YamlPath,
+        stored: &Document,
+        wanted: &Document,
+    ) -> Result<(), Error> {
         let interim = without_retyped_variables(stored, wanted);
         if interim != *wanted {
             self.upsert_yaml(path, &interim).await?;
         }
-        self.upsert_yaml(path, wanted).await
+        Ok(())
     }
 
     /// As [`Self::upsert_yaml`], with the text sent exactly as it is.

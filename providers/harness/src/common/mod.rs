@@ -1,5 +1,19 @@
 //! What every type's file imports: the engine's vocabulary, the client, and the parts that
 //! several families share.
 
-pub use harness_first_gen_api::FirstGen;
+mod app_file;
+mod name;
+mod secret_name;
+mod usage_restrictions;
+mod usage_scope;
+mod variable;
+
+pub use harness_first_gen_api::{FirstGen, YamlKind, YamlPath};
 pub use provider_core::*;
+
+pub use self::app_file::{AppEntity, AppFile, permission_cache_lock};
+pub use self::name::{Name, require_id_or_name};
+pub use self::secret_name::{SECRET_NAME, SecretName, secret_as_written};
+pub use self::usage_restrictions::{usage_scope_from_yaml, usage_scope_to_yaml};
+pub use self::usage_scope::{Scoped, UsageScope};
+pub use self::variable::{Variable, require_distinct, variables_as_written};

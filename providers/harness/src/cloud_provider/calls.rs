@@ -1,0 +1,113 @@
+//! Settings are read and written as YAML. Only GraphQL can rename, and empty a usage scope.
+
+use harness_first_gen_api::{SecretReference, YamlFile};
+
+use super::{CloudProvider, Identity};
+use crate::common::*;
+
+#[derive(Block)]
+pub struct Calls<P: CloudProvider> {
+    #[tf(flatten)]
+    identity: Identity,
+    #[tf(flatten)]
+    settings: P,
+}
+
+/// Settings that have no argument, and that an upsert would clear.
+const UNMANAGED: [&str; 2] = ["defaultRegion", "continuousEfficiencyConfig"];
+
+impl<P: CloudProvider> Lifecycle for Calls<P> {
+    type Api = FirstGen;
+    const IMPORT: &'static [&'static str] = &["{id}"];
+    const CREATION: Creation = Creation::Overwrites;
+
+    async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
+        let Some((id, file)) = self.identity.stored(api).await? else {
+            return Ok(None);
+        };
+        let mut provider = file.document()?;
+        let secrets = self.settings.secrets().into_iter().flatten();
+        let written: Vec<&str> = secrets.map(|secret| &**secret).collect();
+        secrets_as_written(api, &mut provider, &written).await?;
+        usage_scope_from_yaml(api, &mut provider).await?;
+        provider.put("id", id);
+        provider.put("name", file.name);
+        Ok(Some(provider))
+    }
+
+    async fn create(&self, api: &FirstGen, mut body: Document) -> Result<Document> {
+        usage_scope_to_yaml(api, &mut body).await?;
+        api.upsert_yaml(&self.identity.path()?, &body).await?;
+        Ok(Document::new())
+    }
+
+    async fn update(
+        &self,
+        api: &FirstGen,
+        mut body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        let (name, path) = (self.identity.name.trim(), self.identity.path()?);
+        let missing = || Error::new("It no longer exists.").of_kind(Failure::NotFound);
+        let (id, file) = prior.identity.stored(api).await?.ok_or_else(missing)?;
+        let stored = file.document()?.into_iter();
+        body.extend(stored.filter(|(key, _)| UNMANAGED.contains(&key.as_str())));
+        usage_scope_to_yaml(api, &mut body).await?;
+
+        if file.name != name {
+            api.rename_cloud_provider(P::TYPE, &id, name).await?;
+        }
+        api.upsert_yaml(&path, &body).await?;
+        // Read again, since a scope that a secret had hidden may show only now.
+        if !body.contains_key("usageRestrictions")
+            && let Some(file) = api.read_yaml(YamlKind::CloudProvider, &id, None).await?
+        {
+            let stored = file.document()?;
+            (api.clear_cloud_provider_usage_scope(P::TYPE, &id, &stored)).await?;
+        }
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &FirstGen) -> Result<()> {
+        match self.identity.id(api).await? {
+            Some(id) => Ok(api.delete_cloud_provider(&id).await?),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Identity {
+    /// An upsert returns no id, so the state has none until a read has succeeded.
+    async fn id(&self, api: &FirstGen) -> Result<Option<String>> {
+        require_id_or_name(&self.id, &self.name)?;
+        if !self.id.is_empty() {
+            return Ok(Some(self.id.clone()));
+        }
+        let named = api.cloud_provider_by_name(self.name.trim()).await?;
+        Ok(named.map(|named| named.id))
+    }
+
+    async fn stored(&self, api: &FirstGen) -> Result<Option<(String, YamlFile)>> {
+        let Some(id) = self.id(api).await? else {
+            return Ok(None);
+        };
+        let file = api.read_yaml(YamlKind::CloudProvider, &id, None).await?;
+        Ok(file.map(|file| (id, file)))
+    }
+
+    fn path(&self) -> Result<YamlPath> {
+        Ok(YamlPath::cloud_provider(self.name.trim())?)
+    }
+}
+
+async fn secrets_as_written(api: &FirstGen, stored: &mut Document, written: &[&str]) -> Result<()> {
+    let has_prefix = |text: &&str| SecretReference::parse(text) != SecretReference::Named(text);
+    for setting in stored.values_mut() {
+        if let Some(read) = setting.as_str().filter(has_prefix)
+            && let Some(spelling) = secret_as_written(api, read, written).await?
+        {
+            *setting = spelling.into();
+        }
+    }
+    Ok(())
+}

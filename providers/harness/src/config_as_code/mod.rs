@@ -1,0 +1,11 @@
+//! Any config-as-code file, for what has no type of its own.
+
+mod content;
+mod yaml_config;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<FirstGen>) {
+    types.family("Config as code");
+    types.resource::<yaml_config::YamlConfig>();
+}

@@ -1,0 +1,74 @@
+use harness_first_gen_api::SecretType;
+
+use crate::common::*;
+
+/// A secret string, such as a password or a token.
+///
+/// Harness returns neither `value` nor `scoped_to_account`, so a change made to them outside
+/// Terraform is not seen, and an import leaves them unset. It cannot turn a stored value into a
+/// reference or back, so such a change replaces the secret.
+#[derive(Resource)]
+#[tf(name = "harness_encrypted_text", data_source(id, name))]
+#[tf(exactly_one_of(value, secret_reference))]
+pub struct EncryptedText {
+    /// The id that Harness gave it.
+    #[tf(computed)]
+    id: String,
+    /// Its name, unique in the account.
+    name: String,
+    /// The secret manager that stores it. Without this, the account's default one does.
+    #[tf(server_default, replace)]
+    secret_manager_id: Option<String>,
+    /// The secret itself.
+    #[tf(unread)]
+    value: Option<Secret>,
+    /// Where the secret already is in HashiCorp Vault, AWS Secrets Manager, Azure Key Vault or
+    /// Google Secret Manager, such as `shop/database#password`.
+    #[tf(replace_when = comes_or_goes)]
+    secret_reference: Option<String>,
+    /// Keeps it for the account's own use, such as in delegate profiles, and from all applications.
+    #[tf(default = false, unread)]
+    scoped_to_account: bool,
+    /// Makes it usable wherever its secret manager is.
+    #[tf(default = false, at = "inheritScopesFromSM")]
+    inherit_scopes_from_secret_manager: bool,
+    #[tf(flatten)]
+    scope: Scoped,
+}
+
+const KIND: SecretType = SecretType::EncryptedText;
+
+impl Lifecycle for EncryptedText {
+    type Api = FirstGen;
+    const IMPORT: &[&str] = &["{id}"];
+
+    async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
+        require_id_or_name(&self.id, &self.name)?;
+        Ok(match self.id.as_str() {
+            "" => api.secret_by_name(KIND, &self.name).await?,
+            id => api.secret(KIND, id).await?,
+        })
+    }
+
+    async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {
+        Ok(api.create_secret(KIND, body).await?)
+    }
+
+    async fn update(
+        &self,
+        api: &FirstGen,
+        mut body: Document,
+        _: &Self,
+    ) -> Result<Option<Document>> {
+        body.remove("secretManagerId");
+        Ok(Some(api.update_secret(KIND, &self.id, body).await?))
+    }
+
+    async fn delete(&self, api: &FirstGen) -> Result<()> {
+        Ok(api.delete_secret(KIND, &self.id).await?)
+    }
+}
+
+fn comes_or_goes(old: &Option<String>, new: &Option<String>) -> bool {
+    old.is_some() != new.is_some()
+}

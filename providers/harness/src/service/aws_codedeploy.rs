@@ -1,0 +1,14 @@
+use super::Service;
+use crate::common::*;
+
+/// A service that deploys a bundle through AWS CodeDeploy.
+#[derive(Resource)]
+#[tf(name = "harness_service_aws_codedeploy", calls = Service, data_source)]
+#[tf(
+    is = "deploymentType = AWS_CODEDEPLOY",
+    is = "artifactType = AWS_CODEDEPLOY"
+)]
+pub struct CodeDeploy {
+    #[tf(flatten)]
+    service: Service,
+}
