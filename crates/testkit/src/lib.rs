@@ -11,6 +11,7 @@
 //! assert_eq!(plan.actions(), [("harness_project.example", Action::Update)]);
 //! ```
 
+mod catalog;
 mod diagnostic;
 mod environment;
 mod example;
@@ -32,6 +33,7 @@ pub use anyhow::Result;
 pub use harness_emulator::{Effect, Emulator, Exchange, Fault};
 pub use insta;
 
+pub use crate::catalog::check_catalog;
 pub use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use crate::example::{Example, Variant};
 pub use crate::lifecycle::{Applied, Lifecycle, Step, Transcript};

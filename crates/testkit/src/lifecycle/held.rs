@@ -105,9 +105,10 @@ impl Held {
             .into_iter()
             .flatten();
         if let Some(id) = candidates.find(|id| is_generated(id)) {
-            let kind = key.split('/').next().unwrap_or(key);
             let name = text("name").or(text("identifier")).unwrap_or("id");
-            (self.labels.entry(id.to_owned())).or_insert_with(|| format!("<{kind} {name}>"));
+            let label = key.trim_start_matches("first-gen/").replace(id, name);
+            let label = format!("<{}>", self.steady(&label));
+            self.labels.entry(id.to_owned()).or_insert(label);
         }
     }
 }

@@ -78,6 +78,7 @@ pub enum Step {
 
 /// A variant that has just been applied and has settled. See [`Lifecycle::after_each`].
 pub struct Applied<'a> {
+    pub example: &'a Example,
     pub variant: &'a str,
     pub config_path: &'a Path,
     pub emulator: &'a Emulator,

@@ -123,6 +123,7 @@ impl<'a> Runner<'a> {
             recording::append(self.example, &emulator.take_exchanges())?;
             for hook in self.spec.hooks.iter_mut().filter(|_| !self.live) {
                 hook(&Applied {
+                    example: self.example,
                     variant: &variant.name,
                     config_path: &variant.path,
                     emulator,

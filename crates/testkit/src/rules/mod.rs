@@ -4,6 +4,7 @@
 //! which is quick enough to break every request and every field of every reply in turn.
 
 mod config;
+mod coverage;
 mod faults;
 mod object;
 mod replies;
@@ -80,6 +81,7 @@ impl Rules {
         }
 
         if let Some(create) = writes.first().filter(|_| is_first) {
+            coverage::check(&subject.kind.block, applied.example)?;
             faults::while_new_objects_hide(subject, create).context("with late visibility")?;
             faults::when_it_exists(subject, create).context("when it exists already")?;
             if self.in_every_scope {
