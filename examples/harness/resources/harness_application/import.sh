@@ -1,0 +1,1 @@
+terraform import harness_application.example '<application id>'

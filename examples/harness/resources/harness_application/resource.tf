@@ -1,0 +1,3 @@
+resource "harness_application" "example" {
+  name = "Billing"
+}
