@@ -1,0 +1,75 @@
+//! The older overrides: one for each environment and service.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{environment, service};
+use crate::platform::call::Call;
+use crate::platform::error::Result;
+use crate::platform::fields::{Common, required};
+use crate::platform::kind::Kind;
+use crate::platform::list::{Filter, Listing, Paging, is_among};
+use crate::platform::store::{Key, Object, merged};
+use crate::platform::yaml::Document;
+use crate::platform::{crud, references};
+
+pub(in crate::platform) static SERVICE_OVERRIDE: Kind = Kind {
+    name: "service_override",
+    routes: &[
+        ("GET /ng/api/environmentsV2/serviceOverrides", list),
+        ("POST /ng/api/environmentsV2/serviceOverrides", save),
+        (
+            "DELETE /ng/api/environmentsV2/serviceOverrides",
+            crud::delete,
+        ),
+    ],
+    listing: Listing::new(Paging::sized(500), ""),
+    key: |call| environment::child_key(call, call.query("serviceIdentifier").unwrap_or_default()),
+    view: |call, found| {
+        merged(
+            found.fields.clone(),
+            json!({"accountId": call.context.account_id}),
+        )
+    },
+    ..Kind::BASE
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Body {
+    #[serde(flatten)]
+    common: Common,
+    environment_identifier: Option<String>,
+    service_identifier: Option<String>,
+    yaml: Option<String>,
+}
+
+/// Creates or overwrites.
+fn save(call: &mut Call) -> Result {
+    let body: Body = call.body()?;
+    let scope = body.common.scope()?;
+    let environment_ref = required("environmentIdentifier", &body.environment_identifier)?;
+    let service_ref = required("serviceIdentifier", &body.service_identifier)?;
+    let environment = environment::parent(call, &scope, environment_ref)?;
+    let service = service::parent(call, &scope, service_ref)?;
+    Document::parse(required("yaml", &body.yaml)?, "serviceOverrides")?;
+
+    let key = Key::new(&SERVICE_OVERRIDE, &environment.scope, service_ref).under(&environment.id);
+    let fields = json!({
+        "orgIdentifier": scope.org, "projectIdentifier": scope.project,
+        "environmentRef": environment_ref, "serviceRef": service_ref, "yaml": body.yaml,
+    });
+    let mut saved = Object {
+        owners: vec![environment, service],
+        ..Object::new(key, fields)
+    };
+    references::record(call, &mut saved)?;
+    let saved = crud::store_new(call, saved);
+    call.ok(call.view(&saved))
+}
+
+fn list(call: &mut Call) -> Result {
+    let mut overrides = Filter::from_query(call)?.select(call);
+    overrides.retain(|found| is_among(call.query("serviceIdentifier").as_slice(), &found.key.id));
+    SERVICE_OVERRIDE.listing.paging.views(call, overrides)
+}

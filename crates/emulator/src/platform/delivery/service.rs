@@ -1,0 +1,94 @@
+use serde_json::json;
+
+use super::Definition;
+use crate::platform::call::Call;
+use crate::platform::error::{Error, Result};
+use crate::platform::fields::given;
+use crate::platform::kind::{Kind, Storage};
+use crate::platform::list::{self, Listing, Paging};
+use crate::platform::scope::Scope;
+use crate::platform::store::{Key, Object, at, merged};
+use crate::platform::{crud, git, references};
+
+pub(in crate::platform) static SERVICE: Kind = Kind {
+    name: "service",
+    routes: &[
+        ("GET /ng/api/servicesV2", list::list),
+        ("POST /ng/api/servicesV2", crud::create),
+        ("PUT /ng/api/servicesV2", crud::update),
+        ("PUT /ng/api/servicesV2/upsert", crud::upsert),
+        ("GET /ng/api/servicesV2/{id}", crud::get),
+        ("DELETE /ng/api/servicesV2/{id}", crud::delete),
+        ("POST /ng/api/servicesV2/import", import),
+        ("POST /ng/api/servicesV2/move-config/{id}", git::move_config),
+        (
+            "PUT /ng/api/servicesV2/{id}/update-git-metadata",
+            git::update_metadata,
+        ),
+    ],
+    listing: Listing {
+        parents: "includeAllServicesAccessibleAtScope",
+        ignores_case: true,
+        ..Listing::new(Paging::sized(100).at_most(1000), "serviceIdentifiers")
+    },
+    storage: Storage::OnRequest,
+    fixed: &["deploymentType", "gitOpsEnabled"],
+    missing: super::MISSING,
+    duplicate: super::DUPLICATE,
+    in_use: super::IN_USE,
+    parse: |call| build(call, call.body()?),
+    check: |call, service, old| {
+        super::check_version(call, old)?;
+        references::record(call, service)
+    },
+    view: |call, service| {
+        let fields = service.pick(&[
+            "identifier",
+            "orgIdentifier",
+            "projectIdentifier",
+            "name",
+            "description",
+            "tags",
+            "yaml",
+        ]);
+        super::view(
+            call,
+            "service",
+            service,
+            merged(fields, json!({"deleted": false})),
+        )
+    },
+    ..Kind::BASE
+};
+
+/// The service that an override names.
+pub(super) fn parent(call: &Call, scope: &Scope, reference: &str) -> Result<Key> {
+    let service = call
+        .resolve(&SERVICE, scope, reference)
+        .map(|service| service.key.clone());
+    service.ok_or_else(|| Error::not_found_400(format!("Service with ref [{reference}] not found")))
+}
+
+fn build(_: &Call, body: Definition) -> Result<Object> {
+    let document = body.document("service")?;
+    let service = body.object(&SERVICE, &body.common.scope()?, document.as_ref())?;
+    let Some(document) = document else {
+        let yaml = super::generated_yaml(
+            "service",
+            &service,
+            &["name", "identifier", "description", "tags"],
+        );
+        return Ok(service.with(json!({"yaml": yaml})));
+    };
+    document.expect("service identifier", "identifier", Some(&service.key.id))?;
+    document.agree("service name", "name", given(&body.common.name))?;
+    Ok(service.with(json!({
+        "deploymentType": document.text("serviceDefinition/type"),
+        "gitOpsEnabled": at(&document.0, "gitOpsEnabled"),
+    })))
+}
+
+fn import(call: &mut Call) -> Result {
+    let service = super::import(call, "service", "serviceIdentifier", build)?;
+    call.ok(service.pick(&["identifier"]))
+}
