@@ -81,6 +81,7 @@ paths:
     x-about: [role assignment]
     parameters: [*identifier]
     get: {operationId: get_role_assignment, responses: *object}
+    put: {operationId: update_role_assignment, requestBody: *json, responses: *object}
     delete: {operationId: delete_role_assignment, responses: *done}
 
   /resourcegroup/api/v2/resourcegroup:

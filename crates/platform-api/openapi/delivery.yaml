@@ -11,7 +11,11 @@ paths:
   /ng/api/servicesV2/{identifier}:
     x-about: [service]
     parameters: [*identifier]
-    get: {operationId: get_service, responses: *object, x-git: {<<: *git-read, loadFromCache: load_from_cache}}
+    get:
+      operationId: get_service
+      parameters: [{name: fetchResolvedYaml, in: query, schema: *flag}]
+      responses: *object
+      x-git: {<<: *git-read, loadFromCache: load_from_cache}
     delete: {operationId: delete_service, parameters: [*force], responses: *done}
   /ng/api/servicesV2/import:
     post:
@@ -44,7 +48,13 @@ paths:
   /ng/api/environmentsV2/{identifier}:
     x-about: [environment]
     parameters: [*identifier]
-    get: {operationId: get_environment, responses: *object, x-git: *git-read}
+    get:
+      operationId: get_environment
+      responses: *object
+      x-git: &git-read-for-parent
+        <<: *git-read
+        parentEntityConnectorRef: parent_connector_ref
+        parentEntityRepoName: parent_repo_name
     delete: {operationId: delete_environment, parameters: [*force], responses: *done}
   /ng/api/environmentsV2/import:
     post:
@@ -80,7 +90,7 @@ paths:
   /ng/api/infrastructures/{identifier}:
     x-about: [infrastructure, environment]
     parameters: [*identifier, {name: environmentIdentifier, in: query, required: true, schema: *text}]
-    get: {operationId: get_infrastructure, responses: *object, x-git: *git-read}
+    get: {operationId: get_infrastructure, responses: *object, x-git: *git-read-for-parent}
     delete: {operationId: delete_infrastructure, parameters: [*force], responses: *done}
   /ng/api/infrastructures/import:
     post:

@@ -42,6 +42,11 @@ impl Platform {
         &self.0.id
     }
 
+    /// The address that every path goes after.
+    pub fn endpoint(&self) -> &str {
+        self.0.transport.endpoint().as_str().trim_end_matches('/')
+    }
+
     /// The client for calls in `scope`. Each call sends as much of the scope as it takes.
     pub fn at(&self, scope: &Scope) -> Client {
         let door = Door {

@@ -1,8 +1,11 @@
 //! The Terraform and OpenTofu provider for Harness NextGen: one file for each type, in a folder
 //! for each family.
 
+mod access;
 mod common;
 mod connector;
+mod delivery;
+mod profile;
 mod secret;
 mod settings;
 mod structure;
@@ -25,6 +28,8 @@ impl Provider for HarnessPlatform {
         structure::types(types);
         secret::types(types);
         connector::types(types);
+        delivery::types(types);
+        access::types(types);
     }
 
     /// The Go provider's name, so that existing configurations need no renaming.

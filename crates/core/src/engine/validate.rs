@@ -42,7 +42,15 @@ impl Findings {
             self.note("Invalid combination of arguments", checked, path);
         }
         // A type's own checks may count on all of the above.
-        if object.is_wholly_known() && self.errors() == errors_before {
+        if self.errors() > errors_before {
+            return;
+        }
+        for part in &block.part_checks {
+            if (part.names.iter()).all(|name| object.get(name).is_wholly_known()) {
+                self.note("Invalid configuration", (part.check)(object), path);
+            }
+        }
+        if object.is_wholly_known() {
             for check in &block.checks {
                 self.note("Invalid configuration", check(object), path);
             }

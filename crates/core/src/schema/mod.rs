@@ -21,6 +21,7 @@ pub struct Block {
     /// What every document of this block holds, such as its `type`.
     pub constants: Vec<Constant>,
     pub checks: Vec<fn(&Value) -> Result<()>>,
+    pub part_checks: Vec<PartCheck>,
     pub on_send: Vec<fn(&Value, &mut Document) -> Result<()>>,
     pub on_read: Vec<fn(&mut Document) -> Result<()>>,
 }
@@ -30,6 +31,13 @@ pub struct Block {
 pub struct Rule {
     pub count: Count,
     pub names: &'static [&'static str],
+}
+
+/// The check of a flattened part. It sees only `names`, so it need not wait for the other fields.
+#[derive(Clone, Debug)]
+pub struct PartCheck {
+    pub names: Vec<&'static str>,
+    pub check: fn(&Value) -> Result<()>,
 }
 
 /// How many of a rule's fields may be set.
@@ -52,10 +60,14 @@ impl Block {
     /// Takes in a shared part, whose place in the document is under `prefix`.
     pub fn flatten(&mut self, part: Block, prefix: &str) {
         let prefix = Location::new(prefix);
+        (self.part_checks).extend(part.checks.into_iter().map(|check| PartCheck {
+            names: part.fields.iter().map(|field| field.name).collect(),
+            check,
+        }));
         (self.fields).extend(part.fields.into_iter().map(|field| field.under(&prefix)));
         (self.constants).extend(part.constants.into_iter().map(|c| c.under(&prefix)));
         self.rules.extend(part.rules);
-        self.checks.extend(part.checks);
+        self.part_checks.extend(part.part_checks);
         self.on_send.extend(part.on_send);
         self.on_read.extend(part.on_read);
     }

@@ -9,6 +9,7 @@ resource "harness_connector_github" "example" {
   connection_type     = "Account"
   validation_repo     = "shop"
   delegate_selectors  = ["linux", "eu"]
+  force_delete        = false
   execute_on_delegate = false
 
   credentials {

@@ -6,6 +6,7 @@ resource "harness_connector_kubernetes" "example" {
   description        = "Reached from the delegates in Europe."
   tags               = ["stage:production"]
   delegate_selectors = ["linux", "eu"]
+  force_delete       = false
 
   service_account {
     master_url                = "https://kubernetes.example.com"

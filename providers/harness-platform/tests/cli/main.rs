@@ -6,7 +6,10 @@
     reason = "a test may panic"
 )]
 
+mod cases;
+mod engine;
 mod lifecycle;
+mod settings;
 
 use provider_core::engine::Engine;
 

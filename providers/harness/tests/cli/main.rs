@@ -5,3 +5,13 @@
     clippy::indexing_slicing,
     reason = "a test may panic"
 )]
+
+mod cases;
+mod lifecycle;
+
+use provider_core::engine::Engine;
+
+/// The provider in-process, for the loops that every lifecycle runs.
+fn engine() -> Engine {
+    Engine::new::<terraform_provider_harness::HarnessFirstGen>()
+}

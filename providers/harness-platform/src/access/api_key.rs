@@ -1,0 +1,63 @@
+use super::parts::{Account, KeyOwner};
+use crate::common::*;
+
+/// An API key holds the tokens of a user or a service account, which are deleted with it. It is
+/// no credential itself: see `harness_token`. By default an owner can have five keys.
+#[derive(Resource)]
+#[tf(name = "harness_apikey", data_source)]
+pub struct ApiKey {
+    #[tf(flatten)]
+    entity: Entity,
+    #[tf(flatten)]
+    account: Account,
+    #[tf(flatten)]
+    owner: KeyOwner,
+    /// How long a token with no `valid_to` lasts, in milliseconds. Harness's default is 30 days.
+    #[tf(server_default, lookup)]
+    default_time_to_expire_token: Option<i64>,
+}
+
+impl Lifecycle for ApiKey {
+    type Api = Platform;
+    const IMPORT: &[&str] = &[
+        "{parent_id}/{identifier}/{apikey_type}",
+        "{org_id}/{parent_id}/{identifier}/{apikey_type}",
+        "{org_id}/{project_id}/{parent_id}/{identifier}/{apikey_type}",
+    ];
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let (api, kind) = (
+            api.at(&self.entity.scope()),
+            self.owner.apikey_type.to_string(),
+        );
+        let reply = api.get_api_key(&self.entity.identifier, &kind, &self.owner.parent_id);
+        let reply = reply.data().await.found()?;
+        reply.map(|reply| unwrapped("apiKey", reply)).transpose()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.entity.scope()),
+        );
+        Ok(api.create_api_key(&body).data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.entity.scope()),
+        );
+        let reply = api.update_api_key(&self.entity.identifier, &body);
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let (api, kind) = (
+            api.at(&self.entity.scope()),
+            self.owner.apikey_type.to_string(),
+        );
+        let reply = api.delete_api_key(&self.entity.identifier, &kind, &self.owner.parent_id);
+        Ok(reply.data().await?)
+    }
+}

@@ -1,0 +1,95 @@
+use serde_json::json;
+
+use super::parts::Account;
+use crate::common::*;
+
+/// The delegates of a scope that match some filters. The list may be empty.
+#[derive(DataSource)]
+#[tf(name = "harness_delegate_list")]
+pub struct DelegateList {
+    #[tf(flatten)]
+    account: Account,
+    /// Lists those of this organization. Leave it out for the account.
+    org_id: Option<String>,
+    /// Lists those of this project.
+    project_id: Option<String>,
+    /// Also lists those of the scopes below.
+    #[tf(default = false)]
+    fetch_all: bool,
+    /// The kind of filter, which for delegates is `Delegate`.
+    #[tf(default = "Delegate")]
+    filter_type: String,
+    /// Only those in this state, such as `CONNECTED` or `DISCONNECTED`.
+    status: Option<String>,
+    /// Only those with this name.
+    delegate_name: Option<String>,
+    /// Only those with this identifier.
+    delegate_group_identifier: Option<String>,
+    /// Only those with these tags.
+    delegate_tags: Vec<String>,
+    /// Only those whose instances are `AVAILABLE`, or `EXPIRED`.
+    delegate_instance_filter: Option<String>,
+    /// Only those whose automatic upgrade is `ON`, or `OFF`.
+    auto_upgrade: Option<String>,
+    /// Only those whose version is `ACTIVE`, `EXPIRING`, `EXPIRED` or `UNSUPPORTED`.
+    version_status: Option<String>,
+    /// The delegates that match.
+    #[tf(computed)]
+    delegates: Vec<Delegate>,
+}
+
+#[derive(Block)]
+struct Delegate {
+    /// The name shown in Harness.
+    name: String,
+    /// How it is installed, such as `KUBERNETES` or `HELM_DELEGATE`.
+    r#type: String,
+    /// What it is for.
+    description: String,
+    /// The tags by which connectors and steps select it.
+    tags: Vec<String>,
+    /// Whether any of its instances is connected.
+    connected: bool,
+    /// Whether it upgrades itself.
+    auto_upgrade: String,
+    /// Whether it is of the older kind, which has no fixed image.
+    legacy: bool,
+}
+
+impl Query for DelegateList {
+    type Api = Platform;
+    const ID: &str = "{account_id}";
+
+    async fn read(&self, api: &Platform) -> Result<Option<Document>> {
+        let filters = [
+            ("filterType", json!(self.filter_type)),
+            ("status", json!(self.status)),
+            ("delegateName", json!(self.delegate_name)),
+            (
+                "delegateGroupIdentifier",
+                json!(self.delegate_group_identifier),
+            ),
+            ("delegateTags", json!(self.delegate_tags)),
+            (
+                "delegateInstanceFilter",
+                json!(self.delegate_instance_filter),
+            ),
+            ("autoUpgrade", json!(self.auto_upgrade)),
+            ("versionStatus", json!(self.version_status)),
+        ];
+        let set =
+            (filters.into_iter()).filter(|(_, value)| !value.is_null() && *value != json!([]));
+        let filter = set.map(|(key, value)| (key.to_owned(), value)).collect();
+
+        let mut found = self.account.named_in(Document::new(), api)?;
+        let (org, project) = (self.org_id.clone(), self.project_id.clone());
+        let api = api.at(&Scope { org, project });
+        found.put(
+            "delegates",
+            api.list_delegates(Some(self.fetch_all), &filter)
+                .data()
+                .await?,
+        );
+        Ok(Some(found))
+    }
+}

@@ -1,0 +1,134 @@
+use harness_platform_api::ErrorKind;
+
+use super::parts::{Account, item_with};
+use crate::common::*;
+
+/// The credential with which delegates register. Revoking it stops them, and cannot be undone.
+///
+/// Destroying it revokes it and then deletes it. An older Harness cannot delete one, and keeps
+/// the name taken for 30 days: there, give a replacement a new name.
+#[derive(Resource)]
+#[tf(name = "harness_delegatetoken", data_source, on_read = Self::respell)]
+pub struct DelegateToken {
+    /// Its name, unique in the whole account.
+    #[tf(key, unread)]
+    name: String,
+    #[tf(flatten)]
+    place: AnyScope,
+    #[tf(flatten)]
+    account: Account,
+    /// Set it to `REVOKED` to revoke the token. Going back to `ACTIVE` replaces it.
+    #[tf(server_default, lookup, at = "status", replace_when = is_revival)]
+    token_status: Option<Status>,
+    /// When Harness revokes it, in milliseconds since 1970. That can happen up to an hour late.
+    #[tf(server_default, replace)]
+    revoke_after: Option<i64>,
+    /// The token, in Base64. Harness shows it only to a key that may edit delegates.
+    #[tf(
+        server_default,
+        kept,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
+    value: Option<Secret>,
+    /// When it was made, in milliseconds since 1970.
+    #[tf(
+        server_default,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
+    created_at: Option<i64>,
+    /// The `type`, `name` and other details of whoever made it. Empty if Harness does not say.
+    #[tf(
+        server_default,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
+    created_by: std::collections::BTreeMap<String, String>,
+}
+
+#[derive(Choice, PartialEq)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Status {
+    Active,
+    Revoked,
+}
+
+fn is_revival(old: &Option<Status>, _: &Option<Status>) -> bool {
+    *old == Some(Status::Revoked)
+}
+
+impl Lifecycle for DelegateToken {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{name}", "{org_id}/{name}", "{org_id}/{project_id}/{name}"];
+    const ID: &str = "{name}";
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let (api, name) = (api.at(&self.place.scope()), self.name.trim());
+        let listed = api.list_delegate_tokens(Some(name), None).data().await?;
+        item_with(listed, "name", |found| found == name)
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        self.account.id(api)?;
+        let wanted = self.token_status.as_ref().map(Status::to_string);
+        let found = self.find(api).await?;
+        Ok(found.filter(|token| wanted.is_none() || token.text_at("status") == wanted.as_deref()))
+    }
+
+    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
+        self.account.id(api)?;
+        let (api, until) = (
+            api.at(&self.place.scope()),
+            self.revoke_after.filter(|time| *time != 0),
+        );
+        Ok(api
+            .create_delegate_token(until, self.name.trim())
+            .data()
+            .await?)
+    }
+
+    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+        match self.token_status {
+            Some(Status::Revoked) => self.revoke(api).await,
+            _ => Ok(()),
+        }
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        self.account.id(api)?;
+        self.after_create(api, body).await.map(|()| None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        self.revoke(api).await?;
+        let api = api.at(&self.place.scope());
+        match api.delete_delegate_token(self.name.trim()).data().await {
+            // An older Harness has no such call, and the token is as dead as it can be.
+            Err(error) if error.kind == ErrorKind::Refused => Ok(()),
+            deleted => Ok(deleted?),
+        }
+    }
+}
+
+impl DelegateToken {
+    /// Harness refuses to revoke a token twice, and may have revoked this one by itself.
+    async fn revoke(&self, api: &Platform) -> Result<()> {
+        let found = self.find(api).await?;
+        if found.is_none_or(|token| token.text_at("status") != Some("REVOKED")) {
+            let api = api.at(&self.place.scope());
+            api.revoke_delegate_token(self.name.trim()).data().await?;
+        }
+        Ok(())
+    }
+
+    /// The reply has its own name for the account, and spreads the creator over two levels.
+    fn respell(reply: &mut Document) -> Result<()> {
+        let mut creator = reply.take_object("createdByNgUser").unwrap_or_default();
+        let claims = creator.take_object("jwtclaims").unwrap_or_default();
+        creator.retain(|key, _| key == "type" || key == "name");
+        creator.extend(claims);
+        creator.retain(|_, value| value.is_string());
+        reply.insert("createdBy".to_owned(), creator.into());
+        let account = reply.take("accountId");
+        reply.put("accountIdentifier", account);
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! What several types of this family share.
+
+use crate::common::*;
+
+/// The account, for the types whose body names it.
+#[derive(Block)]
+pub struct Account {
+    /// The id of the account. It can only be the provider's, which is the default.
+    #[tf(server_default, lookup, at = "accountIdentifier")]
+    account_id: Option<String>,
+}
+
+impl Account {
+    /// The provider's account, unless another is asked for.
+    pub fn id<'a>(&self, api: &'a Platform) -> Result<&'a str> {
+        match (self.account_id.as_deref(), api.account_id()) {
+            (Some(asked), own) if asked != own => {
+                let message = format!("The account {asked:?} is not the provider's, {own:?}.");
+                let hint = "Leave `account_id` out, or use a provider set up for that account.";
+                Err(Error::new(message).at("account_id").with_hint(hint))
+            }
+            (_, own) => Ok(own),
+        }
+    }
+
+    pub fn named_in(&self, mut body: Document, api: &Platform) -> Result<Document> {
+        body.put("accountIdentifier", self.id(api)?);
+        Ok(body)
+    }
+}
+
+/// Whom an API key, and each token in it, acts as.
+#[derive(Block)]
+pub struct KeyOwner {
+    /// Whether the API key belongs to a user or to a service account.
+    #[tf(key, at = "apiKeyType")]
+    pub apikey_type: OwnerKind,
+    /// The id of that user, or the identifier of that service account.
+    #[tf(key, at = "parentIdentifier")]
+    pub parent_id: String,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum OwnerKind {
+    User,
+    ServiceAccount,
+}
+
+/// For the access control service, which takes the scope in the query alone.
+pub fn unscoped(mut body: Document) -> Document {
+    body.remove("orgIdentifier");
+    body.remove("projectIdentifier");
+    body
+}
+
+/// What Harness calls the level of `scope`.
+pub fn level(scope: &Scope) -> &'static str {
+    match (&scope.org, &scope.project) {
+        (None, _) => "account",
+        (_, None) => "organization",
+        _ => "project",
+    }
+}
+
+/// The objects in the array at `path`.
+pub fn objects_at<'a>(
+    reply: &'a Document,
+    path: &str,
+) -> impl Iterator<Item = &'a Document> + use<'a> {
+    let items = reply.at(path).and_then(Json::as_array);
+    items.into_iter().flatten().filter_map(Json::as_object)
+}
+
+/// The object under `key` in each item of a list.
+pub fn each_unwrapped(key: &str, listed: Vec<Document>) -> Result<Vec<Document>> {
+    listed
+        .into_iter()
+        .map(|item| unwrapped(key, item))
+        .collect()
+}
+
+/// The item of a list whose text at `path` is the one wanted.
+///
+/// An item with no such text may be the one, so it must not make the object look deleted.
+pub fn item_with(
+    listed: Vec<Document>,
+    path: &str,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<Option<Document>> {
+    let is_complete = listed.iter().all(|item| item.text_at(path).is_some());
+    let mut items = listed.into_iter();
+    match items.find(|item| item.text_at(path).is_some_and(&is_wanted)) {
+        None if !is_complete => Err(Error::new(format!(
+            "Harness's list has an item with no `{path}`."
+        ))),
+        found => Ok(found),
+    }
+}

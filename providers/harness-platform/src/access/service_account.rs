@@ -1,0 +1,67 @@
+use super::parts::Account;
+use crate::common::*;
+
+/// An identity for automation. It gets its rights from role assignments and signs in with the
+/// tokens of its API keys, which are deleted with it.
+#[derive(Resource)]
+#[tf(name = "harness_service_account", data_source(identifier))]
+pub struct ServiceAccount {
+    #[tf(flatten)]
+    entity: Entity,
+    #[tf(flatten)]
+    account: Account,
+    /// The address that stands for it in audit trails. A change replaces the service account.
+    #[tf(replace)]
+    email: String,
+}
+
+impl Lifecycle for ServiceAccount {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.entity.scope());
+        let reply = api
+            .get_service_account(&self.entity.identifier)
+            .data()
+            .await;
+        (reply
+            .found()?
+            .map(|reply| unwrapped("serviceAccount", reply)))
+        .transpose()
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        if !self.entity.identifier.is_empty() {
+            return self.find(api).await;
+        }
+        let api = api.at(&self.entity.scope());
+        self.entity
+            .with_this_name(api.list_service_accounts(None).data().await?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.entity.scope()),
+        );
+        Ok(api.create_service_account(&body).data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.entity.scope()),
+        );
+        let reply = api.update_service_account(&self.entity.identifier, &body);
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.entity.scope());
+        Ok(api
+            .delete_service_account(&self.entity.identifier)
+            .data()
+            .await?)
+    }
+}

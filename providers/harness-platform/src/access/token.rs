@@ -1,0 +1,103 @@
+use super::parts::{Account, KeyOwner, item_with};
+use crate::common::*;
+
+/// A credential for Harness's API, held in an API key. Harness shows its value once, at creation,
+/// so the state is the only copy and an import leaves it empty.
+#[derive(Resource)]
+#[tf(name = "harness_token", data_source, on_send = Self::drop_zero_times)]
+pub struct Token {
+    #[tf(flatten)]
+    entity: Entity,
+    #[tf(flatten)]
+    account: Account,
+    #[tf(flatten)]
+    owner: KeyOwner,
+    /// The API key that holds it. Harness creates the key if it does not exist.
+    #[tf(key, at = "apiKeyIdentifier")]
+    apikey_id: String,
+    /// When it starts to work, in milliseconds since 1970. The default is at creation.
+    #[tf(server_default, lookup)]
+    valid_from: Option<i64>,
+    /// When it stops working, in milliseconds since 1970. The default follows from the key's
+    /// `default_time_to_expire_token`.
+    #[tf(server_default, lookup)]
+    valid_to: Option<i64>,
+    /// An expiry that overrides `valid_to`, as a rotation sets. A change replaces the token.
+    #[tf(server_default, lookup, replace)]
+    scheduled_expire_time: Option<i64>,
+    /// Whether it works now. Harness works this out from the times, so there is no use in setting it.
+    #[tf(server_default, lookup, volatile)]
+    valid: Option<bool>,
+    /// The email address of its owner, where Harness gives it. Setting it changes no owner.
+    #[tf(server_default, lookup, kept)]
+    email: Option<String>,
+    /// The name of its owner, where Harness gives it. Setting it changes no owner.
+    #[tf(server_default, lookup, kept)]
+    username: Option<String>,
+    /// A hash of its value, where Harness gives it. Setting it does not choose the value.
+    #[tf(server_default, lookup, kept)]
+    encoded_password: Option<Secret>,
+    /// The token itself, for the `x-api-key` header or the provider's `platform_api_key`.
+    #[tf(computed, kept, resource_only)]
+    value: Secret,
+}
+
+impl Lifecycle for Token {
+    type Api = Platform;
+    const IMPORT: &[&str] = &[
+        "{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
+        "{org_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
+        "{org_id}/{project_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
+    ];
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let (api, kind) = (
+            api.at(&self.entity.scope()),
+            self.owner.apikey_type.to_string(),
+        );
+        let (identifier, owner) = (&*self.entity.identifier, &self.owner.parent_id);
+        let only = vec![identifier.to_owned()];
+        let listed = api.list_tokens(&self.apikey_id, &kind, Some(&only), owner);
+        let listed = listed.data().await.found()?.unwrap_or_default();
+        let found = item_with(listed, "token.identifier", |found| found == identifier)?;
+        found.map(|found| unwrapped("token", found)).transpose()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.entity.scope()),
+        );
+        let value = api.create_token(&body).data().await?;
+        Ok(Document::from_iter([("value".to_owned(), value.into())]))
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.entity.scope()),
+        );
+        let reply = api.update_token(&self.entity.identifier, &body);
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let (api, kind) = (
+            api.at(&self.entity.scope()),
+            self.owner.apikey_type.to_string(),
+        );
+        let (identifier, owner) = (&self.entity.identifier, &self.owner.parent_id);
+        Ok(api
+            .delete_token(identifier, &self.apikey_id, &kind, owner)
+            .data()
+            .await?)
+    }
+}
+
+impl Token {
+    /// A state holds 0 for a time that is not set, which Harness would take for 1970.
+    fn drop_zero_times(&self, body: &mut Document) -> Result<()> {
+        body.retain(|_, value| *value != 0);
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+mod grants;
+mod standing;
+
+use self::standing::Standing;
+use crate::common::*;
+
+/// Makes a person a user of the account, an organization or a project, with some groups and roles.
+///
+/// Someone who is new to the account is invited. Until they accept, `identifier` is empty and they
+/// cannot be put in a `harness_usergroup`; an account with single sign-on can accept for them at
+/// once. Harness takes ten invitations a minute, so a large apply waits.
+///
+/// Groups and roles that are given in other ways are left alone. Someone who is a user of the
+/// scope already is taken over, and destroying removes them from it and from the scopes below it.
+#[derive(Resource)]
+#[tf(name = "harness_user", data_source)]
+pub struct User {
+    /// The address with which they sign in.
+    #[tf(key)]
+    email: AnyCase,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// The identifiers of user groups of the same scope to put them in.
+    #[tf(required, resource_only)]
+    user_groups: Option<Set<String>>,
+    /// Roles to give them directly.
+    #[tf(resource_only)]
+    role_bindings: Unordered<Binding>,
+    /// Their user id, by which role assignments and groups refer to them.
+    #[tf(computed, at = "uuid")]
+    identifier: String,
+    /// The name that they chose.
+    #[tf(computed)]
+    name: String,
+    /// Whether they are barred from signing in.
+    #[tf(computed)]
+    disabled: bool,
+    /// Whether failed sign-ins have locked them out.
+    #[tf(computed)]
+    locked: bool,
+    /// Whether an identity provider manages them through SCIM.
+    #[tf(computed)]
+    externally_managed: bool,
+}
+
+#[derive(Block)]
+struct Binding {
+    /// The role, such as `_project_viewer`.
+    role_identifier: Option<String>,
+    /// The resource group that it applies to. The default is all objects of the scope's own level.
+    resource_group_identifier: Option<String>,
+    /// The role's name, as the invitation shows it.
+    #[tf(action)]
+    role_name: Option<String>,
+    /// The resource group's name, as the invitation shows it.
+    #[tf(action)]
+    resource_group_name: Option<String>,
+    /// Whether the role is one of Harness's own.
+    #[tf(action)]
+    managed_role: Option<bool>,
+}
+
+impl Lifecycle for User {
+    type Api = Platform;
+    const IMPORT: &[&str] = &[
+        "{email}",
+        "{email}/{org_id}",
+        "{email}/{org_id}/{project_id}",
+    ];
+    const ID: &str = "{email}";
+    const CREATION: Creation = Creation::Idempotent;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let (mut user, held) = match self.standing(api).await? {
+            None => return Ok(None),
+            Some(Standing::Invited { invitation, .. }) => {
+                let held = grants::Held::promised(&invitation);
+                (invitation, held)
+            }
+            Some(Standing::Member(member)) => {
+                let held = self.held_by(&member, api).await?;
+                (member.user, held)
+            }
+        };
+        self.report(&held, &mut user);
+        Ok(Some(user))
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        match self.standing(api).await? {
+            None => Ok(None),
+            Some(Standing::Member(member)) => Ok(Some(member.user)),
+            Some(Standing::Invited { .. }) => {
+                Err(Error::new("They are invited, but have not accepted yet."))
+            }
+        }
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        self.add(api, body).await.map(|()| Document::new())
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        match self.standing(api).await? {
+            Some(Standing::Member(member)) => self.regrant(&member, prior, api, body).await?,
+            // Inviting again would only repeat the first invitation.
+            Some(Standing::Invited { id, .. }) => {
+                api.at(&Scope::ACCOUNT).delete_invite(&id).data().await?;
+                self.add(api, body).await?;
+            }
+            None => self.add(api, body).await?,
+        }
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let client = api.at(&self.place.scope());
+        match self.standing(api).await? {
+            Some(Standing::Member(member)) => client.delete_user(&member.id).data().await?,
+            Some(Standing::Invited { id, .. }) => client.delete_invite(&id).data().await?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Users collide on the groups that they share, and on the limit of invitations.
+    fn lock(&self) -> Option<String> {
+        Some("users".to_owned())
+    }
+}
+
+impl User {
+    /// The address, as Harness stores it.
+    fn address(&self) -> String {
+        self.email.trim().to_lowercase()
+    }
+
+    /// Invites them, or if they are in the account adds them to the scope, the groups and the roles.
+    async fn add(&self, api: &Platform, mut body: Document) -> Result<()> {
+        body.retain(|key, _| key == "userGroups" || key == "roleBindings");
+        body.entry("roleBindings")
+            .or_insert(Json::Array(Vec::new()));
+        body.put("emails", vec![self.address()]);
+        let mut reply = api.at(&self.place.scope()).add_users(&body).data().await?;
+        let outcomes = reply.take_object("addUserResponseMap").unwrap_or_default();
+        if outcomes.values().any(|outcome| outcome == "FAIL") {
+            return Err(
+                Error::new("Harness could not add them, and gave no reason.")
+                    .with_hint("Check the address, and that the account allows its domain."),
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! Whether a person is a user of a scope, or only invited to it.
+
+use super::User;
+use crate::access::parts::{item_with, objects_at};
+use crate::common::*;
+
+pub enum Standing {
+    Member(Member),
+    Invited { id: String, invitation: Document },
+}
+
+pub struct Member {
+    pub id: String,
+    pub user: Document,
+    /// The role assignments that name them in this scope.
+    pub assignments: Vec<Document>,
+}
+
+impl User {
+    pub(super) async fn standing(&self, api: &Platform) -> Result<Option<Standing>> {
+        let (api, address) = (api.at(&self.place.scope()), self.address());
+        let is_theirs = |email: &str| email.to_lowercase() == address;
+
+        let users = api
+            .list_users_with_roles(search_term(&address))
+            .data()
+            .await;
+        let users = users.found()?.unwrap_or_default();
+        if let Some(found) = item_with(users, "user.email", is_theirs)? {
+            let assignments = objects_at(&found, "roleAssignmentMetadata")
+                .cloned()
+                .collect();
+            return Ok(Some(Standing::Member(Member {
+                id: id_at(&found, "user.uuid")?,
+                user: unwrapped("user", found)?,
+                assignments,
+            })));
+        }
+
+        let invitations = api.list_invites().data().await.found()?.unwrap_or_default();
+        let Some(invitation) = item_with(invitations, "email", is_theirs)? else {
+            return Ok(None);
+        };
+        let id = id_at(&invitation, "id")?;
+        Ok(Some(Standing::Invited { id, invitation }))
+    }
+}
+
+/// Harness takes the term as a regular expression, in which `ana+ci@example.com` would not find
+/// itself. This is the longest part of the address that does.
+fn search_term(address: &str) -> Option<&str> {
+    let parts = address.split(|c: char| !c.is_alphanumeric() && !"@._-".contains(c));
+    parts.max_by_key(|part| part.len())
+}
+
+fn id_at(reply: &Document, path: &str) -> Result<String> {
+    let id = reply.text_at(path).map(str::to_owned);
+    id.ok_or_else(|| Error::new(format!("Harness's reply holds no `{path}`.")))
+}

@@ -1,0 +1,183 @@
+use super::parts::objects_at;
+use crate::common::*;
+
+/// A user group gives its members roles and notifications together.
+///
+/// The members listed are the only ones, and a group that lists none is emptied. To fill it in
+/// another way, such as with `harness_user`, put `user_emails` in `ignore_changes`. The members of
+/// a group that is linked to single sign-on or managed externally are left to that system.
+///
+/// Harness leaves out, with no error, a member who is not yet a user of the group's scope.
+#[derive(Resource)]
+#[tf(
+    name = "harness_usergroup",
+    data_source(identifier),
+    at_most_one_of(users, user_emails)
+)]
+pub struct UserGroup {
+    #[tf(flatten)]
+    entity: Entity,
+    /// The members, by user id.
+    #[tf(resource_only)]
+    users: Unordered<String>,
+    /// The members, by email address. An import fills in this one.
+    user_emails: Unordered<AnyCase>,
+    /// Where the group's notifications go, with at most one block of each type.
+    #[tf(resource_only)]
+    notification_configs: Unordered<Channel>,
+    /// Whether an identity provider manages the group through SCIM.
+    externally_managed: Option<bool>,
+    /// Whether its members come from a group of the single sign-on provider.
+    #[tf(server_default)]
+    sso_linked: Option<bool>,
+    /// The id of that provider's settings in Harness.
+    linked_sso_id: Option<String>,
+    /// The kind of provider, such as `SAML` or `LDAP`.
+    linked_sso_type: Option<String>,
+    /// The name shown for the provider.
+    linked_sso_display_name: Option<String>,
+    /// The group's id at the provider. For SAML it is the same as `sso_group_name`.
+    sso_group_id: Option<String>,
+    /// The group's name at the provider.
+    sso_group_name: Option<String>,
+    #[tf(flatten)]
+    looked_up: LookedUp,
+}
+
+/// What is a list in the resource, and a set in the data source.
+#[derive(Block)]
+struct LookedUp {
+    /// The members, by user id.
+    #[tf(data_source_only)]
+    users: Set<String>,
+    /// Where the group's notifications go.
+    #[tf(data_source_only, lookup)]
+    notification_configs: Set<Channel>,
+}
+
+#[derive(Block)]
+struct Channel {
+    /// `EMAIL`, `SLACK`, `MSTEAMS` or `PAGERDUTY`.
+    r#type: Option<String>,
+    /// For `EMAIL`: an address of the whole group.
+    group_email: Option<String>,
+    /// For `EMAIL`: whether each member is written to as well.
+    #[tf(server_default)]
+    send_email_to_all_users: Option<bool>,
+    /// For `SLACK`: the address of an incoming webhook.
+    slack_webhook_url: Option<Secret>,
+    /// For `MSTEAMS`: the address of an incoming webhook.
+    microsoft_teams_webhook_url: Option<Secret>,
+    /// For `PAGERDUTY`: an integration key.
+    pager_duty_key: Option<Secret>,
+}
+
+const IDS: &str = "users";
+const EMAILS: &str = "userEmails";
+
+impl Lifecycle for UserGroup {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    /// Gives the members in the one form that the state has them in.
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let Some(mut group) = self.get(api, &self.entity.identifier).await? else {
+            return Ok(None);
+        };
+        let is_on = |flag| group.at(flag) == Some(&Json::Bool(true));
+        if is_on("ssoLinked") || is_on("externallyManaged") {
+            group.put(IDS, self.users.to_vec());
+            group.put(EMAILS, self.emails());
+        } else {
+            group.remove(if self.users.is_empty() { IDS } else { EMAILS });
+        }
+        Ok(Some(group))
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        if !self.entity.identifier.is_empty() {
+            return self.get(api, &self.entity.identifier).await;
+        }
+        let listed = api
+            .at(&self.entity.scope())
+            .list_user_groups(None, None)
+            .data()
+            .await?;
+        let named = self.entity.with_this_name(listed)?;
+        match named.as_ref().and_then(|group| group.text_at("identifier")) {
+            Some(identifier) => self.get(api, identifier).await,
+            None => Ok(None),
+        }
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
+        match self.user_emails.is_empty() {
+            true => api.create_user_group(&body).data().await?,
+            false => api.create_user_group_with_emails(&body).data().await?,
+        };
+        Ok(Document::new())
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let mut body = self.request(body, api);
+        let is_filled_elsewhere = [self.sso_linked, self.externally_managed].contains(&Some(true));
+        if is_filled_elsewhere && self.users.is_empty() && self.user_emails.is_empty() {
+            // An update replaces the members, so those that the other system put there are sent.
+            let held = self.get(api, &self.entity.identifier).await?;
+            body.put(IDS, held.and_then(|mut held| held.take(IDS)));
+        }
+        let api = api.at(&self.entity.scope());
+        match self.user_emails.is_empty() {
+            true => api.update_user_group(&body).data().await?,
+            false => api.update_user_group_with_emails(&body).data().await?,
+        };
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.entity.scope());
+        Ok(api
+            .delete_user_group(&self.entity.identifier)
+            .data()
+            .await?)
+    }
+}
+
+impl UserGroup {
+    /// The group, with its members in both forms.
+    async fn get(&self, api: &Platform, identifier: &str) -> Result<Option<Document>> {
+        let api = api.at(&self.entity.scope());
+        let found = api
+            .get_user_group_with_emails(identifier)
+            .data()
+            .await
+            .found()?;
+        Ok(found.map(|mut group| {
+            let each = |key| objects_at(&group, IDS).filter_map(move |user| user.text_at(key));
+            let (ids, emails): (Json, Json) = (each("id").collect(), each("email").collect());
+            group.put(IDS, ids);
+            group.put(EMAILS, emails);
+            group
+        }))
+    }
+
+    /// Both versions of the API call the members `users`.
+    fn request(&self, mut body: Document, api: &Platform) -> Document {
+        body.remove(EMAILS);
+        if !self.user_emails.is_empty() {
+            body.put(IDS, self.emails());
+        }
+        body.put("accountIdentifier", api.account_id());
+        body
+    }
+
+    /// The addresses, as Harness stores them.
+    fn emails(&self) -> Vec<String> {
+        (self
+            .user_emails
+            .iter()
+            .map(|email| email.trim().to_lowercase()))
+        .collect()
+    }
+}

@@ -1,0 +1,159 @@
+use serde_json::json;
+
+use super::unprefixed;
+use crate::common::*;
+
+/// The GitOps clusters that an environment deploys to. It holds all of the environment's links, so
+/// declare one for each environment: a cluster that is linked in another way is unlinked.
+#[derive(Resource)]
+#[tf(name = "harness_environment_clusters_mapping", data_source(clusters))]
+pub struct ClustersMapping {
+    /// A label of your choice. Harness has no place for it, so an import leaves it empty.
+    #[tf(local, lookup)]
+    identifier: String,
+    /// The environment.
+    #[tf(key)]
+    env_id: String,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// A cluster to link.
+    clusters: Set<Cluster>,
+    /// The level of the environment: `ACCOUNT`, `ORGANIZATION` or `PROJECT`.
+    #[tf(computed)]
+    scope: String,
+}
+
+#[derive(Block)]
+struct Cluster {
+    /// The cluster's identifier in GitOps.
+    #[tf(read_at = "clusterRef")]
+    identifier: Option<Text<Unprefixed>>,
+    /// The GitOps agent that manages it.
+    agent_identifier: Option<String>,
+    /// The cluster's name. Harness takes it from GitOps, so a difference is no change.
+    #[tf(server_default, action, kept, read_at = "name")]
+    name: Option<String>,
+    /// Where the cluster is defined: `ACCOUNT`, `ORGANIZATION` or `PROJECT`. The default follows
+    /// from the prefix of `identifier`.
+    #[tf(server_default)]
+    scope: Option<String>,
+}
+
+/// Harness puts a cluster's scope before its identifier.
+struct Unprefixed;
+
+impl TextKind for Unprefixed {
+    fn canonical(text: &str) -> String {
+        unprefixed(text).to_owned()
+    }
+}
+
+impl Cluster {
+    /// What tells one link from another.
+    fn address(&self) -> (&str, Option<&str>, &str) {
+        let identifier = self.identifier.as_deref().unwrap_or_default();
+        let implied = match identifier.split_once('.') {
+            Some(("account", _)) => "ACCOUNT",
+            Some(("org", _)) => "ORGANIZATION",
+            _ => "PROJECT",
+        };
+        let scope = self.scope.as_deref().unwrap_or(implied);
+        (
+            unprefixed(identifier),
+            self.agent_identifier.as_deref(),
+            scope,
+        )
+    }
+
+    fn to_json(&self) -> Json {
+        let (identifier, agent, scope) = self.address();
+        json!({"identifier": identifier, "agentIdentifier": agent, "scope": scope, "name": self.name})
+    }
+}
+
+impl ClustersMapping {
+    /// The body that names those of its clusters that are not among `others`, if there are any.
+    fn batch_without(&self, others: &[Cluster]) -> Option<Document> {
+        let is_extra = |own: &&Cluster| others.iter().all(|other| other.address() != own.address());
+        let clusters: Vec<_> = self
+            .clusters
+            .iter()
+            .filter(is_extra)
+            .map(Cluster::to_json)
+            .collect();
+        let mut batch = Document::new();
+        batch.put("orgIdentifier", self.place.org_id.clone());
+        batch.put("projectIdentifier", self.place.project_id.clone());
+        batch.retain(|_, name| !name.is_null());
+        batch.put("envRef", self.env_id.as_str());
+        (!clusters.is_empty()).then(|| {
+            batch.put("clusters", clusters);
+            batch
+        })
+    }
+
+    async fn link(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
+        if let Some(batch) = self.batch_without(except) {
+            api.at(&self.place.scope())
+                .link_clusters(&batch)
+                .data()
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn unlink(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
+        if let Some(batch) = self.batch_without(except) {
+            api.at(&self.place.scope())
+                .unlink_clusters(&batch)
+                .data()
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+impl Lifecycle for ClustersMapping {
+    type Api = Platform;
+    const IMPORT: &[&str] = &[
+        "{env_id}",
+        "{org_id}/{env_id}",
+        "{org_id}/{project_id}/{env_id}",
+    ];
+    const ID: &str = "{org_id}{project_id}{env_id}";
+    const CREATION: Creation = Creation::Idempotent;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let found = self.look_up(api).await?;
+        Ok(found.filter(|found| found.at("clusters.0").is_some() || self.clusters.is_empty()))
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.place.scope());
+        let links = api.list_environment_clusters(&self.env_id).data().await;
+        let level = match (&self.place.org_id, &self.place.project_id) {
+            (_, Some(_)) => "PROJECT",
+            (Some(_), None) => "ORGANIZATION",
+            (None, None) => "ACCOUNT",
+        };
+        Ok(links.found()?.map(|links| {
+            let mut mapping = Document::new();
+            mapping.put("clusters", links);
+            mapping.put("scope", level);
+            mapping
+        }))
+    }
+
+    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
+        self.link(api, &[]).await.map(|()| Document::new())
+    }
+
+    async fn update(&self, api: &Platform, _: Document, old: &Self) -> Result<Option<Document>> {
+        old.unlink(api, &self.clusters).await?;
+        self.link(api, &old.clusters).await.map(|()| None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        self.unlink(api, &[]).await
+    }
+}

@@ -1,0 +1,117 @@
+use super::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
+use super::header::{Defined, Header};
+use crate::common::*;
+
+/// An environment is a stage that services are deployed to, such as QA or production. Destroying
+/// it deletes its infrastructures, overrides and links to clusters.
+#[derive(Resource)]
+#[tf(name = "harness_environment", calls = GitAware::<Self>, data_source, check = Self::check)]
+pub struct Environment {
+    #[tf(flatten)]
+    header: Header<Environment>,
+    /// Whether it serves real users. The default is the type in `yaml`.
+    #[tf(derived = Self::type_in_yaml)]
+    r#type: Option<EnvironmentType>,
+    /// Tags, each `key:value` or `key`. The default is those in `yaml`.
+    #[tf(derived = Self::tags_in_yaml)]
+    tags: Tags,
+    /// The colour of its label in Harness, such as `#0063F7`.
+    #[tf(server_default)]
+    color: Option<String>,
+}
+
+#[derive(Choice)]
+enum EnvironmentType {
+    PreProduction,
+    Production,
+}
+
+const KEY: &str = "environment";
+
+impl Defined for Environment {
+    type Storage = ImportInDetails;
+    const ROOT: &str = KEY;
+}
+
+impl Environment {
+    fn check(&self) -> Result<()> {
+        let definition = self.header.definition()?;
+        let given = self.r#type.as_ref().map(ToString::to_string);
+        if given.is_none() && definition.text("type").is_none() && !self.storage().imports() {
+            return Err(Error::new("Give `type`, as an argument or in `yaml`."));
+        }
+        definition.agrees("type", "type", given.as_deref())?;
+        definition.agrees_with_scope(&self.scope())
+    }
+
+    fn type_in_yaml(&self) -> Result<Option<String>> {
+        Ok(self.header.definition()?.text("type"))
+    }
+
+    fn tags_in_yaml(&self) -> Result<Option<Tags>> {
+        self.header.tags_in_yaml()
+    }
+}
+
+impl Routes for Environment {
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    fn scope(&self) -> Scope {
+        self.header.place.scope()
+    }
+
+    fn storage(&self) -> &impl GitArguments {
+        &self.header.storage
+    }
+
+    async fn get(&self, api: &Client) -> Result<Option<Document>> {
+        let reply = api.get_environment(self.header.identifier()?).data().await;
+        reply
+            .found()?
+            .map(|reply| unwrapped(KEY, reply))
+            .transpose()
+    }
+
+    /// A `yaml` that was never given stays out of the state, or the Go provider would erase it.
+    async fn refresh(&self, api: &Client) -> Result<Option<Document>> {
+        let mut found = self.get(api).await?;
+        let is_unasked = self.header.yaml.is_none() && !self.header.is_address_only();
+        if let Some(environment) = found.as_mut().filter(|_| is_unasked) {
+            environment.take("yaml");
+        }
+        Ok(found)
+    }
+
+    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+        unwrapped(KEY, api.create_environment(&body).data().await?)
+    }
+
+    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
+        let reply = api.import_environment(self.header.identifier()?);
+        Ok(reply.data().await?)
+    }
+
+    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+        self.header
+            .carry_yaml(held, body, &["name", "description", "tags", "type"])
+    }
+
+    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
+        Ok(api.update_environment(body).data().await.map(drop)?)
+    }
+
+    async fn relocate(&self, api: &Client) -> Result<()> {
+        let reply = api.update_environment_git_metadata(self.header.identifier()?);
+        Ok(reply.data().await?)
+    }
+
+    async fn move_to_git(&self, api: &Client) -> Result<()> {
+        let reply = api.move_environment(self.header.identifier()?, TO_GIT);
+        Ok(reply.data().await?)
+    }
+
+    async fn delete(&self, api: &Client) -> Result<()> {
+        let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
+        Ok(api.delete_environment(identifier, force).data().await?)
+    }
+}

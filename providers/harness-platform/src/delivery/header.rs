@@ -1,0 +1,138 @@
+//! What services, environments and infrastructures share: a YAML definition, and the arguments
+//! that it may state too.
+
+use yaml_serde::Value as YamlValue;
+
+use super::git::{GitArguments, is_remote};
+use crate::common::*;
+
+/// A type that a YAML document defines.
+pub trait Defined: Send + Sync + 'static {
+    type Storage: GitArguments;
+
+    /// The root key of its YAML.
+    const ROOT: &'static str;
+
+    /// Whether a description that neither an argument nor `yaml` gives is left as it is.
+    const KEEPS_DESCRIPTION: bool = true;
+
+    /// Whether the server refuses this change of the YAML.
+    fn needs_replacing(_old: &Definition, _new: &Definition) -> bool {
+        false
+    }
+}
+
+#[derive(Block)]
+#[tf(check = Self::check)]
+pub struct Header<T: Defined> {
+    /// The id by which other objects refer to it. The default is the one in `yaml`.
+    #[tf(key, derived = Self::identifier_in_yaml)]
+    identifier: Option<Identifier>,
+    /// The name shown in Harness. The default is the one in `yaml`.
+    #[tf(lookup, derived = Self::name_in_yaml)]
+    name: Option<Text<Trimmed>>,
+    /// What it is for. The default is the one in `yaml`.
+    #[tf(derived = Self::description_in_yaml)]
+    description: Option<String>,
+    #[tf(flatten)]
+    pub place: AnyScope,
+    /// Its definition. Leave it out to edit the definition in Harness or in Git.
+    #[tf(server_default, volatile, reprinted, replace_when = Self::needs_replacing)]
+    pub yaml: Option<Yaml>,
+    #[tf(flatten)]
+    pub storage: T::Storage,
+    #[tf(flatten)]
+    pub force: ForceDelete,
+}
+
+struct Trimmed;
+
+impl TextKind for Trimmed {
+    fn canonical(text: &str) -> String {
+        text.trim().to_owned()
+    }
+}
+
+impl<T: Defined> Header<T> {
+    pub fn identifier(&self) -> Result<&str> {
+        let missing = || Error::new("Give `identifier`.").at("identifier");
+        self.identifier.as_deref().ok_or_else(missing)
+    }
+
+    /// Whether this holds only what an import id says.
+    pub fn is_address_only(&self) -> bool {
+        self.name.is_none()
+    }
+
+    pub fn definition(&self) -> Result<Definition> {
+        Definition::read(self.yaml.as_deref(), T::ROOT)
+    }
+
+    /// The value of an omitted `tags`.
+    pub fn tags_in_yaml(&self) -> Result<Option<Tags>> {
+        let tags = self.definition()?.tags()?;
+        Ok((!self.is_defined_in_git()).then_some(tags))
+    }
+
+    /// An update with no YAML would make the server forget the definition. So it carries the held
+    /// one, with the new values of the `keys` that the server wants to agree with the body.
+    pub fn carry_yaml(&self, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
+        let (None, Some(text)) = (&self.yaml, held.text_at("yaml")) else {
+            return Ok(());
+        };
+        let changed = keys.iter().filter(|key| held.at(key) != body.at(key));
+        let original: YamlValue = yaml_serde::from_str(text)?;
+        let mut document = original.clone();
+        if let Some(YamlValue::Mapping(entries)) = document.get_mut(T::ROOT) {
+            for key in changed {
+                match body.at(key) {
+                    Some(value) => entries.insert((*key).into(), yaml_serde::to_value(value)?),
+                    None => entries.shift_remove(key),
+                };
+            }
+        }
+        // Printing it anew loses its comments.
+        match document == original {
+            true => body.put("yaml", text),
+            false => body.put("yaml", yaml_serde::to_string(&document)?),
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<()> {
+        let definition = self.definition()?;
+        if self.identifier.is_none() && definition.text("identifier").is_none() {
+            return Err(Error::new(
+                "Give `identifier`, as an argument or in `yaml`.",
+            ));
+        }
+        definition.agrees("identifier", "identifier", self.identifier.as_deref())?;
+        definition.agrees("name", "name", self.name.as_deref())
+    }
+
+    fn identifier_in_yaml(&self) -> Result<Option<String>> {
+        Ok(self.definition()?.text("identifier"))
+    }
+
+    fn name_in_yaml(&self) -> Result<Option<String>> {
+        Ok(self.definition()?.text("name"))
+    }
+
+    fn description_in_yaml(&self) -> Result<Option<String>> {
+        let is_kept = self.is_defined_in_git() || (self.yaml.is_none() && T::KEEPS_DESCRIPTION);
+        let description = self.definition()?.text("description");
+        Ok((!is_kept).then(|| description.unwrap_or_default()))
+    }
+
+    /// Whether the file, and not the configuration, has the say on what no argument gives.
+    fn is_defined_in_git(&self) -> bool {
+        let is_in_git =
+            self.storage.imports() || self.storage.git().as_ref().is_some_and(is_remote);
+        self.yaml.is_none() && is_in_git
+    }
+
+    fn needs_replacing(old: &Option<Yaml>, new: &Option<Yaml>) -> bool {
+        let read = |yaml: &Option<Yaml>| Definition::read(yaml.as_deref(), T::ROOT);
+        matches!((read(old), read(new)), (Ok(old), Ok(new)) if T::needs_replacing(&old, &new))
+    }
+}

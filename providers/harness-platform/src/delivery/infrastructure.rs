@@ -1,0 +1,126 @@
+use super::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
+use super::header::{Defined, Header};
+use super::{keep_prefix, unprefixed};
+use crate::common::*;
+
+/// An infrastructure is a place within an environment that services run on, such as a namespace of
+/// a cluster. It needs `yaml`, unless it is imported from Git. A description or tags in the YAML
+/// win over the arguments, so the provider's `default_tags` do not apply.
+#[derive(Resource)]
+#[tf(name = "harness_infrastructure", calls = GitAware::<Self>, data_source, check = Self::check)]
+pub struct Infrastructure {
+    #[tf(flatten)]
+    header: Header<Infrastructure>,
+    /// The environment that holds it.
+    #[tf(key, at = "environmentRef")]
+    env_id: String,
+    /// The kind of place, such as `KubernetesDirect` or `ECS`. The default is the type in `yaml`.
+    #[tf(replace, derived = Self::type_in_yaml)]
+    r#type: Option<String>,
+    /// The kind of service that it runs, such as `Kubernetes`. Harness takes it from `yaml` alone.
+    #[tf(unsent, derived = Self::deployment_type_in_yaml, replace_when = was_set)]
+    deployment_type: Option<String>,
+    /// Tags, each `key:value` or `key`. The default is those in `yaml`.
+    #[tf(no_default_tags, derived = Self::tags_in_yaml)]
+    tags: Tags,
+}
+
+const KEY: &str = "infrastructure";
+
+impl Defined for Infrastructure {
+    type Storage = ImportInDetails;
+    const ROOT: &str = "infrastructureDefinition";
+}
+
+fn was_set(old: &Option<String>, _: &Option<String>) -> bool {
+    old.is_some()
+}
+
+impl Infrastructure {
+    fn check(&self) -> Result<()> {
+        let definition = self.header.definition()?;
+        definition.agrees("type", "type", self.r#type.as_deref())?;
+        let deployment_type = self.deployment_type.as_deref();
+        definition.agrees("deploymentType", "deployment_type", deployment_type)?;
+        let environment = definition.text("environmentRef");
+        if environment.as_deref().map(unprefixed) != Some(unprefixed(&self.env_id)) {
+            definition.agrees("environmentRef", "env_id", Some(&self.env_id))?;
+        }
+        definition.agrees_with_scope(&self.scope())
+    }
+
+    fn type_in_yaml(&self) -> Result<Option<String>> {
+        Ok(self.header.definition()?.text("type"))
+    }
+
+    fn deployment_type_in_yaml(&self) -> Result<Option<String>> {
+        Ok(self.header.definition()?.text("deploymentType"))
+    }
+
+    fn tags_in_yaml(&self) -> Result<Option<Tags>> {
+        self.header.tags_in_yaml()
+    }
+}
+
+impl Routes for Infrastructure {
+    const IMPORT: &[&str] = &[
+        "{env_id}/{identifier}",
+        "{org_id}/{env_id}/{identifier}",
+        "{org_id}/{project_id}/{env_id}/{identifier}",
+    ];
+
+    fn scope(&self) -> Scope {
+        self.header.place.scope()
+    }
+
+    fn storage(&self) -> &impl GitArguments {
+        &self.header.storage
+    }
+
+    async fn get(&self, api: &Client) -> Result<Option<Document>> {
+        let reply = api.get_infrastructure(self.header.identifier()?, &self.env_id);
+        let Some(reply) = reply.data().await.found()? else {
+            return Ok(None);
+        };
+        let mut infrastructure = unwrapped(KEY, reply)?;
+        keep_prefix(&mut infrastructure, "environmentRef", &self.env_id);
+        Ok(Some(infrastructure))
+    }
+
+    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+        if self.header.yaml.is_none() {
+            return Err(Error::new("Give `yaml`, or import it from Git.").at("yaml"));
+        }
+        unwrapped(KEY, api.create_infrastructure(&body).data().await?)
+    }
+
+    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
+        let reply = api.import_infrastructure(&self.env_id, self.header.identifier()?);
+        Ok(reply.data().await?)
+    }
+
+    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+        self.header
+            .carry_yaml(held, body, &["name", "description", "tags"])
+    }
+
+    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
+        Ok(api.update_infrastructure(body).data().await.map(drop)?)
+    }
+
+    async fn relocate(&self, api: &Client) -> Result<()> {
+        let reply = api.update_infrastructure_git_metadata(self.header.identifier()?, &self.env_id);
+        Ok(reply.data().await?)
+    }
+
+    async fn move_to_git(&self, api: &Client) -> Result<()> {
+        let reply = api.move_infrastructure(self.header.identifier()?, &self.env_id, TO_GIT);
+        Ok(reply.data().await?)
+    }
+
+    async fn delete(&self, api: &Client) -> Result<()> {
+        let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
+        let reply = api.delete_infrastructure(identifier, &self.env_id, force);
+        Ok(reply.data().await?)
+    }
+}

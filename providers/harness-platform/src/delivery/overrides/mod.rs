@@ -1,0 +1,14 @@
+//! Overrides of variables, manifests and files. Harness has three APIs for them.
+
+mod environment_service;
+mod plain;
+mod target;
+mod v2;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.resource::<environment_service::EnvironmentServiceOverrides>();
+    types.resource::<v2::ServiceOverridesV2>();
+    types.resource::<plain::Overrides>();
+}

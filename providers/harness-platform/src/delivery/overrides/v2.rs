@@ -1,0 +1,82 @@
+use super::target::{Target, cannot, carry, import_request};
+use crate::common::*;
+use crate::delivery::git::{Client, GitArguments, GitAware, Routes};
+
+/// What differs in an environment, an infrastructure or a cluster, for one service or for all.
+/// Harness prints the YAML anew when it is read, so an import has none of its comments. An override
+/// that Harness stores cannot be moved to Git.
+#[derive(Resource)]
+#[tf(name = "harness_service_overrides_v2", calls = GitAware::<Self>, data_source)]
+pub struct ServiceOverridesV2 {
+    #[tf(flatten)]
+    target: Target,
+    /// The `variables`, `manifests` and `configFiles` to override. Leave it out to edit them in
+    /// Harness or in Git.
+    #[tf(server_default, reprinted, at = "yamlInternal")]
+    yaml: Option<Yaml>,
+}
+
+impl Routes for ServiceOverridesV2 {
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    fn scope(&self) -> Scope {
+        self.target.place.scope()
+    }
+
+    fn storage(&self) -> &impl GitArguments {
+        &self.target.storage
+    }
+
+    async fn get(&self, api: &Client) -> Result<Option<Document>> {
+        let reply = api
+            .get_service_override(&self.target.identifier()?)
+            .data()
+            .await;
+        Ok(reply
+            .found()?
+            .map(|found| self.target.with_own_prefixes(found)))
+    }
+
+    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+        Ok(api.create_service_override(&body).data().await?)
+    }
+
+    async fn import(&self, api: &Client, body: Document) -> Result<Document> {
+        Ok(api
+            .import_service_override(&import_request(body))
+            .data()
+            .await?)
+    }
+
+    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+        carry("yamlInternal", held, body);
+        Ok(())
+    }
+
+    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
+        Ok(api.update_service_override(body).data().await.map(drop)?)
+    }
+
+    async fn relocate(&self, api: &Client) -> Result<()> {
+        let (target, identifier) = (&self.target, self.target.identifier()?);
+        let reply = api.update_service_override_git_metadata(
+            &target.env_id,
+            &identifier,
+            target.infra_id.as_deref(),
+            &target.r#type,
+            target.service_id.as_deref(),
+        );
+        Ok(reply.data().await?)
+    }
+
+    async fn move_to_git(&self, _: &Client) -> Result<()> {
+        Err(cannot("move an override from Harness to Git"))
+    }
+
+    async fn delete(&self, api: &Client) -> Result<()> {
+        Ok(api
+            .delete_service_override(&self.target.identifier()?)
+            .data()
+            .await?)
+    }
+}

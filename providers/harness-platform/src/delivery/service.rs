@@ -1,0 +1,100 @@
+use super::git::{Client, GitArguments, GitAware, ImportBesideDetails, Routes, TO_GIT};
+use super::header::{Defined, Header};
+use crate::common::*;
+
+/// A service is what a pipeline deploys: its manifests, artifacts and variables. Once its YAML has
+/// a deployment type or `gitOpsEnabled`, a change to either replaces it.
+#[derive(Resource)]
+#[tf(name = "harness_service", calls = GitAware::<Self>, data_source)]
+pub struct Service {
+    #[tf(flatten)]
+    header: Header<Service>,
+    /// Tags, each `key:value` or `key`. The default is those in `yaml`.
+    #[tf(derived = Self::tags_in_yaml)]
+    tags: Tags,
+    /// Reads `yaml` with the templates that it refers to filled in.
+    #[tf(local)]
+    fetch_resolved_yaml: Option<bool>,
+}
+
+const KEY: &str = "service";
+
+impl Defined for Service {
+    type Storage = ImportBesideDetails;
+    const ROOT: &str = KEY;
+    const KEEPS_DESCRIPTION: bool = false;
+
+    fn needs_replacing(old: &Definition, new: &Definition) -> bool {
+        let changes = |path| {
+            old.text(path)
+                .zip(new.text(path))
+                .is_some_and(|(a, b)| a != b)
+        };
+        changes("serviceDefinition.type") || changes("gitOpsEnabled")
+    }
+}
+
+impl Service {
+    fn tags_in_yaml(&self) -> Result<Option<Tags>> {
+        self.header.tags_in_yaml()
+    }
+
+    async fn read(&self, api: &Client, resolved: Option<bool>) -> Result<Option<Document>> {
+        let reply = api.get_service(self.header.identifier()?, resolved);
+        let reply = reply.data().await.found()?;
+        reply.map(|reply| unwrapped(KEY, reply)).transpose()
+    }
+}
+
+impl Routes for Service {
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    fn scope(&self) -> Scope {
+        self.header.place.scope()
+    }
+
+    fn storage(&self) -> &impl GitArguments {
+        &self.header.storage
+    }
+
+    async fn get(&self, api: &Client) -> Result<Option<Document>> {
+        self.read(api, None).await
+    }
+
+    async fn refresh(&self, api: &Client) -> Result<Option<Document>> {
+        self.read(api, self.fetch_resolved_yaml.filter(|on| *on))
+            .await
+    }
+
+    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+        unwrapped(KEY, api.create_service(&body).data().await?)
+    }
+
+    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
+        Ok(api.import_service(self.header.identifier()?).data().await?)
+    }
+
+    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+        self.header
+            .carry_yaml(held, body, &["name", "description", "tags"])
+    }
+
+    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
+        Ok(api.update_service(body).data().await.map(drop)?)
+    }
+
+    async fn relocate(&self, api: &Client) -> Result<()> {
+        let reply = api.update_service_git_metadata(self.header.identifier()?);
+        Ok(reply.data().await?)
+    }
+
+    async fn move_to_git(&self, api: &Client) -> Result<()> {
+        let reply = api.move_service(self.header.identifier()?, TO_GIT);
+        Ok(reply.data().await?)
+    }
+
+    async fn delete(&self, api: &Client) -> Result<()> {
+        let reply = api.delete_service(self.header.identifier()?, self.header.force.parameter());
+        Ok(reply.data().await?)
+    }
+}

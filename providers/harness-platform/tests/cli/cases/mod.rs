@@ -1,0 +1,1 @@
+//! What has hurt users of the Go provider, each with the right result.

@@ -1,0 +1,36 @@
+//! What the engine does for every type, shown on the simplest ones.
+
+mod failures;
+mod planning;
+mod process;
+mod state;
+
+const PROJECT: &str = "harness_project.example";
+
+/// A project in the default organization, with `arguments` beside the required ones.
+fn project(arguments: &str) -> String {
+    format!(
+        r#"resource "harness_project" "example" {{
+          org_id     = "default"
+          identifier = "books"
+          name       = "Books"
+          {arguments}
+        }}"#
+    )
+}
+
+/// The project as the server holds it, or null.
+fn held(workspace: &harness_testkit::Workspace) -> serde_json::Value {
+    let path = "/ng/api/projects/books?orgIdentifier=default";
+    workspace.emulator().call("GET", path, None).1["data"]["project"].clone()
+}
+
+fn change_outside(workspace: &harness_testkit::Workspace, key: &str, value: serde_json::Value) {
+    let mut project = held(workspace);
+    project[key] = value;
+    let (path, body) = (
+        "/ng/api/projects/books?orgIdentifier=default",
+        serde_json::json!({"project": project}),
+    );
+    assert_eq!(workspace.emulator().call("PUT", path, Some(body)).0, 200);
+}
