@@ -60,6 +60,11 @@ impl Catalog {
         }
     }
 
+    pub(crate) fn keep_only(&mut self, names: &[&str]) {
+        self.resources.retain(|name, _| names.contains(&&**name));
+        self.data_sources.retain(|name, _| names.contains(&&**name));
+    }
+
     /// Mistakes in the declarations, for a test to find none of.
     pub fn mistakes(&self) -> Vec<String> {
         let mut found = self.settings.mistakes("provider");

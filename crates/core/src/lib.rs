@@ -31,7 +31,7 @@ pub use declare::{
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, codec};
 pub use error::{Advice, Error, Failure, Result};
-pub use protocol::serve;
+pub use protocol::{ONLY_TYPES, serve, started_as_plugin};
 pub use provider::{Provider, Sources};
 pub use provider_derive::{Block, Choice, DataSource, Resource};
 pub use redact::Secret;

@@ -27,7 +27,7 @@ impl Environment {
     pub const CLI_CONFIG: &str = "cli.tfrc";
 
     pub fn new(workspace: &Path, emulator: &Emulator) -> Self {
-        let own: [(&str, OsString); 4] = [
+        let own: [(&str, OsString); 5] = [
             ("HOME", workspace.into()),
             (
                 "TF_CLI_CONFIG_FILE",
@@ -35,6 +35,8 @@ impl Environment {
             ),
             ("TF_INPUT", "0".into()),
             ("CHECKPOINT_DISABLE", "1".into()),
+            // The CLI's runs are short, and collecting garbage is a good part of each.
+            ("GOGC", "800".into()),
         ];
         let inherited = INHERITED.into_iter();
         let inherited = inherited.filter_map(|name| Some((name, env::var_os(name)?)));

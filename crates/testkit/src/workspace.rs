@@ -12,6 +12,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::environment::Environment;
+use crate::named_types::named_types;
 use crate::{Diagnostics, Plan, Plugin, Provider, Run, Running, State, paths};
 
 const PLAN: [&str; 3] = ["plan", "-json", "-lock=false"];
@@ -81,6 +82,11 @@ impl Workspace {
         let settings =
             format!("provider_installation {{\n  dev_overrides {{\n{overrides}  }}\n}}\n");
         self.write(Environment::CLI_CONFIG, settings)
+    }
+
+    /// Runs later commands with another `terraform` or `tofu`.
+    pub fn set_cli(&mut self, cli: PathBuf) {
+        self.cli = cli;
     }
 
     pub fn emulator(&self) -> &Emulator {
@@ -273,6 +279,10 @@ impl Workspace {
         let mut command = Command::new(&self.cli);
         command.args(args).current_dir(self.path());
         self.environment.apply_to(&mut command);
+        if args.first() != Some(&"providers") {
+            let types = Vec::from_iter(named_types(self.path()));
+            command.env(provider_core::ONLY_TYPES, types.join(","));
+        }
         command
     }
 

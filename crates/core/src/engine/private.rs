@@ -45,6 +45,10 @@ impl Private {
         self.importing = false;
     }
 
+    pub(super) fn disown(&mut self) {
+        self.outline = None;
+    }
+
     pub(super) fn remember_reprints(&mut self, block: &Block, remote: &Value) {
         let fields = block.fields.iter().filter(|field| field.reprinted);
         self.reprints = fields

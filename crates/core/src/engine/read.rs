@@ -48,6 +48,8 @@ impl ResourceType {
         set_id(&self.block, self.id_form, &mut value);
         if private.importing || private.is_ours(&prior.value) {
             private.claim(&value);
+        } else {
+            private.disown();
         }
         Stored { value, private }
     }

@@ -9,8 +9,8 @@ mod tls;
 
 use std::process::ExitCode;
 
+use crate::Provider;
 use crate::engine::Engine;
-use crate::{Declared, Provider};
 
 mod wire {
     tonic::include_proto!("tfplugin6");
@@ -19,13 +19,24 @@ mod wire {
 const COOKIE_NAME: &str = "TF_PLUGIN_MAGIC_COOKIE";
 const COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
 
-/// A provider's `main`. It serves the CLI that started it, or tells a person what it is.
+/// For tests: with this variable set to a list of names, a debug build serves only those types.
+pub const ONLY_TYPES: &str = "TF_PROVIDER_ONLY_TYPES";
+
+/// Whether Terraform or OpenTofu started this process.
+pub fn started_as_plugin() -> bool {
+    std::env::var(COOKIE_NAME).is_ok_and(|cookie| cookie == COOKIE)
+}
+
+/// Serves the CLI that started this process.
 pub fn serve<P: Provider>() -> ExitCode {
-    if !std::env::var(COOKIE_NAME).is_ok_and(|cookie| cookie == COOKIE) {
-        return greet(P::SOURCE, P::VERSION, P::Settings::block().doc);
-    }
     crate::logging::start();
-    match server::run(Engine::new::<P>()) {
+    let mut engine = Engine::new::<P>();
+    if cfg!(debug_assertions)
+        && let Ok(names) = std::env::var(ONLY_TYPES)
+    {
+        engine.catalog.keep_only(&Vec::from_iter(names.split(',')));
+    }
+    match server::run(engine) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // The CLI shows what a plugin prints in place of its handshake.
@@ -33,32 +44,4 @@ pub fn serve<P: Provider>() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn greet(source: &'static str, version: &'static str, about: &'static str) -> ExitCode {
-    let name = source.rsplit('/').next().unwrap_or(source);
-    let usage = format!(
-        r#"This program is a plugin: Terraform or OpenTofu starts it. To install it, put this in a
-configuration and run `terraform init` or `tofu init`:
-
-  terraform {{
-    required_providers {{
-      harness = {{ source = "{source}", version = "~> {version}" }}
-    }}
-  }}
-
-To use this very binary instead, name its folder in the CLI's configuration file:
-
-  provider_installation {{
-    dev_overrides {{ "{source}" = "FOLDER" }}
-    direct {{}}
-  }}"#
-    );
-    let mut command = clap::Command::new(format!("terraform-provider-{name}"))
-        .version(version)
-        .about(about)
-        .after_help(usage);
-    command.get_matches_mut();
-    eprint!("{}", command.render_help());
-    ExitCode::FAILURE
 }
