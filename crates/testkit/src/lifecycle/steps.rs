@@ -182,7 +182,10 @@ impl<'a> Runner<'a> {
     fn change_outside(&mut self, first: &Variant, created: &Instance, then: &Held) -> Result<()> {
         let mut state = self.workspace.state()?;
         let subject = state.resource_mut(&self.address)?;
-        let later = std::mem::replace(&mut subject.attributes, created.attributes.clone());
+        // The provider's private data goes back too, since it remembers the last write.
+        let later = std::mem::replace(subject, created.clone());
+        subject.dependencies = later.dependencies;
+        let later = later.attributes;
         self.workspace.config(&first.config)?.set_state(&state)?;
         let run = self.change("resource.tf, after a change outside", Workspace::apply)?;
         let drifted = run.drift.get(&self.address) == Some(&Action::Update);

@@ -30,6 +30,10 @@ pub(super) fn check(block: &Block, example: &Example) -> Result<()> {
 fn list(block: &Block, prefix: &str, arguments: &mut BTreeMap<Argument, String>) {
     // The engine adds `timeouts` to every type, and its own tests cover it.
     for field in block.fields.iter().filter(|f| f.is_argument() && !f.bare) {
+        // One that is only still accepted never reaches the server, and is nothing to show users.
+        if field.deprecated.is_some() && field.send.is_none() {
+            continue;
+        }
         let path = format!("{prefix}{}", field.name);
         if let Some(nested) = field.shape.block() {
             list(nested, &format!("{path}."), arguments);
