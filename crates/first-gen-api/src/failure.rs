@@ -40,6 +40,7 @@ const MEANINGS: &[(ErrorKind, &[&str])] = &[
             "Connector does not exist",
             "Invalid connectorId: *",
             "No secret exists with *",
+            "No encrypted text exists with the id *",
             "Secret Manager does not exist",
             "SSO Provider does not exist",
             "User does not exist",

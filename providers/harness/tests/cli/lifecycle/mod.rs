@@ -3,6 +3,8 @@
 mod application;
 mod cloud_provider;
 mod config_as_code;
+mod deployment;
 mod environment;
+mod infrastructure;
 mod secret;
 mod service;

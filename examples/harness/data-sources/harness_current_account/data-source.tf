@@ -1,0 +1,1 @@
+data "harness_current_account" "example" {}

@@ -1,0 +1,7 @@
+data "harness_secret_manager" "example" {
+  default = true
+}
+
+data "harness_secret_manager" "vault" {
+  name = "Team Vault"
+}

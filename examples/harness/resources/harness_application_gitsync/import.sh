@@ -1,0 +1,1 @@
+terraform import harness_application_gitsync.example '<application id>'

@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_aws.example '<cloud provider id>'

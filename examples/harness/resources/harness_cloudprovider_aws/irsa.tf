@@ -1,0 +1,5 @@
+resource "harness_cloudprovider_aws" "example" {
+  name              = "aws"
+  use_irsa          = true
+  delegate_selector = "eks"
+}

@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_azure.example '<cloud provider id>'

@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_datacenter.example '<cloud provider id>'

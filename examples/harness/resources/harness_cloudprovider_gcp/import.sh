@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_gcp.example '<cloud provider id>'

@@ -1,0 +1,8 @@
+resource "harness_cloudprovider_gcp" "example" {
+  name               = "gcp"
+  delegate_selectors = ["gke"]
+
+  usage_scope {
+    environment_filter_type = "NON_PRODUCTION_ENVIRONMENTS"
+  }
+}

@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_kubernetes.example '<cloud provider id>'

@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_spot.example '<cloud provider id>'

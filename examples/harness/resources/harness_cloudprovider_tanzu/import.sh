@@ -1,0 +1,1 @@
+terraform import harness_cloudprovider_tanzu.example '<cloud provider id>'

@@ -1,0 +1,1 @@
+terraform import harness_environment.example '<application id>/<environment id>'

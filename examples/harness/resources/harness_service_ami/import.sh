@@ -1,0 +1,1 @@
+terraform import harness_service_ami.example '<application id>/<service id>'

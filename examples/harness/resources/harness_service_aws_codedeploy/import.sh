@@ -1,0 +1,1 @@
+terraform import harness_service_aws_codedeploy.example '<application id>/<service id>'

@@ -1,0 +1,15 @@
+data "harness_application" "shop" {
+  name = "shop"
+}
+
+resource "harness_service_ecs" "example" {
+  app_id      = data.harness_application.shop.id
+  name        = "search"
+  description = "Searches the catalogue."
+
+  variable {
+    name  = "desired_count"
+    value = "3"
+    type  = "TEXT"
+  }
+}

@@ -1,0 +1,1 @@
+terraform import harness_service_ecs.example '<application id>/<service id>'

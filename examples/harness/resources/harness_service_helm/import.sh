@@ -1,0 +1,1 @@
+terraform import harness_service_helm.example '<application id>/<service id>'

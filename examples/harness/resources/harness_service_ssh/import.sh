@@ -1,0 +1,1 @@
+terraform import harness_service_ssh.example '<application id>/<service id>'

@@ -1,0 +1,1 @@
+terraform import harness_service_tanzu.example '<application id>/<service id>'

@@ -1,0 +1,141 @@
+use harness_emulator::first_gen::SecretManagerType;
+use harness_testkit::{Provider, Result, Workspace};
+use serde_json::json;
+
+use super::outside::{SHOP, held};
+
+const KEY: &str = "harness_encrypted_text.key";
+
+fn key(arguments: &str) -> String {
+    format!(
+        r#"
+        resource "harness_encrypted_text" "key" {{
+          name = "payment_key"
+          {arguments}
+        }}"#
+    )
+}
+
+#[test]
+fn a_refused_change_of_value_stays_out_of_the_state() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.config(key(r#"value = "first-value""#))?.apply()?;
+
+    (workspace.emulator()).first_gen(|account| account.forbid_secret_writes(true));
+    workspace.config(key(r#"value = "second-value""#))?;
+    assert!(workspace.apply_fails()?.mention("User not authorized"));
+
+    assert_eq!(
+        workspace.state()?.resource(KEY)?.get("value"),
+        "first-value"
+    );
+    assert_eq!(workspace.plan()?.resource(KEY)?.changed(), ["value"]);
+    Ok(())
+}
+
+#[test]
+fn a_reference_can_be_changed_in_place() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let vault = &held(&workspace, "secret-manager/Team Vault")?["id"];
+    let at = |path: &str| {
+        key(&format!(
+            "secret_manager_id = {vault}\nsecret_reference = {path:?}"
+        ))
+    };
+    workspace.config(at("shop/payments#key"))?.apply()?;
+    let mut expected = held(&workspace, "encrypted-text/payment_key")?;
+
+    workspace.config(at("shop/payments#next"))?.apply()?;
+    expected["secretReference"] = "shop/payments#next".into();
+    assert_eq!(held(&workspace, "encrypted-text/payment_key")?, expected);
+    Ok(())
+}
+
+#[test]
+fn the_retired_application_filter_type_is_accepted_and_settles() -> Result<()> {
+    let mut workspace = Workspace::seeded(Provider::FirstGen)?;
+    workspace.expect_warning("`application_id` alone decides");
+    let secret = key(r#"
+        value = "first-value"
+        usage_scope {
+          application_filter_type = "SELECT"
+          application_id          = data.harness_application.shop.id
+          environment_filter_type = "NON_PRODUCTION_ENVIRONMENTS"
+        }"#);
+    let run = workspace.config(format!("{SHOP}{secret}"))?.apply()?;
+    assert!(run.diagnostics.mention("application_filter_type"));
+
+    let scopes = &held(&workspace, "encrypted-text/payment_key")?["usageScope"]["appEnvScopes"];
+    let shop = held(&workspace, "application/shop")?;
+    assert_eq!(scopes[0]["application"]["appId"], shop["id"]);
+    workspace.assert_settles()
+}
+
+#[test]
+fn dynamic_scopes_over_late_look_ups_are_all_planned_and_stored() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let applications = r#"
+        resource "harness_application" "each" {
+          for_each = toset(["books", "films"])
+          name     = each.key
+        }
+        data "harness_application" "each" {
+          for_each = harness_application.each
+          name     = each.value.name
+        }"#;
+    let secret = key(r#"
+        value = "first-value"
+        dynamic "usage_scope" {
+          for_each = data.harness_application.each
+          content {
+            application_id          = usage_scope.value.id
+            environment_filter_type = "PRODUCTION_ENVIRONMENTS"
+          }
+        }"#);
+    let plan = workspace
+        .config(format!("{applications}{secret}"))?
+        .plan()?;
+    let unknown = plan.resource(KEY)?.unknown();
+    for id in [
+        "usage_scope.0.application_id",
+        "usage_scope.1.application_id",
+    ] {
+        assert!(unknown.iter().any(|path| path == id), "{plan}");
+    }
+
+    workspace.apply()?;
+    let secret = held(&workspace, "encrypted-text/payment_key")?;
+    let scopes = secret["usageScope"]["appEnvScopes"].as_array().unwrap();
+    assert_eq!(scopes.len(), 2);
+    for application in ["application/books", "application/films"] {
+        let id = &held(&workspace, application)?["id"];
+        assert!((scopes.iter()).any(|scope| scope["application"]["appId"] == *id));
+    }
+    Ok(())
+}
+
+#[test]
+fn finding_the_default_manager_writes_nothing() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let default = (workspace.emulator())
+        .first_gen(|account| account.add_secret_manager("KMS", SecretManagerType::Kms, true));
+    let example = include_str!(
+        "../../../../../examples/harness/data-sources/harness_secret_manager/data-source.tf"
+    );
+    workspace.config(example)?.apply()?;
+
+    let state = workspace.state()?;
+    let found = state.resource("data.harness_secret_manager.example")?;
+    assert_eq!(
+        [found.get("id"), found.get("name")],
+        [&json!(default), &json!("KMS")]
+    );
+    assert_eq!(
+        state
+            .resource("data.harness_secret_manager.vault")?
+            .get("id"),
+        &held(&workspace, "secret-manager/Team Vault")?["id"]
+    );
+    assert!(workspace.writes().is_empty());
+    Ok(())
+}

@@ -1,0 +1,11 @@
+use harness_testkit::{Lifecycle, Provider, Result, assert_lifecycle};
+
+#[test]
+fn encrypted_text() -> Result<()> {
+    assert_lifecycle!(
+        Lifecycle::new(Provider::FirstGen, "harness_encrypted_text")
+            .unread(["value", "scoped_to_account"])
+            .replaces("reference")
+    );
+    Ok(())
+}
