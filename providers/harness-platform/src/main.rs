@@ -1,5 +1,5 @@
 use terraform_provider_harness_platform::HarnessPlatform;
 
 fn main() -> std::process::ExitCode {
-    provider_core::serve::<HarnessPlatform>()
+    provider_command::main::<HarnessPlatform>()
 }

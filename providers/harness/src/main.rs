@@ -1,5 +1,5 @@
 use terraform_provider_harness::HarnessFirstGen;
 
 fn main() -> std::process::ExitCode {
-    provider_core::serve::<HarnessFirstGen>()
+    provider_command::main::<HarnessFirstGen>()
 }
