@@ -104,7 +104,7 @@ impl Filter {
         objects
     }
 
-    fn admits(&self, call: &Call, object: &Object) -> bool {
+    pub fn admits(&self, call: &Call, object: &Object) -> bool {
         let (scope, identifier) = (&object.key.scope, object.text("identifier"));
         let in_scope = *scope == self.scope
             || (self.parents && scope.contains(&self.scope))
@@ -165,6 +165,8 @@ pub(super) enum PageShape {
     Spring,
     /// A bare array, with the counts in headers.
     V1,
+    /// The same, with the policy service's names for the headers.
+    Policy,
 }
 
 impl Paging {
@@ -245,6 +247,12 @@ impl Paging {
                 "content": content, "number": page, "size": size, "numberOfElements": count, "totalElements": total,
                 "totalPages": pages, "first": page == 0, "last": page.saturating_add(1) >= pages, "empty": count == 0,
             })),
+            PageShape::Policy => Ok(call
+                .ok(content.into())?
+                .with_header("x-total-items", &total.to_string())
+                .with_header("x-total-pages", &pages.to_string())
+                .with_header("x-page-index", &page.to_string())
+                .with_header("x-page-size", &size.to_string())),
             PageShape::V1 => Ok(call
                 .ok(content.into())?
                 .with_header("x-total-elements", &total.to_string())

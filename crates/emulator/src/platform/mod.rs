@@ -3,6 +3,7 @@
 //! Each kind of object is one [`kind::Kind`] in [`KINDS`]: its routes, its own wording for each
 //! refusal, and a few hooks. The handlers in `crud` and `list` do the rest for all of them.
 
+mod access;
 mod call;
 mod connector;
 mod crud;
@@ -14,6 +15,7 @@ mod kind;
 mod limit;
 mod list;
 mod pipeline;
+mod policy;
 mod references;
 mod route;
 mod scope;
@@ -46,6 +48,20 @@ static KINDS: &[&Kind] = &[
     &setting::SETTING,
     &secret::SECRET,
     &connector::CONNECTOR,
+    &access::user::USER,
+    &access::invitation::INVITATION,
+    &access::user_group::USER_GROUP,
+    &access::role::ROLE,
+    &access::resource_group::RESOURCE_GROUP,
+    &access::role_assignment::ROLE_ASSIGNMENT,
+    &access::service_account::SERVICE_ACCOUNT,
+    &access::api_key::API_KEY,
+    &access::token::TOKEN,
+    &access::delegate_token::DELEGATE_TOKEN,
+    &access::delegate::DELEGATE,
+    &access::ip_allowlist::IP_ALLOWLIST,
+    &policy::POLICY,
+    &policy::set::POLICY_SET,
     &delivery::service::SERVICE,
     &delivery::environment::ENVIRONMENT,
     &delivery::infrastructure::INFRASTRUCTURE,
@@ -71,6 +87,7 @@ pub struct Platform {
     store: Store,
     git: Git,
     calls: Limit,
+    invitations: Limit,
     /// Why a connection test fails, by connector identifier.
     unreachable: BTreeMap<String, String>,
     connection_tests: BTreeMap<Key, ConnectionTest>,

@@ -2,6 +2,7 @@
 
 mod details;
 mod host;
+pub(super) mod source;
 
 use serde_json::{Value, json};
 
@@ -32,15 +33,21 @@ pub(super) struct GitFile {
 
 impl GitFile {
     fn new(call: &Call, scope: &Scope, details: &Details) -> Result<Self> {
-        let repository =
-            given(&details.repo_name).ok_or_else(|| Error::invalid("No repo name provided."))?;
-        let path =
-            given(&details.file_path).ok_or_else(|| Error::invalid("No file path provided."))?;
+        let file = Self::of_any_type(call, scope, details)?;
+        let path = &file.path;
         if !path.ends_with(".yaml") && !path.ends_with(".yml") {
             return Err(Error::invalid(format!(
                 "FilePath [{path}] doesn't have right extension."
             )));
         }
+        Ok(file)
+    }
+
+    fn of_any_type(call: &Call, scope: &Scope, details: &Details) -> Result<Self> {
+        let repository =
+            given(&details.repo_name).ok_or_else(|| Error::invalid("No repo name provided."))?;
+        let path =
+            given(&details.file_path).ok_or_else(|| Error::invalid("No file path provided."))?;
         let connector = given(&details.connector_ref);
         match connector {
             None if details.is_harness_code_repo != Some(true) => {

@@ -1,0 +1,156 @@
+//! Tokens. The value is given once and not stored, and the emulator does not take it as a key.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::api_key::{Owner, UNEXPECTED, check_limit, owner_in_query};
+use super::{NOW, aggregate, database_id, random_text};
+use crate::platform::call::Call;
+use crate::platform::crud;
+use crate::platform::error::{Error, Result};
+use crate::platform::fields::Common;
+use crate::platform::kind::{Kind, Refusal};
+use crate::platform::list::{Filter, Paging};
+use crate::platform::store::{Key, Object, merged};
+
+pub(in crate::platform) static TOKEN: Kind = Kind {
+    name: "token",
+    routes: &[
+        ("GET /ng/api/token/aggregate", list),
+        ("POST /ng/api/token", create),
+        ("PUT /ng/api/token/{id}", update),
+        ("DELETE /ng/api/token/{id}", crud::delete),
+    ],
+    ignores_case: true,
+    missing_on_update: UNEXPECTED,
+    missing_on_delete: UNEXPECTED,
+    duplicate: Refusal(
+        Error::duplicate,
+        "Try using different token name, [{id}] already exists",
+    ),
+    key: |call| {
+        let parent = format!(
+            "{}/{}",
+            owner_in_query(call)?,
+            call.required_query("apiKeyIdentifier")?
+        );
+        Ok(Key::new(&TOKEN, &call.scope()?, call.parameter("id")).under(&parent))
+    },
+    check,
+    ..Kind::BASE
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Body {
+    #[serde(flatten)]
+    common: Common,
+    #[serde(flatten)]
+    owner: Owner,
+    api_key_identifier: Option<String>,
+    valid_from: Option<u64>,
+    valid_to: Option<u64>,
+    scheduled_expire_time: Option<u64>,
+}
+
+impl Body {
+    /// The key that it names, or the one that Harness would make for it.
+    fn api_key(&self, call: &Call) -> Result<Object> {
+        let named = Common {
+            identifier: self.api_key_identifier.clone(),
+            name: self.api_key_identifier.clone(),
+            description: None,
+            tags: None,
+            ..self.common.clone()
+        };
+        let new = self.owner.api_key(call, &named, None)?;
+        Ok(call.find_stored(&new.key).cloned().unwrap_or(new))
+    }
+
+    fn token(&self, api_key: &Object) -> Result<Object> {
+        let from = self.valid_from.unwrap_or(NOW);
+        let lifetime = api_key
+            .get("defaultTimeToExpireToken")
+            .as_u64()
+            .unwrap_or_default();
+        let to = self.valid_to.unwrap_or(from.saturating_add(lifetime));
+        if to < NOW {
+            return Err(Error::invalid(
+                "Token's validTo cannot be set before current time",
+            ));
+        }
+        let token = (self.common.named_object(&TOKEN, &api_key.key.scope)?)
+            .with(api_key.pick(&["accountIdentifier", "apiKeyType", "parentIdentifier"]))
+            .with(json!({
+                "apiKeyIdentifier": api_key.key.id, "validFrom": from, "validTo": to,
+                "scheduledExpireTime": self.scheduled_expire_time,
+            }));
+        let parent = format!("{}/{}", api_key.text("parentIdentifier"), api_key.key.id);
+        Ok(Object {
+            key: token.key.clone().under(&parent),
+            owners: vec![api_key.key.clone()],
+            ..token
+        })
+    }
+}
+
+fn check(call: &Call, token: &mut Object, old: Option<&Object>) -> Result<()> {
+    if let Some(old) = old {
+        token.set(old.pick(&["scheduledExpireTime"]));
+    }
+    let has_begun = token.get("validFrom").as_u64() <= Some(NOW);
+    token.set(json!({"valid": has_begun && NOW < expiry(token)}));
+    check_limit(call, token, old)
+}
+
+fn expiry(token: &Object) -> u64 {
+    let time = |name| token.get(name).as_u64();
+    time("scheduledExpireTime")
+        .or(time("validTo"))
+        .unwrap_or_default()
+}
+
+fn create(call: &mut Call) -> Result {
+    let body: Body = call.body()?;
+    let mut api_key = body.api_key(call)?;
+    let token = body.token(&api_key)?;
+    if call.find_stored(&api_key.key).is_none() {
+        check_limit(call, &mut api_key, None)?;
+        crud::store_new(call, api_key);
+    }
+    let token = crud::insert(call, token)?;
+    let prefix = if token.text("apiKeyType") == "USER" {
+        "pat"
+    } else {
+        "sat"
+    };
+    let (account, seed) = (
+        &call.context.account_id,
+        format!("{} {}", token.key, token.created),
+    );
+    call.ok(format!(
+        "{prefix}.{account}.{}.{}",
+        database_id(&seed),
+        random_text(&seed, 20)
+    )
+    .into())
+}
+
+fn update(call: &mut Call) -> Result {
+    let body: Body = call.body()?;
+    if body.valid_from.is_none() || body.valid_to.is_none() {
+        return Err(Error::unexpected());
+    }
+    let token = crud::replace(call, body.token(&body.api_key(call)?)?)?;
+    call.ok(token.fields)
+}
+
+fn list(call: &mut Call) -> Result {
+    let tokens = Filter::from_query(call)?.select(call);
+    Paging::INDEXED.reply(call, tokens, |token| {
+        merged(
+            aggregate("token", token),
+            json!({"expiryAt": expiry(token)}),
+        )
+    })
+}
