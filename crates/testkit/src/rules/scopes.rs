@@ -46,7 +46,11 @@ fn exercise(subject: &Object<'_>, config: &Value) -> Result<()> {
     let state = subject.change(Stored::default(), config)?;
     subject.assert_settles(state.clone(), config)?;
     let is_this_one = |found: &Value| {
-        let mut names = ["identifier", "name", "org_id", "project_id"].into_iter();
+        let is_read =
+            |name: &&str| (subject.kind.block.field(name)).is_some_and(|f| f.read.is_some());
+        let mut names = ["identifier", "name", "org_id", "project_id"]
+            .into_iter()
+            .filter(is_read);
         names.all(|n| found.get(n).is_null() || found.get(n).text() == state.value.get(n).text())
     };
     if !subject.kind.import_forms.is_empty() {
