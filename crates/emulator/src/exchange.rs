@@ -63,6 +63,7 @@ impl Exchange {
             "POST" if self.path.ends_with("/graphql") || self.path.ends_with("/query") => {
                 self.is_mutation()
             }
+            "POST" if self.path.ends_with("/gitops/clusters/batch") => true,
             "POST" => !self
                 .path
                 .split('/')
