@@ -103,6 +103,7 @@ pub fn read(
             }
         }
     }
+    check_last_deployed(target.kind, input.list("artifactSelections"))?;
     let mut action = input.pick(&[
         "executionType",
         "entityId",
@@ -112,6 +113,24 @@ pub fn read(
     ]);
     action.merge(json!({"variables": values, "continueWithDefaultValues": with_defaults}));
     Ok(action)
+}
+
+fn check_last_deployed(target: Kind, selections: &[Value]) -> Outcome {
+    let has = |name| (selections.iter()).any(|item| item.string("artifactSelectionType") == name);
+    let of_workflow = has("LAST_DEPLOYED_WORKFLOW");
+    refuse_if(
+        match target {
+            Kind::Pipeline => of_workflow,
+            _ => has("LAST_DEPLOYED_PIPELINE"),
+        },
+        "Artifact Selection is not allowed for current Workflow Type",
+    )?;
+    // Harness checks the workflow of the first selection, whichever type that has.
+    let first = selections.first().and_then(|item| item.text("workflowId"));
+    refuse_if(
+        of_workflow && first.is_none(),
+        "Workflow Id must not be empty",
+    )
 }
 
 fn matching<'a>(

@@ -71,11 +71,15 @@ pub fn document(account: &Account, object: &Object) -> Option<Value> {
     let keys = documents::keys(object.kind, object.fields.text("type")?).ok()?;
     let mut document = shape::show(account, &keys, &object.fields);
     document.set("type", object.fields.string("type"));
-    document.set("tags", json!(object.tags));
     if !cloud_providers::uses_secret(account, object) {
         document.set("usageRestrictions", object.scope.to_yaml(account));
     }
-    pruned(document)
+    let mut document = pruned(document)?;
+    // Harness leaves out empty fields, but not the empty values of a map.
+    if !object.tags.is_empty() {
+        document.set("tags", json!(object.tags));
+    }
+    Some(document)
 }
 
 fn by_id(account: &mut Account, rest_name: &str, id: &str, application: &str) -> Outcome<Value> {

@@ -179,7 +179,9 @@ fn provisioner(account: &Account, fields: &mut Value) -> Outcome {
     let mut variables = fields.list("variables").to_vec();
     variables.sort_by(|a, b| a.string("name").cmp(b.string("name")));
     fields.set("variables", variables);
-    if let Some(file) = fields.get_mut("gitFileConfig") {
+    if fields.string("type") == "ARM" {
+        arm(fields)?;
+    } else if let Some(file) = fields.get_mut("gitFileConfig") {
         let connector = file.unset("connectorName");
         file.set_default("connectorId", connector);
     }
@@ -192,6 +194,23 @@ fn provisioner(account: &Account, fields: &mut Value) -> Outcome {
         (_, "GIT") => git_file(fields.at("gitFileConfig"), "connectorId"),
         _ => refuse_if(true, "The 'sourceType' is required"),
     }
+}
+
+/// Unlike CloudFormation, it does not take a connector's name for its id.
+fn arm(fields: &mut Value) -> Outcome {
+    let trimmed = fields.string("templateBody").trim().to_owned();
+    fields.set("templateBody", trimmed);
+    for (key, value, title) in [
+        ("sourceType", "TEMPLATE_BODY", "Template Body"),
+        ("scopeType", "TENANT", "Tenant scope"),
+        ("scopeType", "RESOURCE_GROUP", "ResourceGroup scope"),
+    ] {
+        refuse_if(
+            fields.string("resourceType") == "BLUEPRINT" && fields.string(key) == value,
+            format!("{title} is not supported for Blueprint"),
+        )?;
+    }
+    Ok(())
 }
 
 fn terraform(account: &Account, fields: &mut Value) -> Outcome {
