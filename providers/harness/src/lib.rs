@@ -1,15 +1,22 @@
 //! The Terraform and OpenTofu provider for Harness CD FirstGen: one file for each type, in a
 //! folder for each family.
 
+mod access;
 mod account;
 mod application;
 mod cloud_provider;
 mod common;
 mod config_as_code;
+mod connector;
+mod delegate;
 mod environment;
+mod execution;
+mod infrastructure;
+mod provisioner;
 mod secret;
 mod service;
 mod settings;
+mod trigger;
 
 use std::error::Error as StdError;
 
@@ -26,13 +33,20 @@ impl Provider for HarnessFirstGen {
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
 
     fn types(types: &mut Types<FirstGen>) {
+        access::types(types);
         account::types(types);
         application::types(types);
         cloud_provider::types(types);
         config_as_code::types(types);
+        connector::types(types);
+        delegate::types(types);
         environment::types(types);
+        execution::types(types);
+        infrastructure::types(types);
+        provisioner::types(types);
         secret::types(types);
         service::types(types);
+        trigger::types(types);
     }
 
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<FirstGen> {

@@ -4,7 +4,9 @@ use std::sync::Mutex;
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use harness_testkit::{Action, Diagnostic, Mode, Plugin, Severity, State, Workspace};
+use harness_testkit::{
+    Action, Diagnostic, Mode, Plugin, Provider, Severity, State, Workspace, world,
+};
 use serde::Deserialize;
 
 use super::sample::{self, Sample};
@@ -123,6 +125,9 @@ fn keep_valid(peer: &Workspace, samples: &mut Vec<(&Sample, &mut Outcome)>) -> R
 
 fn apply(sample: &Sample) -> Result<(Workspace, State)> {
     let mut workspace = Workspace::seeded(sample.example.provider)?;
+    if sample.example.provider == Provider::FirstGen {
+        world::warehouse(workspace.emulator())?;
+    }
     // Warnings and the handshake are the lifecycles' and the other tests' concern.
     workspace
         .expect_warning("")

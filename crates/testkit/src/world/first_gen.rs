@@ -37,6 +37,7 @@ pub fn first_gen(emulator: &Emulator) -> Result<()> {
         account.add_secret_manager("Team Vault", SecretManagerType::Vault, false);
     });
     create(emulator, "Application", json!({"name": "shop"}))?;
+    super::access::seed(emulator)?;
     for name in SECRETS {
         secret(emulator, name)?;
     }
@@ -51,14 +52,14 @@ pub fn first_gen(emulator: &Emulator) -> Result<()> {
     create(emulator, "Connector", input).map(drop)
 }
 
-fn secret(emulator: &Emulator, name: &str) -> Result<Value> {
+pub(super) fn secret(emulator: &Emulator, name: &str) -> Result<Value> {
     let text = json!({"name": name, "value": format!("value of {name}")});
     let input = json!({"secretType": "ENCRYPTED_TEXT", "encryptedText": text});
     create(emulator, "Secret", input)
 }
 
 /// Runs the mutation `create<kind>`, and gives the new object's id.
-fn create(emulator: &Emulator, kind: &str, input: Value) -> Result<Value> {
+pub(super) fn create(emulator: &Emulator, kind: &str, input: Value) -> Result<Value> {
     let field = kind.to_lowercase();
     let query = format!(
         "mutation($input: Create{kind}Input!) {{ \

@@ -1,13 +1,21 @@
 //! The objects that examples may refer to without declaring them.
 
+mod access;
+mod connector;
+mod delivery;
 mod first_gen;
+mod pipeline;
+mod people;
 mod platform;
+mod warehouse;
 
 use anyhow::Result;
 use harness_emulator::Emulator;
 
 pub use self::first_gen::first_gen;
+pub use self::people::accept_invitations;
 pub use self::platform::platform;
+pub use self::warehouse::warehouse;
 use crate::Provider;
 
 /// Puts objects into a new account.

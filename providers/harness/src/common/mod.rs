@@ -2,8 +2,10 @@
 //! several families share.
 
 mod app_file;
+mod change;
 mod name;
 mod secret_name;
+mod timestamp;
 mod usage_restrictions;
 mod usage_scope;
 mod variable;
@@ -12,8 +14,10 @@ pub use harness_first_gen_api::{FirstGen, YamlKind, YamlPath};
 pub use provider_core::*;
 
 pub use self::app_file::{AppEntity, AppFile, permission_cache_lock};
+pub use self::change::{Trimmed, comes_or_goes};
 pub use self::name::{Name, require_id_or_name};
 pub use self::secret_name::{SECRET_NAME, SecretName, secret_as_written};
+pub use self::timestamp::TIMESTAMP;
 pub use self::usage_restrictions::{usage_scope_from_yaml, usage_scope_to_yaml};
 pub use self::usage_scope::{Scoped, UsageScope};
 pub use self::variable::{Variable, require_distinct, variables_as_written};

@@ -68,7 +68,3 @@ impl Lifecycle for EncryptedText {
         Ok(api.delete_secret(KIND, &self.id).await?)
     }
 }
-
-fn comes_or_goes(old: &Option<String>, new: &Option<String>) -> bool {
-    old.is_some() != new.is_some()
-}

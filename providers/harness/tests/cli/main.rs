@@ -8,6 +8,7 @@
 
 mod cases;
 mod lifecycle;
+mod whole_application;
 
 use provider_core::engine::Engine;
 

@@ -63,11 +63,12 @@ files:
     secretMangerName, skipRefreshBeforeApplyingPlan }
   CLOUD_FORMATION: {
     description, tags: labels, variables: *variable,
-    sourceType, templateBody, templateFilePath, gitFileConfig: *git }
+    sourceType, templateBody, templateFilePath,
+    gitFileConfig: &git_by_id {connectorId, repoName, filePath, useBranch, branch, commitId} }
   SHELL_SCRIPT: {description, tags: labels, variables: *variable, scriptBody}
   ARM: {
     description, tags: labels, variables: *variable,
-    resourceType, scopeType, sourceType, templateBody, gitFileConfig: *git }
+    resourceType, scopeType, sourceType, templateBody, gitFileConfig: *git_by_id }
 
   BASIC: &workflow {
     description, tags: labels, envName, templatized, concurrencyStrategy,

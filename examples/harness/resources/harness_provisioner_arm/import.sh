@@ -1,0 +1,1 @@
+terraform import harness_provisioner_arm.example <app_id>/<id>

@@ -1,0 +1,1 @@
+terraform import harness_provisioner_terraform.example <app_id>/<id>

@@ -1,0 +1,1 @@
+terraform import harness_provisioner_terragrunt.example <app_id>/<id>

@@ -1,0 +1,1 @@
+terraform import harness_trigger.example <app_id>/<id>

@@ -1,0 +1,19 @@
+//! What does and does not count as a change.
+
+use super::*;
+
+/// Text that Harness stores without the white space around it.
+pub type Trimmed = Text<TrimmedRule>;
+
+pub struct TrimmedRule;
+
+impl TextKind for TrimmedRule {
+    fn canonical(text: &str) -> String {
+        text.trim().to_owned()
+    }
+}
+
+/// For `replace_when`, on an argument whose presence decides what kind of object this is.
+pub fn comes_or_goes(old: &Option<String>, new: &Option<String>) -> bool {
+    old.is_some() != new.is_some()
+}

@@ -1,0 +1,19 @@
+//! Infrastructure definitions: where in an environment a service is deployed.
+
+mod aws;
+mod azure;
+mod custom;
+mod datacenter;
+mod definition;
+mod kubernetes;
+mod rules;
+mod tanzu;
+mod target;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<FirstGen>) {
+    types
+        .family("Infrastructure")
+        .resource::<definition::InfrastructureDefinition>();
+}

@@ -1,0 +1,102 @@
+//! The condition that a call to an address meets.
+
+use super::webhook_event::{self, BitbucketEvent, GithubAction, GithubEvent, GitlabEvent};
+use crate::common::*;
+
+#[derive(Block)]
+#[tf(at_most_one_of(github_event, gitlab_event, bitbucket_event))]
+#[tf(check = Self::check, on_read = Self::as_input)]
+pub struct Webhook {
+    /// The GitHub event to fire on.
+    #[tf(at = "githubEvent.event", when = "webhookSourceType = GITHUB")]
+    #[tf(otherwise = "webhookSourceType = CUSTOM")]
+    github_event: Option<GithubEvent>,
+    /// What must have happened to the pull request, the release or the package. Those three events
+    /// need it, and the others take none.
+    #[tf(at = "githubEvent.action", requires = "github_event")]
+    github_action: Option<GithubAction>,
+    /// The GitLab event to fire on.
+    #[tf(when = "webhookSourceType = GITLAB")]
+    gitlab_event: Option<GitlabEvent>,
+    /// The Bitbucket event to fire on.
+    #[tf(when = "webhookSourceType = BITBUCKET")]
+    bitbucket_event: Option<BitbucketEvent>,
+    /// Fires only for branches that match this regular expression.
+    branch_regex: Option<String>,
+    /// The encrypted text with which GitHub signs its calls. The account needs the feature flag
+    /// `GITHUB_WEBHOOK_AUTHENTICATION`.
+    #[tf(at = "webhookSecret", requires = "github_event")]
+    secret_id: Option<String>,
+    /// Fires only if one of some files has changed.
+    #[tf(inline, replace, when = "deployOnlyIfFilesChanged = true")]
+    changed_files: Option<ChangedFiles>,
+    /// The address to call. It holds the token, and stays the same across updates.
+    #[tf(computed, at = "webhookDetails.webhookURL")]
+    url: Option<Secret>,
+    /// The part of the address that identifies the trigger.
+    #[tf(computed, at = "webhookDetails.webhookURL", with = TOKEN_OF_URL)]
+    token: Option<Secret>,
+    /// A sample of the body that a call with no Git event sends.
+    #[tf(computed, volatile, at = "webhookDetails.payload")]
+    payload: Option<String>,
+}
+
+#[derive(Block)]
+struct ChangedFiles {
+    /// The Git connector that reaches the repository.
+    #[tf(replace)]
+    git_connector_id: String,
+    /// The repository, if the connector is for a whole account.
+    #[tf(replace)]
+    repo_name: Option<String>,
+    /// The branch in which to look for changes.
+    #[tf(replace)]
+    branch_name: String,
+    /// The files to watch, from the root of the repository.
+    #[tf(required, replace)]
+    file_paths: Set<String>,
+}
+
+/// Reads the token out of `.../api/webhooks/<token>?accountId=<id>`.
+pub const TOKEN_OF_URL: Codec = Codec {
+    encode: Ok,
+    decode: |url| {
+        let after = url.as_str().and_then(|url| url.rsplit_once("/webhooks/"));
+        Ok(after.and_then(|(_, rest)| rest.split('?').next()).into())
+    },
+};
+
+impl Webhook {
+    fn check(&self) -> Result<()> {
+        let Some(event) = &self.github_event else {
+            return Ok(());
+        };
+        let fault = match (event.has_actions(), &self.github_action) {
+            (true, None) => "needs a",
+            (false, Some(_)) => "takes no",
+            _ => return Ok(()),
+        };
+        let message = format!("The event `{event}` {fault} `github_action`.");
+        Err(Error::new(message).at("github_event"))
+    }
+
+    fn as_input(webhook: &mut Document) -> Result<()> {
+        let text = |path| webhook.text_at(path).unwrap_or_default().to_owned();
+        let (source, event, action) = (
+            text("webhookSource"),
+            text("webhookEvent.event"),
+            text("webhookEvent.action"),
+        );
+        match source.as_str() {
+            "GITHUB" => {
+                webhook.put("githubEvent.event", event.to_uppercase());
+                webhook.put("githubEvent.action", webhook_event::github_action(&action));
+            }
+            "GITLAB" => webhook.put("gitlabEvent", event.to_uppercase()),
+            "BITBUCKET" => webhook.put("bitbucketEvent", webhook_event::bitbucket(&event, &action)),
+            _ => {}
+        }
+        webhook.put("webhookSourceType", source);
+        Ok(())
+    }
+}
