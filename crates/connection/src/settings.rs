@@ -69,6 +69,9 @@ pub struct Connection {
     /// Spaces requests so that the run makes no more than this many a minute.
     #[tf(env = "HARNESS_REQUESTS_PER_MINUTE", between = 1..=1_000_000)]
     requests_per_minute: Option<i64>,
+    /// Whether a plan reads many objects with one request where it can. Defaults to `true`.
+    #[tf(env = "HARNESS_GATHER_READS")]
+    pub gather_reads: Option<bool>,
 }
 
 #[derive(Choice)]

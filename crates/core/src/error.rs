@@ -77,6 +77,11 @@ impl Error {
         self.advice.failure == failure
     }
 
+    /// Whether the server said no in a way that an object's late appearance could explain.
+    pub(crate) fn is_refusal(&self) -> bool {
+        [Failure::Other, Failure::NotFound, Failure::Forbidden].contains(&self.advice.failure)
+    }
+
     /// Adds what the provider knows about its client's errors. What was said already stands.
     pub(crate) fn advised(mut self, advise: Adviser) -> Self {
         if let Some(advice) = advise(self.cause.as_ref()) {

@@ -14,6 +14,7 @@ mod document;
 pub mod engine;
 mod error;
 mod logging;
+mod progress;
 mod protocol;
 mod provider;
 #[cfg(test)]
@@ -25,15 +26,17 @@ pub mod yaml;
 
 pub use catalog::{Catalog, Types};
 pub use declare::{
-    AnyCase, Attribute, Creation, DataSource, Declared, Duration, JsonText, Lifecycle, Query,
-    Resource, Set, Tags, Text, TextKind, Unordered, Url, Yaml, split_tag,
+    AnyCase, Attribute, Compute, Creation, Declared, Duration, Invoke, Items, JsonText, Lease,
+    Lifecycle, Listing, Named, Query, Resource, Set, Tags, Text, TextKind, Unordered, Url, Yaml,
+    split_tag,
 };
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, codec};
 pub use error::{Advice, Error, Failure, Result};
+pub use progress::report;
 pub use protocol::{ONLY_TYPES, serve, started_as_plugin};
 pub use provider::{Provider, Sources};
-pub use provider_derive::{Block, Choice, DataSource, Resource};
+pub use provider_derive::{Action, Block, Choice, DataSource, Ephemeral, Function, Resource};
 pub use redact::Secret;
 pub use tokio_util::sync::CancellationToken;
 pub use value::Value;

@@ -7,7 +7,8 @@ use tokio_util::sync::CancellationToken;
 use crate::{Advice, Declared, Result, Types};
 
 pub trait Provider: 'static {
-    /// The `provider` block. A field named `default_tags` is merged into every resource's `tags`.
+    /// The `provider` block. A field named `default_tags` is merged into every resource's `tags`,
+    /// and one named `gather_reads` can turn gathering off.
     type Settings: Declared;
     /// The client that every type's calls receive.
     type Api: Send + Sync + 'static;

@@ -28,7 +28,7 @@ where
         }
         if !pauses.next().await? {
             return Err(Error::new(format!("Timed out waiting for {what}."))
-                .with_hint("The resource's `timeouts` block sets how long to wait."));
+                .with_hint("A resource's `timeouts` block, or an action's `timeout`, sets how long to wait."));
         }
     }
 }

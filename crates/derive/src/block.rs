@@ -15,7 +15,8 @@ use crate::syntax::{Case, Constant, Names, doc};
 pub enum Role {
     Block,
     Resource,
-    DataSource,
+    /// Any other kind of type.
+    Named,
 }
 
 #[derive(FromDeriveInput)]
@@ -113,9 +114,9 @@ impl Declaration {
             _ if doc(&self.attrs).is_empty() => return refuse("describe it in a doc comment"),
             (_, Some(name)) => name,
         };
-        if role == Role::DataSource {
+        if role == Role::Named {
             return Ok(quote! {
-                impl ::provider_core::DataSource for #ident {
+                impl ::provider_core::Named for #ident {
                     const NAME: &'static str = #name;
                 }
             });

@@ -33,15 +33,35 @@ pub fn derive_resource(input: TokenStream) -> TokenStream {
 /// A data source that has no resource.
 #[proc_macro_derive(DataSource, attributes(tf))]
 pub fn derive_data_source(input: TokenStream) -> TokenStream {
-    derive(input, |i| {
-        Declaration::from_derive_input(i)?.expand(Role::DataSource)
-    })
+    derive(input, named)
+}
+
+/// An ephemeral resource.
+#[proc_macro_derive(Ephemeral, attributes(tf))]
+pub fn derive_ephemeral(input: TokenStream) -> TokenStream {
+    derive(input, named)
+}
+
+/// An action.
+#[proc_macro_derive(Action, attributes(tf))]
+pub fn derive_action(input: TokenStream) -> TokenStream {
+    derive(input, named)
+}
+
+/// A function.
+#[proc_macro_derive(Function, attributes(tf))]
+pub fn derive_function(input: TokenStream) -> TokenStream {
+    derive(input, named)
 }
 
 /// A string with fixed values, one for each variant of an enum.
 #[proc_macro_derive(Choice, attributes(tf))]
 pub fn derive_choice(input: TokenStream) -> TokenStream {
     derive(input, |i| choice::Choice::from_derive_input(i)?.expand())
+}
+
+fn named(input: &DeriveInput) -> darling::Result<proc_macro2::TokenStream> {
+    Declaration::from_derive_input(input)?.expand(Role::Named)
 }
 
 fn derive(

@@ -14,7 +14,7 @@ pub(crate) struct Page {
 }
 
 /// The largest size that every list allows.
-const PAGE_SIZE: usize = 100;
+pub(crate) const PAGE_SIZE: usize = 100;
 const MAX_PAGES: usize = 10_000;
 
 /// Gives the items of all pages, or of the one asked for, in the shape of a single page.

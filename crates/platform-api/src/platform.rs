@@ -6,7 +6,7 @@ use harness_transport::Transport;
 use redact::Secret;
 
 use crate::door::Door;
-use crate::paging::Page;
+use crate::paging::{PAGE_SIZE, Page};
 use crate::{Client, Git, Scope};
 
 /// A NextGen account and the means to reach it. Clones are cheap.
@@ -64,6 +64,19 @@ impl Client {
     #[must_use]
     pub fn in_git(mut self, git: &Git) -> Self {
         self.inner.git = git.clone();
+        self
+    }
+
+    /// The Git parameters, for a call that takes them in its body.
+    pub fn git(&self) -> &Git {
+        &self.inner.git
+    }
+
+    /// Makes a list give only the page with this index, if there is one, at the usual size.
+    #[must_use]
+    pub fn only(mut self, page: Option<usize>) -> Self {
+        let size = PAGE_SIZE;
+        self.inner.page = page.map(|index| Page { index, size });
         self
     }
 

@@ -1,7 +1,7 @@
 //! The API calls behind a type.
 
 use super::Declared;
-use crate::{Document, Result};
+use crate::{Document, Error, Result};
 
 /// The calls that reach one kind of object.
 ///
@@ -23,6 +23,12 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
 
     const CREATION: Creation = Creation::Unique;
 
+    /// Whether the reply to `create` holds all that `find` would, so that no read follows it.
+    const WHOLE_REPLY: bool = false;
+
+    /// A type that sets this implements [`list`](Self::list).
+    const LIST: Option<Listing> = None;
+
     /// Reads the object. `None` means that it does not exist, and nothing else.
     ///
     /// Where the server chooses the id and `self` has none yet, it looks by name if it can.
@@ -31,6 +37,24 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// Reads the object for the data source, which may name it in other ways.
     fn look_up(&self, api: &Self::Api) -> impl Future<Output = Result<Option<Document>>> + Send {
         self.find(api)
+    }
+
+    /// Lists the objects in the place that the fields of [`Listing::by`] name: one page, counted
+    /// from 0, or all. A list that has no pages gives all for any.
+    ///
+    /// Each item is laid out as `find`'s result is, and has at least its keys, its place and the
+    /// type's constants. Objects that are built in, and so cannot be managed, are left out.
+    fn list(
+        &self,
+        _api: &Self::Api,
+        _page: Option<usize>,
+    ) -> impl Future<Output = Result<Vec<Document>>> + Send {
+        async { Err(Error::new("The API has no list of such objects.")) }
+    }
+
+    /// Whether a list's `item` speaks for this object. It does not for one that is stored in Git.
+    fn trusts(&self, _item: &Document) -> bool {
+        true
     }
 
     /// Makes the object with one write, and returns as much of it as the reply holds: at least
@@ -80,16 +104,24 @@ pub enum Creation {
     Unrepeatable,
 }
 
-/// The call behind a data source that has no resource.
-pub trait Query: Declared + Send + Sync + 'static {
-    /// The provider's client.
-    type Api: Send + Sync + 'static;
+/// How a type is listed. From this come its list resource and the gathering of its reads.
+#[derive(Clone, Copy, Debug)]
+pub struct Listing {
+    /// The fields that say which list: the scope, and any parent.
+    pub by: &'static [&'static str],
+    pub items: Items,
+}
 
-    /// How `id` is made from other fields, if the type declares no `id` of its own.
-    const ID: &'static str = "{identifier}";
-
-    /// `None` means that nothing matches.
-    fn read(&self, api: &Self::Api) -> impl Future<Output = Result<Option<Document>>> + Send;
+/// What a list's items are, against what [`Lifecycle::find`] returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Items {
+    /// The same, so that an item replaces a read.
+    Whole,
+    /// Less, but both have values at these paths that change with every save. An object whose
+    /// values are as they were is not read.
+    Stamped(&'static [&'static str]),
+    /// Less, so that each object is read itself.
+    Summaries,
 }
 
 /// Implemented by `#[derive(Resource)]`.
@@ -98,9 +130,4 @@ pub trait Resource: Declared {
     const NAME: &'static str;
     /// The further arguments of its data source, if it has one.
     const DATA_SOURCE: Option<&'static [&'static str]>;
-}
-
-/// Implemented by `#[derive(DataSource)]`.
-pub trait DataSource: Query {
-    const NAME: &'static str;
 }

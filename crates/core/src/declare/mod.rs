@@ -2,10 +2,12 @@
 
 mod attribute;
 mod lifecycle;
+mod other_kinds;
 mod tags;
 mod text;
 
 pub use attribute::{Attribute, Declared, Set, Unordered};
-pub use lifecycle::{Creation, DataSource, Lifecycle, Query, Resource};
+pub use lifecycle::{Creation, Items, Lifecycle, Listing, Resource};
+pub use other_kinds::{Compute, Invoke, Lease, Named, Query};
 pub use tags::{Tags, split_tag};
 pub use text::{AnyCase, Duration, JsonText, Text, TextKind, Url, Yaml};

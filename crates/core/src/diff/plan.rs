@@ -13,6 +13,9 @@ pub(crate) fn plan(block: &Block, prior: &Value, config: &Value, writes: bool) -
     let is_new = prior.is_null();
     block.object(|field| {
         let (prior, config) = (prior.get(field.name), config.get(field.name));
+        if field.write_only {
+            return Value::Null;
+        }
         if field.is_block() {
             return plan_blocks(field, prior, config, writes);
         }
@@ -72,7 +75,7 @@ fn plan_many(order: Order, element: &Shape, prior: &Value, config: &Value, write
 /// Whether the CLI accepts `prior` as the plan for `config`.
 pub(crate) fn can_keep(field: &Field, prior: &Value, config: &Value) -> bool {
     let Some(block) = field.shape.block().filter(|_| field.is_block()) else {
-        return config.is_null() || !prior.is_null() || !field.is_argument();
+        return config.is_null() || !prior.is_null() || !field.is_argument() || field.write_only;
     };
     let can_keep_object = |prior: &Value, config: &Value| {
         (block.fields.iter()).all(|f| can_keep(f, prior.get(f.name), config.get(f.name)))

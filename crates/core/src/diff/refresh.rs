@@ -119,6 +119,9 @@ fn refresh_many(order: Order, element: &Shape, prior: &[Value], remote: &[Value]
 
 /// The server's value of a field that the state has no spelling for.
 pub(super) fn adopt_field(field: &Field, remote: &Value) -> Value {
+    if field.write_only {
+        return Value::Null;
+    }
     let Some(block) = field.shape.block() else {
         return remote.or(&field.default).or(&field.shape.blank()).clone();
     };

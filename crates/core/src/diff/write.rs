@@ -11,6 +11,10 @@ use crate::schema::{Block, Field, Kind, Presence, Shape};
 /// configuration alone will not do: it lacks defaults, and does not reflect `ignore_changes`.
 pub(crate) fn intent(block: &Block, planned: &Value, config: &Value) -> Value {
     block.object(|field| {
+        let twin = field.twins.map(|twins| config.get(twins.value));
+        if let Some(secret) = twin.filter(|secret| !secret.is_null()) {
+            return secret.clone();
+        }
         let (planned, config) = (planned.get(field.name), config.get(field.name));
         match (&field.shape.kind, field.shape.block()) {
             _ if !field.is_argument() || planned.is_null() || planned.is_unknown() => {

@@ -2,24 +2,40 @@
 
 use std::borrow::Cow;
 
-use super::{Document, DocumentExt, Json, scalar};
+use super::{Constant, Document, DocumentExt, Json, scalar};
 use crate::schema::{Block, Field, Kind, Shape};
 use crate::{Error, Result, Value};
 
 /// What the reply says of each field. Whatever it lacks is null.
 pub(crate) fn decode(block: &Block, document: &Document) -> Result<Value> {
-    for constant in &block.constants {
-        if let Some(found) = document.at(constant.location.as_str())
-            && *found != constant.value
-        {
-            let (place, expected) = (&constant.location, &constant.value);
-            let message = format!("The object's `{place}` is {found}, not {expected}.");
-            return Err(Error::new(message).with_hint("Another type manages such objects."));
-        }
+    if let Some((constant, found)) = contradicted(block, document) {
+        let (place, expected) = (&constant.location, &constant.value);
+        let message = format!("The object's `{place}` is {found}, not {expected}.");
+        return Err(Error::new(message).with_hint("Another type manages such objects."));
     }
     let object = decode_object(block, document)?;
     block.register_secrets(&object);
     Ok(object)
+}
+
+/// Whether the document is not that of another type.
+pub(crate) fn is_of_block(block: &Block, document: &Document) -> bool {
+    contradicted(block, document).is_none()
+}
+
+fn contradicted<'a>(block: &'a Block, document: &'a Document) -> Option<(&'a Constant, &'a Json)> {
+    block.constants.iter().find_map(|constant| {
+        let found = document.at(constant.location.as_str())?;
+        (*found != constant.value).then_some((constant, found))
+    })
+}
+
+/// One field of the document, as it is before any `on_read`. `None` if the field is never read.
+pub(crate) fn decode_only(block: &Block, path: &str, document: &Document) -> Option<Value> {
+    block.field(path)?.read.as_ref()?;
+    let (name, rest) = path.split_once('.').unzip();
+    let value = decode_field(block.field(name.unwrap_or(path))?, document).unwrap_or_default();
+    Some(rest.map_or(&value, |rest| value.at(rest)).clone())
 }
 
 fn decode_object(block: &Block, document: &Document) -> Result<Value> {
@@ -36,7 +52,7 @@ fn decode_field(field: &Field, document: &Document) -> Result<Value> {
     let Some(location) = &field.read else {
         return Ok(Value::Null);
     };
-    let holds = |constant: &super::Constant| constant.holds_in(document);
+    let holds = |constant: &Constant| constant.holds_in(document);
     if !field.when.iter().all(holds) || field.unless.iter().any(holds) {
         return Ok(Value::Null);
     }

@@ -8,7 +8,7 @@ mod location;
 
 pub use codec::Codec;
 pub(crate) use coerce::scalar;
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, decode_only, is_of_block};
 pub(crate) use encode::encode;
 pub use location::{Constant, DocumentExt, Location};
 

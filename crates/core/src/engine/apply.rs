@@ -29,6 +29,7 @@ impl Engine {
     ) -> Outcome<Stored> {
         kind.block.register_secrets(&prior.value);
         kind.block.register_secrets(planned);
+        kind.block.register_secrets(config);
         let object = &planned.or(&prior.value).clone();
         let (verb, limit) = match (prior.value.is_null(), planned.is_null()) {
             (_, true) => ("delete", timeout(object, |timeouts| timeouts.delete)),
@@ -49,7 +50,7 @@ impl Engine {
                 operation.update(&mut state, planned, intent).await
             }
         };
-        let diagnostic = match self.run(verb, kind.name, limit, work).await {
+        let diagnostic = match self.run(verb, kind.name, limit, self.writing(work)).await {
             Ok(warning) => warning,
             Err(error) => Some(kind.failure(verb, object, &error)),
         };
@@ -99,6 +100,7 @@ impl Operation<'_> {
         let body = encode(block, intent)?;
         let mut current = prior.clone();
         let mut attempts = 1..ATTEMPTS;
+        let mut has_waited = false;
         loop {
             let sent = (self.kind.calls).update(self.api, intent, body.clone(), &current);
             let error = match self.engine.advised(sent.await) {
@@ -106,33 +108,40 @@ impl Operation<'_> {
                 Ok(reply) => return Ok(reply.and_then(|reply| self.decode(&reply, intent).ok())),
                 Err(error) => error,
             };
-            if !error.is(Failure::Uncertain) || attempts.next().is_none() {
+            let is_uncertain = error.is(Failure::Uncertain);
+            if error.is_refusal() && !has_waited && self.engine.await_newcomers().await {
+                has_waited = true;
+            } else if !is_uncertain || attempts.next().is_none() {
                 return Err(error);
             }
             let Ok(Some(remote)) = self.find(&current).await else {
                 return Err(error);
             };
             current = refresh(block, &current, &remote);
-            if !needs_write(block, &current, intent) {
+            if is_uncertain && !needs_write(block, &current, intent) {
                 return Ok(Some(remote));
             }
         }
     }
 
     async fn delete(&self, state: &mut Stored) -> Result<()> {
-        let _turn = self.take_turn(&state.value).await;
         let mut pauses = Pauses::for_at_most(IN_USE_GRACE);
         let mut attempts = 1..ATTEMPTS;
         loop {
+            // The turn ends before any pause: what uses the object may be waiting to be deleted.
+            let turn = self.take_turn(&state.value).await;
             let sent = self.kind.calls.delete(self.api, &state.value).await;
+            drop(turn);
             let Err(error) = self.engine.advised(sent) else {
                 break;
             };
             let tries_again = match error.advice().failure {
                 Failure::InUse => pauses.next().await?,
                 // Servers say "gone" in many ways, and sometimes of another object. A read tells.
-                failure => match self.find(&state.value).await {
+                failure => match self.find_stored(state).await {
                     Ok(None) => break,
+                    // It was too new for the delete to see it.
+                    Ok(Some(_)) if failure == Failure::NotFound => attempts.next().is_some(),
                     Ok(Some(_)) => failure == Failure::Uncertain && attempts.next().is_some(),
                     Err(_) => false,
                 },
@@ -151,6 +160,7 @@ impl Operation<'_> {
         state.value = fill_unknowns(block, planned, remote, true);
         set_id(block, self.kind.id_form, &mut state.value);
         state.private.claim(&state.value);
+        state.private.stamp = None;
     }
 
     /// Stores the result of a write, and warns if the server holds something else.
@@ -173,6 +183,9 @@ impl Operation<'_> {
             .filter(|field| !satisfies(field, held.get(field.name), state.value.get(field.name)))
             .map(|field| field.name)
             .collect();
+        if differing.is_empty() {
+            state.private.agree_with(remote);
+        }
         (!differing.is_empty()).then(|| {
             let object = self.kind.describe(&state.value);
             let names = listed(&differing, "and");

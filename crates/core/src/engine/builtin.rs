@@ -2,7 +2,7 @@
 
 use std::time::Duration as Length;
 
-use super::{form, tags};
+use super::{form, tags, write_only};
 use crate::schema::{Block, Field, OnChange, Presence};
 use crate::{Attribute, Block, Duration, Value};
 
@@ -29,12 +29,27 @@ pub(super) fn timeout(object: &Value, pick: fn(Timeouts) -> Option<Duration>) ->
 pub(crate) fn complete_resource(block: Block) -> Block {
     let mut block = complete_data_source(block);
     tags::add_tags_all(&mut block);
+    write_only::add_twins(&mut block);
     block.fields.push(Field {
         send: None,
         read: None,
         on_change: OnChange::Record,
         bare: true,
         ..Field::of::<Option<Timeouts>>("timeouts", "", "")
+    });
+    block
+}
+
+pub(super) fn action_timeout(config: &Value) -> Length {
+    let written = Option::<Duration>::from_value(config.get("timeout"));
+    (written.and_then(|duration| duration.length())).unwrap_or(DEFAULT_TIMEOUT)
+}
+
+pub(crate) fn complete_action(mut block: Block) -> Block {
+    let doc = "How long to wait, such as `90s` or `1h`. The default is `20m`.";
+    block.fields.push(Field {
+        send: None,
+        ..Field::of::<Option<Duration>>("timeout", doc, "")
     });
     block
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Stored;
 use super::apply::ATTEMPTS;
+use super::newcomers::GRACE;
 use super::operation::Operation;
 use crate::diff::{fill_unknowns, refresh, satisfies};
 use crate::document::encode;
@@ -11,7 +12,7 @@ use crate::wait::Pauses;
 use crate::{Creation, Diagnostic, Document, Error, Failure, Result, Value};
 
 /// How long a new object may stay invisible to reads.
-const VISIBILITY_LIMIT: Duration = Duration::from_secs(120);
+pub(super) const VISIBILITY_LIMIT: Duration = Duration::from_secs(120);
 
 /// How long a key's cached permissions may lack a new object.
 const PERMISSION_LIMIT: Duration = Duration::from_secs(15);
@@ -28,6 +29,13 @@ impl Operation<'_> {
         let turn = self.take_turn(intent).await;
         let reply = self.send_create(intent, &body).await?;
         self.record(state, planned, &reply);
+        // A reply that is not as expected may be at fault itself, so then the object is read.
+        let is_told = self.kind.whole_reply
+            && !reply.is_null()
+            && self.finish(state, planned, &reply).is_none();
+        if is_told {
+            self.welcome(state);
+        }
 
         // Only what the server gives once is kept from the reply: a read is the better witness.
         let given_once = block.object(|field| match field.kept || field.name == "id" {
@@ -38,6 +46,9 @@ impl Operation<'_> {
 
         self.after_create(&state.value, &body).await?;
         drop(turn);
+        if is_told {
+            return Ok(None);
+        }
         let remote = self.wait_until_readable(&state.value).await?;
         Ok(self.finish(state, planned, &remote))
     }
@@ -48,6 +59,12 @@ impl Operation<'_> {
         if creation == Creation::Overwrites && self.find(intent).await?.is_some() {
             return Err(self.suggest_import(Error::new("It exists already."), intent));
         }
+        // A create that may be sent only once does not try its luck.
+        let mut has_waited = creation == Creation::Unrepeatable;
+        if has_waited {
+            self.engine.await_newcomers().await;
+        }
+        let mut parent_pauses = Pauses::for_at_most(GRACE);
         let mut is_ours_maybe = false;
         let mut attempts = 1..ATTEMPTS;
         loop {
@@ -57,6 +74,9 @@ impl Operation<'_> {
                 Ok(reply) => return Ok(self.decode(&reply, intent).unwrap_or_default()),
                 Err(error) => error,
             };
+            let may_be_early = error.is_refusal() || error.is(Failure::Uncertain);
+            let was_early = may_be_early && !has_waited && self.engine.await_newcomers().await;
+            has_waited |= was_early;
             let found = match error.advice().failure {
                 Failure::Uncertain if creation != Creation::Unrepeatable => self.find(intent).await,
                 Failure::AlreadyExists if is_ours_maybe => {
@@ -64,6 +84,9 @@ impl Operation<'_> {
                 }
                 Failure::AlreadyExists => return Err(self.suggest_import(error, intent)),
                 Failure::Uncertain => return Err(may_exist(error)),
+                _ if was_early => continue,
+                // Its parent may be new too, and another provider configuration's.
+                Failure::NotFound if parent_pauses.next().await? => continue,
                 _ => return Err(error),
             };
             match found {

@@ -15,7 +15,7 @@ impl Engine {
         config: &Value,
     ) -> Result<Value, Diagnostic> {
         kind.block.register_secrets(config);
-        let work = self.try_look_up(kind, config);
+        let work = self.despite_newcomers(|| self.try_look_up(kind, config));
         let found = self.run("look up", kind.name, READ_TIMEOUT, work).await;
         found.map_err(|error| {
             let summary = format!("Cannot look up {}{}", kind.name, criteria(kind, config));

@@ -8,6 +8,18 @@ use crate::{Diagnostic, Value};
 /// No object's address is near this long, and matching is not linear.
 const LONGEST_ID: usize = 4096;
 
+impl Stored {
+    /// An object of which only `address` is known, for a read to fill in.
+    pub(super) fn to_import(address: Value) -> Self {
+        let mut stored = Self {
+            value: address,
+            ..Self::default()
+        };
+        stored.private.importing = true;
+        stored
+    }
+}
+
 impl ResourceType {
     pub fn import(&self, id: &str) -> Result<Stored, Diagnostic> {
         let summary = format!("Cannot import {}", self.name);
@@ -25,12 +37,7 @@ impl ResourceType {
             };
             return Err(Diagnostic::error(summary, detail));
         };
-        let mut stored = Stored {
-            value,
-            ..Stored::default()
-        };
-        stored.private.importing = true;
-        Ok(stored)
+        Ok(Stored::to_import(value))
     }
 
     fn parse_id(&self, form: &str, id: &str) -> Option<Value> {

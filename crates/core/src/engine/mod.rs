@@ -1,11 +1,19 @@
 //! The one engine that runs every type. It works on values, and knows nothing of the wire.
 
+mod action;
 mod apply;
 mod builtin;
 mod create;
 mod data_source;
+mod ephemeral;
 mod form;
+mod function;
+mod gather;
+mod generate;
+mod identity;
 mod import;
+mod listing;
+mod newcomers;
 mod operation;
 mod plan;
 mod private;
@@ -14,20 +22,23 @@ mod settings;
 mod tags;
 mod upgrade;
 mod validate;
+mod write_only;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use builtin::{complete_data_source, complete_resource};
+pub(crate) use builtin::{complete_action, complete_data_source, complete_resource};
 pub(crate) use form::placeholders;
 pub use form::show as show_form;
+pub use identity::Identity;
+pub use listing::Listed;
 pub use plan::Plan;
 pub use private::Private;
 
 use crate::catalog::Api;
-pub use crate::catalog::{DataSourceType, ResourceType};
+pub use crate::catalog::{ActionType, DataSourceType, EphemeralType, FunctionType, ResourceType};
 use crate::error::Adviser;
 use crate::{Attribute, Catalog, Diagnostic, Provider, Result, Sources, Value};
 
@@ -39,6 +50,8 @@ pub struct Engine {
     configured: OnceLock<settings::Configured>,
     stop: CancellationToken,
     locks: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
+    shelves: Mutex<gather::Shelves>,
+    newcomers: Mutex<newcomers::Newcomers>,
 }
 
 /// An object as the state holds it. Its `value` is null if there is none.
@@ -90,6 +103,8 @@ impl Engine {
             configured: OnceLock::new(),
             stop: CancellationToken::new(),
             locks: Mutex::default(),
+            shelves: Mutex::default(),
+            newcomers: Mutex::default(),
         }
     }
 
@@ -97,4 +112,9 @@ impl Engine {
     pub fn stop(&self) {
         self.stop.cancel();
     }
+}
+
+/// What these locks guard is sound after any statement, so a panic elsewhere spoils nothing.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

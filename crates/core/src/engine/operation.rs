@@ -1,17 +1,20 @@
 //! One operation on one object: its calls, its log span and its error messages.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 use tracing::Instrument;
 
-use super::{Engine, ResourceType, form, tags};
+use super::{Engine, ResourceType, form, locked, tags, write_only};
 use crate::catalog::Api;
 use crate::document::decode;
 use crate::wait::Patience;
 use crate::{Diagnostic, Document, Error, Path, Result, Value};
+
+/// Where a decoded object carries its stamp. No field can have this name.
+pub(super) const STAMP: &str = "#stamp";
 
 /// A resource type, with the client that its calls need.
 pub(super) struct Operation<'a> {
@@ -46,6 +49,14 @@ impl Engine {
         patience.during(work).instrument(span).await
     }
 
+    /// Runs `work`, which may change the server, so that no earlier list is served after it.
+    pub(super) async fn writing<T>(&self, work: impl Future<Output = T>) -> T {
+        locked(&self.shelves).clear();
+        let outcome = work.await;
+        locked(&self.shelves).clear();
+        outcome
+    }
+
     pub(super) fn advised<T>(&self, result: Result<T>) -> Result<T> {
         result.map_err(|error| error.advised(self.advise))
     }
@@ -64,17 +75,17 @@ impl Operation<'_> {
         let block = &self.kind.block;
         let mut remote = decode(block, document)?;
         tags::remove_defaults(block, self.engine.default_tags(), known, &mut remote);
+        write_only::forget(block, known, &mut remote);
+        if let Some(stamp) = self.kind.stamp(document) {
+            remote.set(STAMP, stamp.into());
+        }
         Ok(remote)
     }
 
     /// Waits until no other write that collides with this one is under way.
     pub async fn take_turn(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
         let key = self.kind.calls.lock(object)?;
-        let lock = {
-            let locks = self.engine.locks.lock();
-            let mut locks = locks.unwrap_or_else(PoisonError::into_inner);
-            Arc::clone(locks.entry(key).or_default())
-        };
+        let lock = Arc::clone(locked(&self.engine.locks).entry(key).or_default());
         Some(lock.lock_owned().await)
     }
 }

@@ -57,7 +57,7 @@ impl Engine {
         // A derived value may stand in for a written empty one, but the CLI must not see it do so.
         for field in block.fields.iter().filter(|field| field.derived.is_some()) {
             let written = config.get(field.name);
-            if !written.is_null() && planned.get(field.name) != held.get(field.name) {
+            if !written.is_null() && (writes || planned.get(field.name) != held.get(field.name)) {
                 planned.set(field.name, written.clone());
             }
         }

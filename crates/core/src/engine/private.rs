@@ -1,13 +1,15 @@
 //! What the engine keeps beside an object, in the part of the state that users do not see.
 
 use std::collections::BTreeMap;
+use std::time::SystemTime;
 
 use base64::prelude::*;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Value;
+use super::operation::STAMP;
 use crate::schema::{Block, Field};
+use crate::{Attribute, Value};
 
 /// A JSON object, which is what SDKv2 needs to find here if a user goes back to it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,12 @@ pub struct Private {
     /// A digest of the server's rendering of each `reprinted` field, just after we wrote it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reprints: BTreeMap<String, String>,
+    /// The server's mark of the save that the state describes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) stamp: Option<String>,
+    /// When the object was made, if no read has found it yet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) unread_since: Option<SystemTime>,
 }
 
 impl Private {
@@ -43,6 +51,12 @@ impl Private {
     pub(super) fn claim(&mut self, object: &Value) {
         self.outline = Some(digest(&outline(object)));
         self.importing = false;
+    }
+
+    /// Notes that the state now says what `remote` does.
+    pub(super) fn agree_with(&mut self, remote: &Value) {
+        self.stamp = Option::from_value(remote.get(STAMP));
+        self.unread_since = None;
     }
 
     pub(super) fn disown(&mut self) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::builtin::set_id;
+use super::gather::Gathered;
 use super::{Engine, Outcome, ResourceType, Stored};
 use crate::diff::{adopt, refresh};
 use crate::{Result, Value};
@@ -29,16 +30,20 @@ impl Engine {
     }
 
     async fn try_read(&self, kind: &ResourceType, prior: &Stored) -> Result<Stored> {
-        Ok(match self.operation(kind)?.find(&prior.value).await? {
-            Some(remote) => kind.refreshed(prior, remote),
-            None => Stored::default(),
-        })
+        let operation = self.operation(kind)?;
+        let remote = match operation.gather(prior).await {
+            Some(Gathered::Unchanged) => return Ok(prior.clone()),
+            Some(Gathered::Remote(remote)) => Some(remote),
+            None => operation.find_stored(prior).await?,
+        };
+        Ok(remote.map_or_else(Stored::default, |remote| kind.refreshed(prior, remote)))
     }
 }
 
 impl ResourceType {
     pub(super) fn refreshed(&self, prior: &Stored, mut remote: Value) -> Stored {
         let mut private = prior.private.clone();
+        private.agree_with(&remote);
         let mut value = if private.importing {
             adopt(&self.block, &prior.value, &remote)
         } else {

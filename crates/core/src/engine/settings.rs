@@ -11,6 +11,7 @@ const INVALID: &str = "Invalid provider setting";
 pub(super) struct Configured {
     connection: Connection,
     pub default_tags: Value,
+    gathers_reads: bool,
 }
 
 enum Connection {
@@ -58,6 +59,7 @@ impl Engine {
         let configured = Configured {
             connection,
             default_tags: merged.get("default_tags").clone(),
+            gathers_reads: *merged.get("gather_reads") != false.into(),
         };
         if self.configured.set(configured).is_err() {
             let detail = "A provider process is configured only once.";
@@ -111,6 +113,10 @@ impl Engine {
     pub(super) fn default_tags(&self) -> &Value {
         let configured = self.configured.get();
         configured.map_or(&Value::Null, |configured| &configured.default_tags)
+    }
+
+    pub(super) fn gathers_reads(&self) -> bool {
+        self.configured.get().is_some_and(|c| c.gathers_reads)
     }
 
     fn connection(&self) -> Option<&Connection> {

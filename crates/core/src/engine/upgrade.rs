@@ -47,7 +47,11 @@ fn open_object(block: &Block, stored: &Json) -> Result<Value, &'static str> {
         .collect()
 }
 
-fn open(name: &'static str, shape: &Shape, stored: &Json) -> Result<Value, &'static str> {
+pub(super) fn open(
+    name: &'static str,
+    shape: &Shape,
+    stored: &Json,
+) -> Result<Value, &'static str> {
     match (&shape.kind, stored) {
         (Kind::Object(block), Json::Object(_)) => open_object(block, stored),
         (Kind::Object(_), Json::Array(items)) => {

@@ -2,14 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use super::{DataSourceType, ResourceType};
+use super::{DataSourceType, ResourceType, write_only};
 use crate::diagnostic::listed;
 use crate::schema::{Block, Count, Field, Kind, Lookup, Order, Presence, Rule, Shape};
 use crate::{Diagnostic, Error, Path, Result, Step, Value, split_tag};
 
 impl ResourceType {
-    pub fn validate(&self, config: &Value) -> Vec<Diagnostic> {
-        validate(&self.block, config)
+    /// `write_only_allowed` is what the CLI says of itself.
+    pub fn validate(&self, config: &Value, write_only_allowed: bool) -> Vec<Diagnostic> {
+        let block = &*self.block;
+        block.register_secrets(config);
+        let mut found = write_only::mistakes(block, config, &Path::default(), write_only_allowed);
+        found.extend(validate(block, &write_only::substituted(block, config)));
+        found
+    }
+
+    pub fn validate_list(&self, filter: &Value) -> Vec<Diagnostic> {
+        validate(&self.list_filter().unwrap_or_default(), filter)
     }
 }
 

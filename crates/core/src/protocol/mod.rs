@@ -1,7 +1,9 @@
 //! Plugin protocol 6: the handshake, and the translation between the wire and the engine.
 
 mod msgpack;
+mod other_kinds;
 mod report;
+mod resources;
 mod schema;
 mod server;
 mod service;

@@ -13,9 +13,23 @@ pub(super) fn decode(block: &Block, mut bytes: &[u8]) -> Result<Value> {
 }
 
 pub(super) fn encode(block: &Block, object: &Value) -> Vec<u8> {
+    to_bytes(&pack_object(block, object))
+}
+
+/// A function's argument.
+pub(super) fn decode_value(shape: &Shape, mut bytes: &[u8]) -> Result<Value> {
+    unpack(shape, &rmpv::decode::read_value(&mut bytes)?)
+}
+
+/// A function's result.
+pub(super) fn encode_value(shape: &Shape, value: &Value) -> Vec<u8> {
+    to_bytes(&pack(shape, value))
+}
+
+fn to_bytes(packed: &Packed) -> Vec<u8> {
     let mut bytes = Vec::new();
     // Writing to a vector cannot fail.
-    rmpv::encode::write_value(&mut bytes, &pack_object(block, object)).ok();
+    rmpv::encode::write_value(&mut bytes, packed).ok();
     bytes
 }
 
@@ -86,6 +100,7 @@ fn pack_object(block: &Block, object: &Value) -> Packed {
 
 fn pack_field(field: &Field, value: &Value) -> Packed {
     match value {
+        _ if field.write_only => Packed::Nil,
         // No blocks is an empty list, never null.
         Value::Null if field.shape.block().is_some() && !field.bare => Packed::Array(Vec::new()),
         Value::Map(_) if field.is_wrapped() => Packed::Array(vec![pack(&field.shape, value)]),

@@ -27,7 +27,13 @@ macro_rules! reporting {
 }
 
 reporting!(Schemas, Verdict, SettingsVerdict, StateReply);
-reporting!(StoredReply, PlanReply, ApplyReply, ImportReply);
+reporting!(MoveReply, ReadReply, PlanReply, ApplyReply, ImportReply);
+reporting!(IdentitySchemas, ListEvent, OpenReply);
+
+/// The verdict on an operation that gives nothing else.
+pub(super) fn verdict(outcome: Result<(), Diagnostic>) -> wire::Verdict {
+    Reporting::reporting(outcome.err().into_iter().collect())
+}
 
 /// The reply that `work` gives, or one that reports why it gave none.
 pub(super) async fn answer<T: Reporting>(

@@ -1,19 +1,91 @@
 //! Schemas on the wire.
 
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::wire;
-use crate::Json;
+use crate::engine::{FunctionType, ResourceType};
 use crate::schema::{Block, Field, Kind, Order, Presence, Shape};
+use crate::{Catalog, Json};
 
 /// Whether omitted arguments are ours to fill in. They are in a resource or a data source.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Omitted {
+enum Omitted {
     Computed,
     Null,
 }
 
-pub(super) fn schema(block: &Block, omitted: Omitted) -> wire::Schema {
+pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
+    let computed = |block: &Block| Some(schema(block, Omitted::Computed));
+    let plain = |block: &Block| Some(schema(block, Omitted::Null));
+    wire::Schemas {
+        provider: plain(&catalog.settings),
+        resources: each(&catalog.resources, |kind| computed(&kind.block)),
+        data_sources: each(&catalog.data_sources, |kind| computed(&kind.block)),
+        ephemerals: each(&catalog.ephemerals, |kind| computed(&kind.block)),
+        lists: each(&catalog.resources, |kind| plain(&kind.list_filter()?)),
+        actions: each(&catalog.actions, |kind| {
+            let schema = plain(&kind.block);
+            Some(wire::ActionSchema { schema })
+        }),
+        functions: each(&catalog.functions, |kind| Some(function(kind))),
+        diagnostics: Vec::new(),
+        capabilities: Some(wire::Capabilities {
+            schema_call_optional: true,
+            move_resource_state: true,
+            generate_resource_config: true,
+        }),
+    }
+}
+
+pub(super) fn identity_schemas(catalog: &Catalog) -> wire::IdentitySchemas {
+    wire::IdentitySchemas {
+        resources: each(&catalog.resources, identity),
+        diagnostics: Vec::new(),
+    }
+}
+
+fn each<K, T>(
+    types: &BTreeMap<String, Arc<K>>,
+    describe: impl Fn(&K) -> Option<T>,
+) -> HashMap<String, T> {
+    let described = |(name, kind): (&String, &Arc<K>)| Some((name.clone(), describe(kind)?));
+    types.iter().filter_map(described).collect()
+}
+
+fn identity(kind: &ResourceType) -> Option<wire::IdentitySchema> {
+    let part = |field: &Field| wire::identity_schema::Part {
+        name: field.name.to_owned(),
+        json_type: field_type(field).to_string().into(),
+        required: field.presence == Presence::Required,
+        optional: field.presence != Presence::Required,
+        description: field.doc.to_owned(),
+    };
+    let parts: Vec<_> = kind.identity().block.fields.iter().map(part).collect();
+    (!parts.is_empty()).then_some(wire::IdentitySchema { parts })
+}
+
+fn function(kind: &FunctionType) -> wire::Function {
+    let parameter = |field: &Field| wire::function::Parameter {
+        name: field.name.to_owned(),
+        json_type: shape_type(&field.shape).to_string().into(),
+        takes_null: field.presence != Presence::Required,
+        description: field.description(),
+        markup: wire::Markup::Markdown.into(),
+    };
+    wire::Function {
+        parameters: kind.block.fields.iter().map(parameter).collect(),
+        output: Some(wire::function::Output {
+            json_type: shape_type(&kind.output).to_string().into(),
+        }),
+        description: kind.block.doc.to_owned(),
+        markup: wire::Markup::Markdown.into(),
+    }
+}
+
+fn schema(block: &Block, omitted: Omitted) -> wire::Schema {
     wire::Schema {
         block: Some(wire_block(block, block.doc.to_owned(), omitted)),
     }
@@ -68,7 +140,8 @@ fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
         description: field.description(),
         required,
         optional: !required && field.is_argument(),
-        computed: !required && omitted == Omitted::Computed,
+        computed: !required && omitted == Omitted::Computed && !field.write_only,
+        write_only: field.write_only,
         sensitive: field.sensitive,
         markup: wire::Markup::Markdown.into(),
         // Validation warns instead: the CLI would warn at every reference to the whole object.

@@ -31,7 +31,8 @@ pub(super) async fn run(engine: Engine) -> Result<()> {
 
     let listener = TcpIncoming::bind(([127, 0, 0, 1], 0).into())?.with_nodelay(Some(true));
     let address = listener.local_addr()?;
-    let provider = ProviderServer::new(Service(engine)).max_decoding_message_size(LARGEST_MESSAGE);
+    let provider =
+        ProviderServer::new(Service(engine.into())).max_decoding_message_size(LARGEST_MESSAGE);
     let router = Server::builder()
         .add_service(provider)
         .add_service(GrpcControllerServer::new(Controller));

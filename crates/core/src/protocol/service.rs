@@ -1,41 +1,39 @@
-//! The provider service: each call is unpacked, given to the engine, and packed again.
+//! The provider service. Each call goes to its handler under a guard that turns panics into errors.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use futures_util::StreamExt;
+use futures_util::stream::{self, BoxStream};
 use tonic::{Request, Response, Status};
 
 use super::report::{Reporting, answer, guarded};
-use super::schema::{Omitted, schema};
-use super::{msgpack, wire};
-use crate::engine::{DataSourceType, Engine, Private, ResourceType, Stored};
+use super::{msgpack, schema, wire};
+use crate::engine::Engine;
 use crate::schema::Block;
 use crate::{Diagnostic, Path, Value};
 
-pub(super) struct Service(pub Engine);
+#[derive(Clone)]
+pub(super) struct Service(pub Arc<Engine>);
 
 type Reply<T> = Result<Response<T>, Status>;
-type Attempt<T> = Result<T, Diagnostic>;
+type Events<T> = BoxStream<'static, Result<T, Status>>;
+pub(super) type Attempt<T> = Result<T, Diagnostic>;
 
 #[tonic::async_trait]
 impl wire::provider_server::Provider for Service {
+    type ListResourceStream = Events<wire::ListEvent>;
+    type InvokeActionStream = Events<wire::ActionEvent>;
+
     async fn get_provider_schema(&self, _: Request<wire::Empty>) -> Reply<wire::Schemas> {
-        let catalog = &self.0.catalog;
-        let named = |name: &String, block| (name.clone(), schema(block, Omitted::Computed));
-        answer(async {
-            let (resources, data_sources) = (catalog.resources.iter(), catalog.data_sources.iter());
-            Ok(wire::Schemas {
-                provider: Some(schema(&catalog.settings, Omitted::Null)),
-                resources: resources.map(|(n, kind)| named(n, &kind.block)).collect(),
-                data_sources: data_sources.map(|(n, k)| named(n, &k.block)).collect(),
-                diagnostics: Vec::new(),
-                capabilities: Some(wire::Capabilities {
-                    schema_call_optional: true,
-                    move_resource_state: true,
-                }),
-            })
-        })
-        .await
+        answer(async { Ok(schema::schemas(&self.0.catalog)) }).await
+    }
+
+    async fn get_resource_identity_schemas(
+        &self,
+        _: Request<wire::Empty>,
+    ) -> Reply<wire::IdentitySchemas> {
+        answer(async { Ok(schema::identity_schemas(&self.0.catalog)) }).await
     }
 
     async fn validate_provider_config(
@@ -64,85 +62,95 @@ impl wire::provider_server::Provider for Service {
 
     async fn validate_resource_config(
         &self,
-        request: Request<wire::TypeConfig>,
+        request: Request<wire::ValidateResource>,
     ) -> Reply<wire::Verdict> {
-        let request = request.get_ref();
-        answer(async {
-            let kind = self.resource(&request.type_name)?;
-            let config = unpack(&kind.block, &request.config)?;
-            Ok(Reporting::reporting(kind.validate(&config)))
-        })
-        .await
+        answer(async { self.validate_resource(request.get_ref()) }).await
     }
 
     async fn upgrade_resource_state(
         &self,
         request: Request<wire::Upgrade>,
     ) -> Reply<wire::StateReply> {
-        let request = request.into_inner();
-        answer(async {
-            let kind = self.resource(&request.type_name)?;
-            let json = request.state.unwrap_or_default().json;
-            Ok(wire::StateReply {
-                state: pack(&kind.block, &kind.upgrade(request.schema_version, &json)?),
-                diagnostics: Vec::new(),
-            })
-        })
-        .await
+        answer(async { self.upgrade(request.get_ref()) }).await
     }
 
-    async fn move_resource_state(&self, request: Request<wire::Move>) -> Reply<wire::StoredReply> {
-        let request = request.into_inner();
-        answer(async {
-            let (source, target) = (&request.source_type_name, &request.type_name);
-            let kind = self.resource(target)?;
-            if !self.resource(source).is_ok_and(|s| s.name == kind.name) {
-                let summary = format!("Cannot move {source} to {target}");
-                let detail = "An object can move only between the names of its own type.";
-                return Err(Diagnostic::error(summary, detail));
-            }
-            let json = request.state.unwrap_or_default().json;
-            Ok(wire::StoredReply {
-                state: pack(&kind.block, &kind.upgrade(request.schema_version, &json)?),
-                private: request.private,
-                diagnostics: Vec::new(),
-            })
-        })
-        .await
+    async fn move_resource_state(&self, request: Request<wire::Move>) -> Reply<wire::MoveReply> {
+        answer(async { self.move_state(request.get_ref()) }).await
     }
 
-    async fn read_resource(&self, request: Request<wire::Read>) -> Reply<wire::StoredReply> {
-        let request = request.get_ref();
-        answer(async {
-            let kind = self.resource(&request.type_name)?;
-            let prior = stored(kind, &request.state, &request.private)?;
-            let outcome = self.0.read(kind, prior).await;
-            Ok(wire::StoredReply {
-                state: pack(&kind.block, &outcome.result.value),
-                private: outcome.result.private.to_bytes(),
-                ..Reporting::reporting(outcome.diagnostics)
-            })
-        })
-        .await
+    async fn read_resource(&self, request: Request<wire::Read>) -> Reply<wire::ReadReply> {
+        answer(self.read(request.get_ref())).await
     }
 
     async fn plan_resource_change(&self, request: Request<wire::Change>) -> Reply<wire::PlanReply> {
-        let request = request.get_ref();
-        answer(async {
-            let kind = self.resource(&request.type_name)?;
-            let prior = stored(kind, &request.prior, &request.private)?;
-            let config = unpack(&kind.block, &request.config)?;
-            let plan = self.0.plan(kind, &prior, &config)?;
-            let replace = (plan.replace.iter()).map(|name| Path::default().attribute(name).into());
-            Ok(wire::PlanReply {
-                planned: pack(&kind.block, &plan.planned),
-                requires_replace: replace.collect(),
-                private: request.private.clone(),
-                diagnostics: Vec::new(),
-                legacy_type_system: plan.legacy,
-            })
-        })
-        .await
+        answer(async { self.plan(request.get_ref()) }).await
+    }
+
+    async fn import_resource_state(
+        &self,
+        request: Request<wire::Import>,
+    ) -> Reply<wire::ImportReply> {
+        answer(async { self.import(request.get_ref()) }).await
+    }
+
+    async fn generate_resource_config(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::StateReply> {
+        answer(async { self.generate(request.get_ref()) }).await
+    }
+
+    async fn validate_list_resource_config(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::Verdict> {
+        answer(async { self.validate_list(request.get_ref()) }).await
+    }
+
+    async fn validate_data_resource_config(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::Verdict> {
+        answer(async { self.validate_data_source(request.get_ref()) }).await
+    }
+
+    async fn read_data_source(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::StateReply> {
+        answer(self.look_up(request.get_ref())).await
+    }
+
+    async fn validate_ephemeral_resource_config(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::Verdict> {
+        answer(async { self.validate_ephemeral(request.get_ref()) }).await
+    }
+
+    async fn open_ephemeral_resource(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::OpenReply> {
+        answer(self.open(request.get_ref())).await
+    }
+
+    async fn close_ephemeral_resource(
+        &self,
+        request: Request<wire::Close>,
+    ) -> Reply<wire::Verdict> {
+        answer(self.close(request.get_ref())).await
+    }
+
+    async fn validate_action_config(
+        &self,
+        request: Request<wire::TypeConfig>,
+    ) -> Reply<wire::Verdict> {
+        answer(async { self.validate_action(request.get_ref()) }).await
+    }
+
+    async fn plan_action(&self, request: Request<wire::TypeConfig>) -> Reply<wire::Verdict> {
+        answer(async { self.foresee_action(request.get_ref()) }).await
     }
 
     async fn apply_resource_change(
@@ -150,107 +158,50 @@ impl wire::provider_server::Provider for Service {
         request: Request<wire::Change>,
     ) -> Reply<wire::ApplyReply> {
         let request = request.get_ref();
-        let reply = guarded(async {
-            let kind = self.resource(&request.type_name)?;
-            let prior = stored(kind, &request.prior, &request.private)?;
-            let planned = unpack(&kind.block, &request.planned)?;
-            let config = unpack(&kind.block, &request.config)?;
-            let outcome = self.0.apply(kind, prior, &planned, &config).await;
-            Ok(wire::ApplyReply {
-                state: pack(&kind.block, &outcome.result.value),
-                private: outcome.result.private.to_bytes(),
-                ..Reporting::reporting(outcome.diagnostics)
-            })
-        });
         // A reply with no state would say that the object is gone.
-        Ok(Response::new(reply.await.unwrap_or_else(|diagnostic| {
-            wire::ApplyReply {
-                state: request.prior.clone(),
-                private: request.private.clone(),
-                ..Reporting::reporting(vec![diagnostic])
-            }
-        })))
+        let unchanged = |diagnostic| wire::ApplyReply {
+            state: request.prior.clone(),
+            private: request.private.clone(),
+            ..Reporting::reporting(vec![diagnostic])
+        };
+        let reply = guarded(self.apply(request)).await;
+        Ok(Response::new(reply.unwrap_or_else(unchanged)))
     }
 
-    async fn import_resource_state(
-        &self,
-        request: Request<wire::Import>,
-    ) -> Reply<wire::ImportReply> {
-        let request = request.get_ref();
-        answer(async {
-            let kind = self.resource(&request.type_name)?;
-            let seed = kind.import(&request.id)?;
-            Ok(wire::ImportReply {
-                imported: vec![wire::import_reply::Imported {
-                    type_name: request.type_name.clone(),
-                    state: pack(&kind.block, &seed.value),
-                    private: seed.private.to_bytes(),
-                }],
-                diagnostics: Vec::new(),
-            })
-        })
-        .await
+    async fn list_resource(&self, request: Request<wire::List>) -> Reply<Self::ListResourceStream> {
+        let events = guarded(self.list(request.get_ref())).await;
+        let events = events.unwrap_or_else(|error| vec![Reporting::reporting(vec![error])]);
+        Ok(Response::new(stream::iter(events).map(Ok).boxed()))
     }
 
-    async fn validate_data_resource_config(
+    async fn invoke_action(
         &self,
         request: Request<wire::TypeConfig>,
-    ) -> Reply<wire::Verdict> {
-        let request = request.get_ref();
-        answer(async {
-            let kind = self.data_source(&request.type_name)?;
-            let config = unpack(&kind.block, &request.config)?;
-            Ok(Reporting::reporting(kind.validate(&config)))
-        })
-        .await
+    ) -> Reply<Self::InvokeActionStream> {
+        let events = self.clone().invoke(request.into_inner());
+        Ok(Response::new(events.map(Ok).boxed()))
     }
 
-    async fn read_data_source(
-        &self,
-        request: Request<wire::TypeConfig>,
-    ) -> Reply<wire::StateReply> {
-        let request = request.get_ref();
-        answer(async {
-            let kind = self.data_source(&request.type_name)?;
-            let config = unpack(&kind.block, &request.config)?;
-            Ok(wire::StateReply {
-                state: pack(&kind.block, &self.0.look_up(kind, &config).await?),
-                diagnostics: Vec::new(),
-            })
-        })
-        .await
+    async fn call_function(&self, request: Request<wire::Call>) -> Reply<wire::CallReply> {
+        Ok(Response::new(self.call(request.get_ref()).await))
     }
 }
 
-impl Service {
-    fn resource(&self, name: &str) -> Attempt<&ResourceType> {
-        served(&self.0.catalog.resources, name)
-    }
-
-    fn data_source(&self, name: &str) -> Attempt<&DataSourceType> {
-        served(&self.0.catalog.data_sources, name)
-    }
-}
-
-fn served<'a, T>(types: &'a BTreeMap<String, Arc<T>>, name: &str) -> Attempt<&'a T> {
+pub(super) fn served<'a, T>(types: &'a BTreeMap<String, Arc<T>>, name: &str) -> Attempt<&'a T> {
     let unknown = || Diagnostic::error("Unknown type", format!("This provider has no `{name}`."));
     types.get(name).map(Arc::as_ref).ok_or_else(unknown)
 }
 
-fn stored(kind: &ResourceType, state: &Option<wire::Packed>, private: &[u8]) -> Attempt<Stored> {
-    Ok(Stored {
-        value: unpack(&kind.block, state)?,
-        private: Private::from_bytes(private),
-    })
-}
-
-fn unpack(block: &Block, packed: &Option<wire::Packed>) -> Attempt<Value> {
+pub(super) fn unpack(block: &Block, packed: &Option<wire::Packed>) -> Attempt<Value> {
     let bytes = packed.as_ref().map(|packed| packed.msgpack.as_slice());
-    msgpack::decode(block, bytes.unwrap_or_default())
-        .map_err(|error| Diagnostic::failed("Invalid value", &error, &Path::default()))
+    msgpack::decode(block, bytes.unwrap_or_default()).map_err(invalid)
 }
 
-fn pack(block: &Block, object: &Value) -> Option<wire::Packed> {
+pub(super) fn invalid(error: crate::Error) -> Diagnostic {
+    Diagnostic::failed("Invalid value", &error, &Path::default())
+}
+
+pub(super) fn pack(block: &Block, object: &Value) -> Option<wire::Packed> {
     let msgpack = msgpack::encode(block, object);
     Some(wire::Packed { msgpack })
 }

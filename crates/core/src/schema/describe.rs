@@ -21,6 +21,10 @@ impl Field {
             (!allowed.is_empty()).then(|| format!("One of {}.", listed(allowed, "or"))),
             (!self.default.is_null() && self.is_argument())
                 .then(|| format!("Defaults to `{default}`.")),
+            (self.twins).map(|twins| match twins.one_is_required {
+                true => format!("Either this or `{}` is required.", twins.value),
+                false => format!("`{}` keeps it out of the state.", twins.value),
+            }),
             (self.env).map(|name| format!("Can also be set with `{name}`.")),
             (self.requires).map(|name| format!("Needs `{name}`.")),
             (self.on_change == OnChange::Replace)

@@ -22,6 +22,9 @@ pub struct Field {
     /// The environment variable that stands in for a provider setting.
     pub env: Option<&'static str>,
     pub sensitive: bool,
+    /// It reaches us in the configuration alone, and is in no plan and no state.
+    pub write_only: bool,
+    pub twins: Option<Twins>,
     pub deprecated: Option<&'static str>,
     /// Shown whenever the field is set.
     pub warning: Option<&'static str>,
@@ -59,6 +62,15 @@ pub struct Field {
     pub merged: bool,
     /// A single block that the CLI sees as an object, not as a list of one.
     pub bare: bool,
+}
+
+/// The arguments that give a secret without storing it.
+#[derive(Clone, Copy, Debug)]
+pub struct Twins {
+    pub value: &'static str,
+    pub version: &'static str,
+    /// Either the secret or its twin must be set.
+    pub one_is_required: bool,
 }
 
 pub type Derive = fn(&Value) -> Result<Option<Value>>;
@@ -120,6 +132,8 @@ impl Field {
             name,
             doc,
             sensitive: shape.element().secret,
+            write_only: false,
+            twins: None,
             shape,
             presence,
             default: Value::Null,

@@ -6,7 +6,7 @@ mod lint;
 mod shape;
 mod sides;
 
-pub use field::{Field, Lookup, OnChange, Presence, Side};
+pub use field::{Field, Lookup, OnChange, Presence, Side, Twins};
 pub use shape::{Kind, Order, Shape};
 
 use crate::document::{Constant, Document, Location};

@@ -80,7 +80,7 @@ impl Shape {
         }
     }
 
-    pub(super) fn block_mut(&mut self) -> Option<&mut Block> {
+    pub(crate) fn block_mut(&mut self) -> Option<&mut Block> {
         match &mut self.kind {
             Kind::Object(block) => Some(block),
             Kind::Many(_, element) => element.block_mut(),

@@ -31,7 +31,12 @@ fn list(block: &Block, prefix: &str, arguments: &mut BTreeMap<Argument, String>)
     // The engine adds `timeouts` to every type, and its own tests cover it.
     for field in block.fields.iter().filter(|f| f.is_argument() && !f.bare) {
         // One that is only still accepted never reaches the server, and is nothing to show users.
-        if field.deprecated.is_some() && field.send.is_none() {
+        if field.deprecated.or(field.warning).is_some() && field.send.is_none() {
+            continue;
+        }
+        // The engine adds these too, and another loop gives each secret through them.
+        let mut twins = block.fields.iter().filter_map(|secret| secret.twins);
+        if twins.any(|twins| [twins.value, twins.version].contains(&field.name)) {
             continue;
         }
         let path = format!("{prefix}{}", field.name);

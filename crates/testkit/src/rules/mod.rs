@@ -6,9 +6,11 @@
 mod config;
 mod coverage;
 mod faults;
+mod listing;
 mod object;
 mod replies;
 mod scopes;
+mod write_only;
 
 use std::collections::BTreeSet;
 
@@ -50,6 +52,7 @@ impl Rules {
         let state = subject.refresh(state)?;
         let after = emulator.snapshot();
 
+        listing::check(subject, &state).context("in its list")?;
         faults::while_reading(subject, &state).context("with a failing read")?;
         replies::while_reading(subject, &state, config, &mut self.broken)
             .context("with a broken reply to a read")?;
@@ -75,6 +78,7 @@ impl Rules {
         }
         for write in &writes {
             let verb = write.verb;
+            write_only::check(subject, write).with_context(|| format!("write-only, on {verb}"))?;
             faults::while_writing(subject, write).with_context(|| format!("on {verb}"))?;
             replies::while_writing(subject, write, &mut self.broken)
                 .with_context(|| format!("with a broken reply to {verb}"))?;

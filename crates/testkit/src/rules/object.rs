@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use harness_emulator::Emulator;
 use provider_core::Value;
-use provider_core::engine::{Engine, Outcome, Plan, ResourceType, Stored};
+use provider_core::engine::{Engine, Listed, Outcome, Plan, ResourceType, Stored};
 use tokio::runtime::Runtime;
 
 /// A configured provider. It does not retry, so that each fault reaches the engine.
@@ -29,7 +29,9 @@ impl<'a> Driver<'a> {
             ("account_id", emulator.account_id().into()),
             ("api_key", emulator.api_key().into()),
             ("platform_api_key", emulator.platform_api_key().into()),
+            ("bearer_token", emulator.bearer_token().into()),
             ("max_retries", 0.into()),
+            ("gather_reads", false.into()),
         ]);
         let diagnostics = engine.configure(&settings);
         ensure!(diagnostics.is_empty(), "cannot configure: {diagnostics:?}");
@@ -74,6 +76,8 @@ impl Object<'_> {
     /// Plans and applies. A null `config` destroys.
     pub fn apply(&self, prior: Stored, config: &Value) -> Result<Outcome<Stored>> {
         let planned = self.plan(&prior, config)?.planned;
+        // The loops put the account back between writes.
+        self.driver.engine.forget_newcomers();
         let apply = (self.driver.engine).apply(&self.kind, prior, &planned, config);
         let outcome = self.driver.runtime.block_on(apply);
         ensure!(outcome.result.value.is_wholly_known(), "it left unknowns");
@@ -117,6 +121,17 @@ impl Object<'_> {
         let config = keys.map(|f| (f.name, state.get(f.name).clone())).collect();
         let found = self.driver.runtime.block_on(engine.look_up(kind, &config));
         Some(found.map_err(|diagnostic| anyhow!("{diagnostic:?}")))
+    }
+
+    pub fn import_by_identity(&self, identity: &Value) -> Result<Stored> {
+        let seed = self.kind.import_identity(identity);
+        self.refresh(seed.map_err(|diagnostic| anyhow!("{diagnostic:?}"))?)
+    }
+
+    pub fn list(&self, place: &Value) -> Result<Vec<Listed>> {
+        let list = (self.driver.engine).list(&self.kind, place, usize::MAX, true);
+        let listed = self.driver.runtime.block_on(list);
+        listed.map_err(|diagnostic| anyhow!("{diagnostic:?}"))
     }
 
     pub fn import(&self, state: &Value) -> Result<Stored> {

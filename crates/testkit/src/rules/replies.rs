@@ -33,7 +33,8 @@ pub(super) fn while_reading(
     let emulator = subject.emulator();
     emulator.take_exchanges();
     subject.refresh(state.clone())?;
-    for fault in breaks("read", &emulator.take_exchanges(), broken) {
+    let requests = emulator.take_exchanges();
+    for fault in breaks("read", &requests, broken) {
         emulator.inject(fault.clone().into());
         let outcome = subject.read(state.clone());
         emulator.clear_faults();
@@ -43,7 +44,8 @@ pub(super) fn while_reading(
                 "{fault:?} changed the state"
             );
         } else if outcome.result.value.is_null() {
-            ensure!(fault.may_mean_gone(), "{fault:?} dropped it from the state");
+            let is_gone = fault.may_mean_gone() || fault.unsets_a_part(&requests);
+            ensure!(is_gone, "{fault:?} dropped it from the state");
         } else {
             let replace = subject.plan(&outcome.result, config)?.replace;
             ensure!(replace.is_empty(), "{fault:?} replaces it for {replace:?}");
@@ -120,6 +122,17 @@ impl Break {
     /// A success with no data, and a list without the object, are ways of saying "gone".
     fn may_mean_gone(&self) -> bool {
         self.path.len() <= 2 || self.path.iter().any(|step| step == EACH)
+    }
+
+    /// In GraphQL a resource may be an object within the one that is asked for, and null if unset.
+    fn unsets_a_part(&self, requests: &[Exchange]) -> bool {
+        let is_part = |exchange: &Exchange| {
+            let reply = serde_json::from_str(&exchange.reply).unwrap_or(Json::Null);
+            exchange.path.ends_with("/graphql")
+                && crate::json::at(&reply, &self.path.join(".")).is_object()
+        };
+        let unsets = self.replacement.as_ref().is_none_or(Json::is_null);
+        unsets && self.path.len() == 3 && requests.get(self.request).is_some_and(is_part)
     }
 
     fn apply(&self, json: &mut Json, path: &[String]) {

@@ -1,0 +1,112 @@
+//! The types that a provider serves, with their Rust types erased so that the engine compiles once.
+
+mod calls;
+mod lint;
+mod types;
+
+use std::any::{Any, TypeId};
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use futures_util::future::BoxFuture;
+
+pub(crate) use self::calls::Calls;
+pub use self::types::Types;
+use crate::engine::Identity;
+use crate::schema::{Block, Shape};
+use crate::{Creation, Declared, Document, Json, Listing, Provider, Result, Value};
+
+/// Built on first use: most runs touch few of the types.
+type LazyBlock = LazyLock<Block>;
+pub(crate) type Api = dyn Any + Send + Sync;
+type Call<'a, T> = BoxFuture<'a, Result<T>>;
+
+/// Every type of a provider, under each of its names.
+pub struct Catalog {
+    pub settings: LazyBlock,
+    pub resources: BTreeMap<String, Arc<ResourceType>>,
+    pub data_sources: BTreeMap<String, Arc<DataSourceType>>,
+    pub ephemerals: BTreeMap<String, Arc<EphemeralType>>,
+    pub actions: BTreeMap<String, Arc<ActionType>>,
+    pub functions: BTreeMap<String, Arc<FunctionType>>,
+}
+
+pub struct ResourceType {
+    pub name: &'static str,
+    pub family: &'static str,
+    pub block: LazyBlock,
+    pub import_forms: &'static [&'static str],
+    pub(crate) id_form: &'static str,
+    pub creation: Creation,
+    pub(crate) whole_reply: bool,
+    pub listing: Option<Listing>,
+    pub(crate) calls: &'static dyn Calls,
+    /// The same for all members of a family that shares its calls, and so its lists.
+    pub(crate) calls_id: TypeId,
+    pub(crate) identity: OnceLock<Identity>,
+}
+
+pub struct DataSourceType {
+    pub name: &'static str,
+    pub family: &'static str,
+    pub block: LazyBlock,
+    pub(crate) id_form: &'static str,
+    pub(crate) read: for<'a> fn(&'a Api, &'a Value) -> Call<'a, Option<Document>>,
+}
+
+pub struct EphemeralType {
+    pub name: &'static str,
+    pub family: &'static str,
+    pub block: LazyBlock,
+    pub(crate) open: for<'a> fn(&'a Api, &'a Value, Document) -> Call<'a, Document>,
+    pub(crate) close: for<'a> fn(&'a Api, &'a Value) -> Call<'a, ()>,
+}
+
+pub struct ActionType {
+    pub name: &'static str,
+    pub family: &'static str,
+    pub block: LazyBlock,
+    pub(crate) invoke: for<'a> fn(&'a Api, &'a Value, Document) -> Call<'a, ()>,
+}
+
+pub struct FunctionType {
+    pub name: &'static str,
+    /// Its description, and its parameters in order.
+    pub block: LazyBlock,
+    pub output: LazyLock<Shape>,
+    pub(crate) compute: fn(&Value) -> Result<Json>,
+}
+
+impl Catalog {
+    pub fn of<P: Provider>() -> Self {
+        let mut types = Types::default();
+        P::types(&mut types);
+        Self {
+            settings: LazyLock::new(P::Settings::block),
+            resources: by_name(types.resources, |kind| kind.name, P::alias),
+            data_sources: by_name(types.data_sources, |kind| kind.name, P::alias),
+            ephemerals: by_name(types.ephemerals, |kind| kind.name, P::alias),
+            actions: by_name(types.actions, |kind| kind.name, P::alias),
+            functions: by_name(types.functions, |kind| kind.name, |_| None),
+        }
+    }
+
+    pub(crate) fn keep_only(&mut self, names: &[&str]) {
+        self.resources.retain(|name, _| names.contains(&&**name));
+        self.data_sources.retain(|name, _| names.contains(&&**name));
+    }
+}
+
+fn by_name<T>(
+    types: Vec<T>,
+    name_of: fn(&T) -> &'static str,
+    alias: fn(&str) -> Option<String>,
+) -> BTreeMap<String, Arc<T>> {
+    let mut named = BTreeMap::new();
+    for kind in types.into_iter().map(Arc::new) {
+        let name = name_of(&kind);
+        named.extend(alias(name).map(|alias| (alias, Arc::clone(&kind))));
+        named.insert(name.to_owned(), kind);
+    }
+    named
+}

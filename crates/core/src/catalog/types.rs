@@ -1,0 +1,124 @@
+//! How a provider lists its types.
+
+use std::any::TypeId;
+use std::marker::PhantomData;
+use std::sync::{LazyLock, OnceLock};
+
+use super::calls::{Erased, client, look_up};
+use super::{ActionType, DataSourceType, EphemeralType, FunctionType, ResourceType};
+use crate::engine::{complete_action, complete_data_source, complete_resource};
+use crate::{Attribute, Compute, Invoke, Lease, Lifecycle, Named, Query, Resource};
+
+/// Collects a provider's types. All of them call the API through an `A`.
+pub struct Types<A> {
+    family: &'static str,
+    pub(super) resources: Vec<ResourceType>,
+    pub(super) data_sources: Vec<DataSourceType>,
+    pub(super) ephemerals: Vec<EphemeralType>,
+    pub(super) actions: Vec<ActionType>,
+    pub(super) functions: Vec<FunctionType>,
+    api: PhantomData<A>,
+}
+
+impl<A> Default for Types<A> {
+    fn default() -> Self {
+        Self {
+            family: "",
+            resources: Vec::new(),
+            data_sources: Vec::new(),
+            ephemerals: Vec::new(),
+            actions: Vec::new(),
+            functions: Vec::new(),
+            api: PhantomData,
+        }
+    }
+}
+
+impl<A: Send + Sync + 'static> Types<A> {
+    /// Names the heading under which the docs list the types that follow.
+    pub fn family(&mut self, heading: &'static str) -> &mut Self {
+        self.family = heading;
+        self
+    }
+
+    /// Adds a resource, and its data source if it has one.
+    pub fn resource<R: Resource<Calls: Lifecycle<Api = A>>>(&mut self) -> &mut Self {
+        self.resources.push(ResourceType {
+            name: R::NAME,
+            family: self.family,
+            block: LazyLock::new(|| complete_resource(R::block().for_resource())),
+            import_forms: R::Calls::IMPORT,
+            id_form: R::Calls::ID,
+            creation: R::Calls::CREATION,
+            whole_reply: R::Calls::WHOLE_REPLY,
+            listing: R::Calls::LIST,
+            calls: &Erased::<R::Calls>(PhantomData),
+            calls_id: TypeId::of::<R::Calls>(),
+            identity: OnceLock::new(),
+        });
+        if R::DATA_SOURCE.is_some() {
+            self.data_sources.push(DataSourceType {
+                name: R::NAME,
+                family: self.family,
+                block: LazyLock::new(|| {
+                    let lookups = R::DATA_SOURCE.unwrap_or_default();
+                    complete_data_source(R::block().for_data_source(lookups))
+                }),
+                id_form: R::Calls::ID,
+                read: look_up::<R::Calls>,
+            });
+        }
+        self
+    }
+
+    /// Adds a data source that has no resource.
+    pub fn data_source<D: Named + Query<Api = A>>(&mut self) -> &mut Self {
+        self.data_sources.push(DataSourceType {
+            name: D::NAME,
+            family: self.family,
+            block: LazyLock::new(|| complete_data_source(D::block())),
+            id_form: D::ID,
+            read: |api, config| {
+                Box::pin(async move { D::from_value(config).read(client(api)?).await })
+            },
+        });
+        self
+    }
+
+    pub fn ephemeral<E: Named + Lease<Api = A>>(&mut self) -> &mut Self {
+        self.ephemerals.push(EphemeralType {
+            name: E::NAME,
+            family: self.family,
+            block: LazyLock::new(E::block),
+            open: |api, config, body| {
+                Box::pin(async move { E::from_value(config).open(client(api)?, body).await })
+            },
+            close: |api, object| {
+                Box::pin(async move { E::from_value(object).close(client(api)?).await })
+            },
+        });
+        self
+    }
+
+    pub fn action<I: Named + Invoke<Api = A>>(&mut self) -> &mut Self {
+        self.actions.push(ActionType {
+            name: I::NAME,
+            family: self.family,
+            block: LazyLock::new(|| complete_action(I::block())),
+            invoke: |api, config, body| {
+                Box::pin(async move { I::from_value(config).invoke(client(api)?, body).await })
+            },
+        });
+        self
+    }
+
+    pub fn function<F: Named + Compute>(&mut self) -> &mut Self {
+        self.functions.push(FunctionType {
+            name: F::NAME,
+            block: LazyLock::new(F::block),
+            output: LazyLock::new(F::Output::shape),
+            compute: |arguments| Ok(serde_json::to_value(F::from_value(arguments).compute()?)?),
+        });
+        self
+    }
+}

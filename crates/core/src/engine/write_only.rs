@@ -1,0 +1,148 @@
+//! Write-only twins. Each secret argument `x` has an `x_wo`, which is sent in its place and never
+//! stored, and an `x_wo_version`, whose change sends it again.
+
+use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Twins};
+use crate::{Diagnostic, Path, Secret, Step, Value};
+
+pub(super) fn add_twins(block: &mut Block) {
+    let mut added = Vec::new();
+    for field in block.fields.iter_mut().filter(|field| field.is_argument()) {
+        let is_secret = field.shape.secret && matches!(field.shape.kind, Kind::String);
+        if is_secret && field.presence != Presence::ServerDefault {
+            added.extend(twins_of(field));
+        }
+        // The CLI tells the elements of a set by their values, so it allows none in there.
+        if !matches!(field.shape.kind, Kind::Many(Order::Set, _)) {
+            field.shape.block_mut().into_iter().for_each(add_twins);
+        }
+    }
+    block.fields.extend(added);
+}
+
+fn twins_of(field: &mut Field) -> [Field; 2] {
+    // A type's block is built once, and lives as long as the process.
+    let lasting = |text: String| &*text.leak();
+    let name = field.name;
+    let twins = Twins {
+        value: lasting(format!("{name}_wo")),
+        version: lasting(format!("{name}_wo_version")),
+        one_is_required: field.presence == Presence::Required,
+    };
+    field.presence = Presence::Optional;
+    field.twins = Some(twins);
+
+    let value_doc = lasting(format!(
+        "Takes the place of `{name}`, and is kept out of the state and the plan. Needs `{}`, and \
+         version 1.11 of Terraform or OpenTofu.",
+        twins.version
+    ));
+    let version_doc = lasting(format!("Change it to send `{}` again.", twins.value));
+    [
+        Field {
+            write_only: true,
+            on_change: OnChange::Nothing,
+            send: None,
+            read: None,
+            ..Field::of::<Option<Secret>>(twins.value, value_doc, "")
+        },
+        Field {
+            on_change: field.on_change,
+            send: None,
+            read: None,
+            ..Field::of::<Option<i64>>(twins.version, version_doc, "")
+        },
+    ]
+}
+
+/// The configuration as a type's own rules see it: with each twin's value in the secret's place.
+pub(super) fn substituted(block: &Block, config: &Value) -> Value {
+    if !matches!(config, Value::Map(_)) {
+        return config.clone();
+    }
+    block.object(|field| {
+        let value = config.get(field.name);
+        match (field.twins, field.shape.block(), value) {
+            (Some(twins), ..) => config.get(twins.value).or(value).clone(),
+            (_, Some(nested), Value::List(items)) => {
+                items.iter().map(|item| substituted(nested, item)).collect()
+            }
+            (_, Some(nested), _) => substituted(nested, value),
+            _ => value.clone(),
+        }
+    })
+}
+
+/// Takes out of `remote` each secret that `known` says was given by its twin. Some come back.
+pub(super) fn forget(block: &Block, known: &Value, remote: &mut Value) {
+    let Value::Map(entries) = remote else { return };
+    for field in &block.fields {
+        let Some(value) = entries.get_mut(field.name) else {
+            continue;
+        };
+        let held = known.get(field.name);
+        match (field.twins, field.shape.block(), value) {
+            (Some(twins), _, value) if is_by_twin(held, known.get(twins.version)) => {
+                *value = Value::Null;
+            }
+            (_, Some(nested), Value::List(items)) => (items.iter_mut().zip(held.items()))
+                .for_each(|(item, held)| forget(nested, held, item)),
+            (_, Some(nested), value) => forget(nested, held, value),
+            _ => {}
+        }
+    }
+}
+
+/// SDKv2 stores a version of 0 beside a secret that was given plainly.
+fn is_by_twin(secret: &Value, version: &Value) -> bool {
+    !version.is_zero() || (!version.is_null() && secret.is_zero())
+}
+
+/// Each misuse of a twin in `object`. An older CLI would store the value, so it is refused there.
+pub(super) fn mistakes(
+    block: &Block,
+    object: &Value,
+    path: &Path,
+    allowed: bool,
+) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    if !matches!(object, Value::Map(_)) {
+        return found;
+    }
+    for field in &block.fields {
+        let (value, path) = (object.get(field.name), path.attribute(field.name));
+        if let Some(detail) = field
+            .twins
+            .and_then(|t| misuse(field.name, t, object, allowed))
+        {
+            found.push(Diagnostic::error("Invalid combination of arguments", detail).at(path));
+        } else if let Some(nested) = field.shape.block() {
+            let objects = field.is_wrapped().then_some(value).into_iter();
+            for (at, item) in objects.chain(value.items()).enumerate() {
+                found.extend(mistakes(nested, item, &path.then(Step::Index(at)), allowed));
+            }
+        }
+    }
+    found
+}
+
+fn misuse(name: &str, twins: Twins, object: &Value, allowed: bool) -> Option<String> {
+    let (twin, version) = (twins.value, twins.version);
+    let is_given = |name| !object.get(name).is_null();
+    // What is unknown may turn out to be null, and is checked again then.
+    let is_surely_given = |name| is_given(name) && !object.get(name).is_unknown();
+    if is_surely_given(twin) && !allowed {
+        Some(format!(
+            "`{twin}` needs version 1.11 of Terraform or OpenTofu. Use `{name}`."
+        ))
+    } else if is_surely_given(twin) && !object.get(name).known_part().is_zero() {
+        Some(format!("`{name}` and `{twin}` cannot be set together."))
+    } else if (is_surely_given(twin) && !is_given(version))
+        || (is_surely_given(version) && !is_given(twin))
+    {
+        Some(format!("`{twin}` and `{version}` must be set together."))
+    } else if twins.one_is_required && !is_given(name) && !is_given(twin) {
+        Some(format!("One of `{name}` or `{twin}` must be set."))
+    } else {
+        None
+    }
+}
