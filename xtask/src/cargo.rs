@@ -14,10 +14,18 @@ pub fn run<'a>(args: impl IntoIterator<Item = &'a str>) -> Result<()> {
 }
 
 pub fn build(providers: &[Provider]) -> Result<()> {
+    build_with("dev", providers)
+}
+
+pub fn build_with(profile: &str, providers: &[Provider]) -> Result<()> {
     let binaries: Vec<_> = (providers.iter())
-        .map(|provider| format!("--bin=terraform-provider-{}", provider.name()))
+        .map(|&provider| format!("--bin={}", package(provider)))
         .collect();
-    run(["build"]
-        .into_iter()
-        .chain(binaries.iter().map(String::as_str)))
+    let build = ["build", "--profile", profile].into_iter();
+    run(build.chain(binaries.iter().map(String::as_str)))
+}
+
+/// The name of a provider's package, and of its binary.
+pub fn package(provider: Provider) -> String {
+    format!("terraform-provider-{}", provider.name())
 }

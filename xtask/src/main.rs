@@ -5,6 +5,10 @@ mod cli;
 mod compat;
 mod conform;
 mod demo;
+mod examples;
+mod install;
+mod smoke;
+mod tools;
 
 use std::fs;
 use std::path::PathBuf;
@@ -12,6 +16,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Parser;
 use harness_testkit::paths;
+use xshell::Shell;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -32,6 +37,28 @@ enum Task {
     },
     /// Compare schemas with a provider that has the Go provider's, and swap state with it
     Compat(compat::Args),
+    /// Apply the whole configurations on Terraform 1.3, and on the newest Terraform and OpenTofu
+    Examples,
+    /// Write each provider's registry pages, and check all links
+    Docs(HandedOn),
+    /// Write each provider's changelog from the notes in .changelog/
+    Changelog(HandedOn),
+    /// Build both providers, and write what the registries take to target/dist/
+    Release(HandedOn),
+    /// Install the release in target/dist/ as a user would, and apply an example
+    Smoke(smoke::Args),
+    /// Build both providers, and put them where `terraform init` finds them
+    Install(install::Args),
+    /// Check the GitHub Actions workflows with actionlint
+    Actionlint,
+}
+
+/// The arguments of a command that `crates/publish` carries out.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct HandedOn {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    args: Vec<String>,
 }
 
 fn main() -> Result<()> {
@@ -40,6 +67,13 @@ fn main() -> Result<()> {
         Task::Demo => demo::run(),
         Task::Conform { reference } => conform::run(&reference, &paths::recordings()?),
         Task::Compat(args) => compat::run(&args),
+        Task::Examples => examples::run(),
+        Task::Docs(rest) => publish("docs", &rest),
+        Task::Changelog(rest) => publish("changelog", &rest),
+        Task::Release(rest) => publish("release", &rest),
+        Task::Smoke(args) => smoke::run(&args),
+        Task::Install(args) => install::run(&args),
+        Task::Actionlint => actionlint(),
     }
 }
 
@@ -53,4 +87,18 @@ fn test(args: &[String]) -> Result<()> {
     }
     let args = args.iter().map(String::as_str);
     cargo::run(["test", "--workspace"].into_iter().chain(args))
+}
+
+/// Runs in the caller's folder, which paths among the arguments are relative to.
+fn publish(task: &str, rest: &HandedOn) -> Result<()> {
+    cargo::run(["build", "--quiet", "--bin=publish"])?;
+    let shell = Shell::new()?;
+    let program = shell.cmd(paths::binaries()?.join("publish"));
+    Ok(program.arg(task).args(&rest.args).quiet().run()?)
+}
+
+fn actionlint() -> Result<()> {
+    let shell = Shell::new()?;
+    let workflows = shell.read_dir(paths::root().join(".github/workflows"))?;
+    Ok(shell.cmd(tools::ACTIONLINT.path()?).args(workflows).run()?)
 }

@@ -1,0 +1,111 @@
+//! A block's fields, as a user means them. To the CLI, nearly all are "optional and computed".
+
+use provider_core::schema::{Block, Count, Field, Kind, OnChange, Order, Presence, Rule, Shape};
+
+use super::markdown::{listed, quoted};
+use crate::schema::Role;
+
+/// The block, then each block within it. `is_managed` tells a resource's from the others.
+pub fn render(block: &Block, is_managed: bool) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    section(block, &[], is_managed, &mut paragraphs);
+    paragraphs
+}
+
+fn section(block: &Block, path: &[&str], is_managed: bool, paragraphs: &mut Vec<String>) {
+    let mut fields: Vec<_> = block.fields.iter().collect();
+    fields.sort_by_key(|field| field.name);
+    paragraphs.push(block.rules.iter().map(rule).collect::<Vec<_>>().join(" "));
+    if fields.is_empty() {
+        paragraphs.push("This block takes no arguments.".to_owned());
+    }
+    for (role, title) in [
+        (Role::Required, "Required"),
+        (Role::Optional, "Optional"),
+        (Role::ReadOnly, "Read-Only"),
+    ] {
+        let members = fields.iter().filter(|field| Role::of(field) == role);
+        let lines: Vec<_> = members.map(|field| line(field, path, is_managed)).collect();
+        if !lines.is_empty() {
+            let level = if path.is_empty() { "###" } else { "####" };
+            paragraphs.extend([format!("{level} {title}"), lines.join("\n")]);
+        }
+    }
+    for field in fields {
+        if let Some(nested) = field.shape.block() {
+            let path = [path, &[field.name]].concat();
+            paragraphs.push(format!("<a id=\"{}\"></a>", anchor(&path)));
+            paragraphs.push(format!("### Nested schema for `{}`", path.join(".")));
+            section(nested, &path, is_managed, paragraphs);
+        }
+    }
+}
+
+fn line(field: &Field, path: &[&str], is_managed: bool) -> String {
+    let mut kind = kind(field);
+    if field.shape.block().is_some() {
+        kind = format!("[{kind}](#{})", anchor(&[path, &[field.name]].concat()));
+    }
+    if field.sensitive {
+        kind.push_str(", sensitive");
+    }
+    let is_chosen = field.presence == Presence::ServerDefault && field.derived.is_none();
+    let may_replace = field.replace_when.is_some() && field.on_change != OnChange::Replace;
+    let facts = [
+        Some(format!("- `{}` ({kind})", field.name)),
+        Some(field.description().trim().replace('\n', "\n  ")),
+        bounds(field),
+        (is_managed && is_chosen).then(|| "If omitted, Harness's value is kept.".to_owned()),
+        may_replace.then(|| "Some changes to it replace the object.".to_owned()),
+    ];
+    let facts = facts.into_iter().flatten().filter(|fact| !fact.is_empty());
+    facts.collect::<Vec<_>>().join(" ")
+}
+
+fn kind(field: &Field) -> String {
+    match &field.shape.kind {
+        Kind::Object(_) if field.is_block() => "block".to_owned(),
+        Kind::Object(_) if field.is_wrapped() => "list of one object".to_owned(),
+        Kind::Many(Order::Set, _) if field.is_block() => "set of blocks".to_owned(),
+        Kind::Many(..) if field.is_block() => "list of blocks".to_owned(),
+        _ => shape(&field.shape),
+    }
+}
+
+fn shape(of: &Shape) -> String {
+    match &of.kind {
+        Kind::String => "string".to_owned(),
+        Kind::Bool => "bool".to_owned(),
+        Kind::Int | Kind::Float => "number".to_owned(),
+        Kind::Many(Order::Set, element) => format!("set of {}", shape(element)),
+        Kind::Many(_, element) => format!("list of {}", shape(element)),
+        Kind::Map(element) => format!("map of {}", shape(element)),
+        Kind::Object(_) => "object".to_owned(),
+    }
+}
+
+fn bounds(field: &Field) -> Option<String> {
+    let range = field.between.as_ref()?;
+    let bounds = match (*range.start(), *range.end()) {
+        (least, i64::MAX) => format!("at least {least}"),
+        (least, most) => format!("from {least} to {most}"),
+    };
+    Some(match field.shape.kind {
+        Kind::Many(..) => format!("Its length is {bounds}."),
+        _ => format!("It is {bounds}."),
+    })
+}
+
+fn rule(rule: &Rule) -> String {
+    let count = match rule.count {
+        Count::ExactlyOne => "exactly one",
+        Count::AtMostOne => "at most one",
+        Count::AtLeastOne => "at least one",
+        Count::AllOrNone => "all or none",
+    };
+    format!("Set {count} of {}.", listed(&quoted(rule.names), "and"))
+}
+
+fn anchor(path: &[&str]) -> String {
+    format!("nested--{}", path.join("--"))
+}

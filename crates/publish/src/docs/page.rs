@@ -1,0 +1,81 @@
+//! The page of one type.
+
+use anyhow::Result;
+use provider_core::engine::show_form;
+use provider_core::schema::{Block, Presence};
+
+use super::markdown::{code, document, front_matter, listed, quoted, summary};
+use super::{Site, fields, samples};
+use crate::types::{Kind, Type};
+
+pub fn render(site: &Site, described: &Type, all: &[Type]) -> Result<String> {
+    let Type { kind, name, .. } = *described;
+    let title = format!("{name} ({})", kind.title);
+    let mut page = vec![
+        front_matter(&[
+            ("page_title", &format!("{title} - {}", site.product.title)),
+            ("subcategory", described.family),
+            ("description", &summary(described.block.doc)),
+        ]),
+        format!("# {title}"),
+        described.block.doc.to_owned(),
+        facts(described, all),
+        "## Example Usage".to_owned(),
+    ];
+    page.extend(samples::render(site, described)?);
+    page.push("## Schema".to_owned());
+    page.extend(fields::render(described.block, kind == Kind::RESOURCE));
+    if kind == Kind::RESOURCE {
+        page.push("## Import".to_owned());
+        page.extend(import(described));
+    }
+    Ok(document(page))
+}
+
+fn facts(described: &Type, all: &[Type]) -> String {
+    let namesakes = (all.iter())
+        .filter(|other| other.name == described.name && other.kind != described.kind)
+        .map(|other| format!("[{}](../{})", other.kind.title.to_lowercase(), other.page()));
+    let facts = [
+        ("Also named", listed(&quoted(&described.aliases), "and")),
+        ("Scope", listed(&scopes(described.block), "or")),
+        ("See also", listed(&namesakes.collect::<Vec<_>>(), "and")),
+    ];
+    let known = facts.iter().filter(|(_, fact)| !fact.is_empty());
+    let lines: Vec<_> = known.map(|(l, fact)| format!("- {l}: {fact}")).collect();
+    lines.join("\n")
+}
+
+/// Where the object can be, going by which of `org_id` and `project_id` may be left out.
+fn scopes(block: &Block) -> Vec<String> {
+    let is_required = |name| {
+        let argument = block.field(name).filter(|field| field.is_argument());
+        argument.map(|field| field.presence == Presence::Required)
+    };
+    let Some(needs_org) = is_required("org_id") else {
+        return Vec::new();
+    };
+    let project = is_required("project_id");
+    let needs_project = project == Some(true);
+    let scopes = [
+        (!needs_org && !needs_project, "the account"),
+        (!needs_project, "an organization (`org_id`)"),
+        (project.is_some(), "a project (`org_id` and `project_id`)"),
+    ];
+    let possible = scopes.into_iter().filter(|(is_possible, _)| *is_possible);
+    possible.map(|(_, scope)| scope.to_owned()).collect()
+}
+
+fn import(described: &Type) -> Vec<String> {
+    let lead = match described.import_forms {
+        [] => return vec!["This resource cannot be imported.".to_owned()],
+        [_] => "The command and the `import` block take this id:",
+        _ => "The command and the `import` block take any of these ids:",
+    };
+    let command = |form: &&str| {
+        let (name, id) = (described.name, show_form(form));
+        format!("terraform import {name}.example '{id}'\n")
+    };
+    let commands: String = described.import_forms.iter().map(command).collect();
+    vec![lead.to_owned(), code("shell", &commands)]
+}

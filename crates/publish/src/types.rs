@@ -1,0 +1,105 @@
+//! A provider's types of every kind, in one form.
+//!
+//! A new kind is a constant in [`Kind::ALL`] and its part of the catalog in [`Product::types`].
+//! Pages, notes and the schema check follow from those.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use provider_core::schema::Block;
+
+use crate::Product;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// As in a heading.
+    pub title: &'static str,
+    /// Its folder among the pages, and among the examples.
+    pub folder: &'static str,
+    /// The example that every such type has.
+    pub example: &'static str,
+    /// The word that declares one in a configuration.
+    pub keyword: &'static str,
+    /// What a release note calls it, as in `data-source/NAME:` and `new-data-source`.
+    pub tag: &'static str,
+}
+
+impl Kind {
+    pub const RESOURCE: Self = Self {
+        title: "Resource",
+        folder: "resources",
+        example: "resource.tf",
+        keyword: "resource",
+        tag: "resource",
+    };
+    pub const DATA_SOURCE: Self = Self {
+        title: "Data Source",
+        folder: "data-sources",
+        example: "data-source.tf",
+        keyword: "data",
+        tag: "data-source",
+    };
+    pub const ALL: &[Self] = &[Self::RESOURCE, Self::DATA_SOURCE];
+}
+
+pub struct Type<'a> {
+    pub kind: Kind,
+    pub name: &'a str,
+    pub aliases: Vec<&'a str>,
+    pub family: &'a str,
+    pub block: &'a Block,
+    pub import_forms: &'a [&'a str],
+}
+
+impl<'a> Type<'a> {
+    fn new(kind: Kind, name: &'a str, family: &'a str, block: &'a Block) -> Self {
+        Self {
+            kind,
+            name,
+            aliases: Vec::new(),
+            family,
+            block,
+            import_forms: &[],
+        }
+    }
+
+    /// As a release note names it: `resource/harness_project`.
+    pub fn subject(&self) -> String {
+        format!("{}/{}", self.kind.tag, self.name)
+    }
+
+    /// Its page, within the provider's docs.
+    pub fn page(&self) -> String {
+        let short = self.name.split_once('_').map_or(self.name, |(_, s)| s);
+        format!("{}/{short}.md", self.kind.folder)
+    }
+}
+
+impl Product {
+    /// Each type once, whatever its names.
+    pub(crate) fn types(&self) -> Vec<Type<'_>> {
+        let resources = once_each(&self.catalog.resources, |t| Type {
+            import_forms: t.import_forms,
+            ..Type::new(Kind::RESOURCE, t.name, t.family, &t.block)
+        });
+        let data_sources = once_each(&self.catalog.data_sources, |t| {
+            Type::new(Kind::DATA_SOURCE, t.name, t.family, &t.block)
+        });
+        [resources, data_sources].into_iter().flatten().collect()
+    }
+}
+
+fn once_each<'a, T>(
+    by_name: &'a BTreeMap<String, Arc<T>>,
+    describe: impl Fn(&'a T) -> Type<'a>,
+) -> Vec<Type<'a>> {
+    let mut types = BTreeMap::new();
+    for (name, declared) in by_name {
+        let described = describe(declared);
+        let kept = types.entry(described.name).or_insert(described);
+        if name != kept.name {
+            kept.aliases.push(name);
+        }
+    }
+    types.into_values().collect()
+}

@@ -1,0 +1,67 @@
+//! The whole configurations under `examples/`, on the oldest CLI and the newest ones.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use harness_testkit::{Provider, Workspace, paths};
+
+use crate::tools::{NEWEST_TERRAFORM, OLDEST_TERRAFORM, OPENTOFU, Tool};
+use crate::{cargo, install};
+
+/// Values for the variables that have no default.
+const VALUES: &str = "terraform.tfvars.example";
+
+pub fn run() -> Result<()> {
+    cargo::build(&Provider::ALL)?;
+    let examples = whole_configurations()?;
+    for cli in [OLDEST_TERRAFORM, NEWEST_TERRAFORM, OPENTOFU] {
+        for example in &examples {
+            let name = example.strip_prefix(paths::root())?.display();
+            cycle(&cli, example).with_context(|| format!("{name} fails on {}", cli.package))?;
+            println!("{name} applies, settles and destroys on {}", cli.package);
+        }
+    }
+    Ok(())
+}
+
+fn whole_configurations() -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(paths::root().join("examples"))?;
+    let mut folders = (entries.map(|entry| Ok(entry?.path()))).collect::<Result<Vec<_>>>()?;
+    let is_per_type = |folder: &Path| Provider::ALL.iter().any(|p| folder.ends_with(p.name()));
+    folders.retain(|folder| folder.is_dir() && !is_per_type(folder));
+    folders.sort();
+    ensure!(!folders.is_empty(), "there are no whole configurations");
+    Ok(folders)
+}
+
+fn cycle(cli: &Tool, example: &Path) -> Result<()> {
+    let mut workspace = Workspace::bare()?;
+    workspace.set_cli(cli.path()?);
+    for provider in Provider::ALL {
+        workspace.install(&install::binary(&paths::binaries()?, provider))?;
+    }
+    copy(example, example, &workspace)?;
+    if example.join(VALUES).exists() {
+        workspace.write("terraform.tfvars", fs::read(example.join(VALUES))?)?;
+    }
+    workspace.init_and_cycle()
+}
+
+/// Leaves out the state and the values that a user may have beside the example.
+fn copy(example: &Path, folder: &Path, workspace: &Workspace) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (path, name) = (entry.path(), entry.file_name());
+        let name = name.to_string_lossy();
+        if name.starts_with('.') || name.contains(".tfstate") || name.contains(".tfvars") {
+            continue;
+        }
+        if path.is_dir() {
+            copy(example, &path, workspace)?;
+        } else {
+            workspace.write(path.strip_prefix(example)?, fs::read(&path)?)?;
+        }
+    }
+    Ok(())
+}
