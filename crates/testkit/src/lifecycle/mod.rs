@@ -62,6 +62,7 @@ pub struct Lifecycle<'a> {
     warnings: Vec<String>,
     skips: Vec<Skip>,
     keeps_on_destroy: Option<String>,
+    needs_bearer_token: bool,
     hooks: Vec<Hook<'a>>,
 }
 
@@ -114,6 +115,7 @@ impl<'a> Lifecycle<'a> {
             warnings: Vec::new(),
             skips: Vec::new(),
             keeps_on_destroy: None,
+            needs_bearer_token: false,
             hooks: Vec::new(),
         }
     }
@@ -125,7 +127,8 @@ impl<'a> Lifecycle<'a> {
         lifecycle
     }
 
-    /// Seeds more after the provider's [`world`]. `cargo xtask compat` has only the latter.
+    /// Seeds more after the provider's [`world`]. `cargo xtask compat` has only the latter,
+    /// and for FirstGen [`world::warehouse`].
     pub fn world(mut self, seed: World) -> Self {
         self.worlds.push(seed);
         self
@@ -195,6 +198,12 @@ impl<'a> Lifecycle<'a> {
     pub fn keeps_on_destroy(mut self, reason: &str) -> Self {
         self.keeps_on_destroy = Some(reason.to_owned());
         self.skip(Step::DeleteOutside, reason)
+    }
+
+    /// Gives the provider the emulator's login token, for a FirstGen call that refuses an API key.
+    pub fn with_bearer_token(mut self) -> Self {
+        self.needs_bearer_token = true;
+        self
     }
 
     /// Calls `hook` after each variant. The emulator's objects are put back afterwards, and what

@@ -84,6 +84,10 @@ impl<'a> Runner<'a> {
         let live = workspace.environment.go_live_if_asked()?;
         // The handshake costs time at every start of the provider, and every other kind of test goes through it.
         workspace.log("TRACE")?.env("TF_DISABLE_PLUGIN_TLS", "1")?;
+        if spec.needs_bearer_token {
+            let token = workspace.emulator().bearer_token().to_owned();
+            workspace.env("HARNESS_BEARER_TOKEN", token)?;
+        }
         for warning in &spec.warnings {
             workspace.expect_warning(warning);
         }
