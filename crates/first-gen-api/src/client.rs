@@ -5,6 +5,8 @@ use std::sync::Arc;
 use harness_transport::{Error, ErrorKind, Method, Request, Transport};
 use redact::Secret;
 
+use crate::invite::SentInvites;
+
 /// A connection to one FirstGen account. Clones are cheap and share it.
 #[derive(Clone)]
 pub struct FirstGen(Arc<Account>);
@@ -14,6 +16,7 @@ struct Account {
     id: String,
     api_key: Secret,
     bearer_token: Option<Secret>,
+    sent_invites: SentInvites,
 }
 
 impl FirstGen {
@@ -29,6 +32,7 @@ impl FirstGen {
             id: account_id,
             api_key,
             bearer_token: bearer_token.filter(|token| !token.expose().trim().is_empty()),
+            sent_invites: SentInvites::default(),
         }))
     }
 
@@ -43,6 +47,10 @@ impl FirstGen {
 
     pub fn has_bearer_token(&self) -> bool {
         self.0.bearer_token.is_some()
+    }
+
+    pub(crate) fn sent_invites(&self) -> &SentInvites {
+        &self.0.sent_invites
     }
 
     pub(crate) fn transport(&self) -> &Transport {

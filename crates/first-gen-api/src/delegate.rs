@@ -148,6 +148,25 @@ impl FirstGen {
             .await
     }
 
+    /// Only GraphQL looks by name, and only REST shows every task type.
+    pub async fn delegate_scope_by_name(&self, name: &str) -> Result<Option<Document>, Error> {
+        let page = |offset| {
+            let filters = vec![scopes_named::DelegateScopeFilter {
+                account_id: self.account_id().into(),
+                scope_name: name.into(),
+            }];
+            self.query::<ScopesNamed, _>(scopes_named::Variables { filters, offset })
+        };
+        let scopes: Vec<Document> = all_pages(page).await?;
+        let named = scopes
+            .iter()
+            .find(|scope| text(scope, "name") == Some(name));
+        match named.and_then(|scope| text(scope, "uuid")) {
+            Some(id) => self.delegate_scope(id).await,
+            None => Ok(None),
+        }
+    }
+
     /// Takes `name`, `taskTypes`, `environmentTypes`, `applications`, `environments`, `services`
     /// and `infrastructureDefinitions`. GraphQL would take only one task type.
     pub async fn create_delegate_scope(&self, scope: Document) -> Result<Document, Error> {
@@ -186,5 +205,5 @@ type Long = Value;
 
 operations! {
     "graphql/delegate/schema.graphql", "graphql/delegate/operations.graphql":
-    Delegates, DecideOnDelegate, AttachScopes,
+    Delegates, ScopesNamed, DecideOnDelegate, AttachScopes,
 }

@@ -3,10 +3,13 @@
 //! A user is pending until the invite is accepted. A pending user reads with no groups, and every
 //! change of membership says that the user does not exist.
 
+use std::collections::BTreeSet;
+
 use harness_transport::{Error, ErrorKind};
 use serde::Deserialize;
+use serde_json::{Value, json};
 
-use crate::graphql::{Page, operations, with_key};
+use crate::graphql::{Page, operations};
 use crate::{Document, FirstGen, text};
 
 #[derive(Deserialize)]
@@ -45,20 +48,21 @@ impl FirstGen {
         }
     }
 
-    /// Sends an invite, from a `CreateUserInput`.
-    ///
-    /// Look the address up first. For one that is a member or invited already, Harness replaces
-    /// its groups with `userGroupIds`, and only then fails as `AlreadyExists`.
-    pub async fn create_user(&self, input: Document) -> Result<Document, Error> {
+    pub(crate) async fn create_user(
+        &self,
+        name: &str,
+        email: &str,
+        group_ids: &BTreeSet<String>,
+    ) -> Result<Document, Error> {
+        let input = json!({ "name": name, "email": email, "userGroupIds": group_ids });
         let user = self
             .mutate::<CreateUser, _>(create_user::Variables { input }, "/user")
             .await?;
         self.with_all_groups(user).await
     }
 
-    /// Takes an `UpdateUserInput`. `userGroupIds` replaces all memberships; omit it to keep them.
-    pub async fn update_user(&self, id: &str, input: Document) -> Result<Document, Error> {
-        let input = with_key(input, "id", id);
+    pub async fn rename_user(&self, id: &str, name: &str) -> Result<Document, Error> {
+        let input = json!({ "id": id, "name": name });
         let user = self
             .mutate::<UpdateUser, _>(update_user::Variables { input }, "/user")
             .await?;
@@ -121,8 +125,8 @@ impl FirstGen {
     }
 }
 
-type CreateUserInput = Document;
-type UpdateUserInput = Document;
+type CreateUserInput = Value;
+type UpdateUserInput = Value;
 
 operations! {
     "graphql/user/schema.graphql", "graphql/user/operations.graphql":

@@ -2,11 +2,13 @@
 
 mod encrypted_text;
 mod manager;
+mod ssh_credential;
 
 use crate::common::*;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Secrets");
     types.resource::<encrypted_text::EncryptedText>();
+    types.resource::<ssh_credential::SshCredential>();
     types.data_source::<manager::SecretManager>();
 }

@@ -9,3 +9,12 @@ fn encrypted_text() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn ssh_credential() -> Result<()> {
+    assert_lifecycle!(
+        Lifecycle::new(Provider::FirstGen, "harness_ssh_credential")
+            .unread(["kerberos_authentication.tgt_generation_method"])
+    );
+    Ok(())
+}

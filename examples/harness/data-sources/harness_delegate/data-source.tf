@@ -1,0 +1,4 @@
+data "harness_delegate" "example" {
+  name     = "eu-cluster"
+  hostname = "eu-cluster-0"
+}

@@ -1,0 +1,3 @@
+data "harness_delegate_ids" "example" {
+  name = "eu-cluster"
+}

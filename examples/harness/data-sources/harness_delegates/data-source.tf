@@ -1,0 +1,4 @@
+data "harness_delegates" "example" {
+  type   = "KUBERNETES"
+  status = "WAITING_FOR_APPROVAL"
+}

@@ -1,0 +1,3 @@
+data "harness_sso_provider" "example" {
+  name = "Company sign-in"
+}

@@ -1,0 +1,3 @@
+data "harness_user" "example" {
+  email = harness_user.example.email
+}

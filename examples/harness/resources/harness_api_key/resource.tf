@@ -1,0 +1,3 @@
+resource "harness_api_key" "example" {
+  name = "builds"
+}

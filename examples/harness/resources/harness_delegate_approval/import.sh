@@ -1,0 +1,1 @@
+terraform import harness_delegate_approval.example '<delegate id>'

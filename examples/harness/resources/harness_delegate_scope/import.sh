@@ -1,0 +1,1 @@
+terraform import harness_delegate_scope.example '<scope id>'

@@ -1,0 +1,4 @@
+resource "harness_delegate_scope" "example" {
+  name              = "production"
+  environment_types = ["PROD"]
+}

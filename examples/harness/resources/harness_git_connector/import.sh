@@ -1,0 +1,1 @@
+terraform import harness_git_connector.example '<connector id>'

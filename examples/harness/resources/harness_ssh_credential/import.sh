@@ -1,0 +1,1 @@
+terraform import harness_ssh_credential.example '<credential id>'

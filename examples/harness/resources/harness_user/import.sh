@@ -1,0 +1,1 @@
+terraform import harness_user.example 'ops@example.com'

@@ -1,0 +1,4 @@
+resource "harness_user" "example" {
+  email = "ops@example.com"
+  name  = "Operations"
+}

@@ -1,0 +1,1 @@
+terraform import harness_user_group.example '<group id>'

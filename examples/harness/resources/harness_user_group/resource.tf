@@ -1,0 +1,3 @@
+resource "harness_user_group" "example" {
+  name = "Payroll developers"
+}

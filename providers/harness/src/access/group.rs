@@ -1,0 +1,158 @@
+use super::permissions::{Granted, Permissions};
+use super::{TrimmedName, groups_lock};
+use crate::common::*;
+
+/// A group of users, with what they may do and how they are notified.
+#[derive(Resource)]
+#[tf(name = "harness_user_group", data_source(id, name), on_read = Self::place_sso_link)]
+#[tf(at_most_one_of(ldap_settings, saml_settings))]
+pub struct Group {
+    /// The id that Harness gave it.
+    #[tf(computed)]
+    id: String,
+    /// Its name, unique in the account.
+    name: TrimmedName,
+    /// What it is for.
+    #[tf(always)]
+    description: Option<String>,
+    /// All of its permissions: any others are revoked, even if the block is empty. Without the
+    /// block they are left alone, for `harness_user_group_permissions` to grant.
+    #[tf(
+        server_default,
+        unsent,
+        resource_only,
+        when = "showsPermissions = true"
+    )]
+    permissions: Option<Permissions>,
+    /// Where notifications for the group go.
+    #[tf(resource_only)]
+    notification_settings: Option<Notifications>,
+    /// Takes its members from an LDAP group.
+    #[tf(at = "ssoSetting.ldapSettings")]
+    ldap_settings: Option<LdapLink>,
+    /// Takes its members from a group of a SAML provider.
+    #[tf(at = "ssoSetting.samlSettings")]
+    saml_settings: Option<SsoLink>,
+    /// Whether it takes its members from LDAP or SAML.
+    #[tf(computed, volatile, at = "isSSOLinked")]
+    is_sso_linked: bool,
+    /// Whether an identity provider made it, through SCIM.
+    #[tf(computed)]
+    imported_by_scim: bool,
+}
+
+#[derive(Block)]
+struct Notifications {
+    /// Addresses that get the group's mail, such as a mailing list.
+    group_email_addresses: Vec<String>,
+    /// Whether each member gets the group's mail too.
+    #[tf(at = "sendNotificationToMembers")]
+    send_notifications_to_members: Option<bool>,
+    /// Whether users are told by mail when they join.
+    send_mail_to_new_members: Option<bool>,
+    /// The Slack channel to post in.
+    #[tf(at = "slackNotificationSetting.slackChannelName")]
+    slack_channel: Option<String>,
+    /// The incoming webhook of that channel.
+    #[tf(at = "slackNotificationSetting.slackWebhookURL")]
+    slack_webhook_url: Option<Secret>,
+    /// The incoming webhook of a Microsoft Teams channel.
+    microsoft_teams_webhook_url: Option<Secret>,
+}
+
+#[derive(Block)]
+struct SsoLink {
+    /// The provider, which `harness_sso_provider` finds. Harness needs it.
+    sso_provider_id: Option<String>,
+    /// The group's name at the provider. Harness needs it.
+    group_name: Option<String>,
+}
+
+#[derive(Block)]
+struct LdapLink {
+    #[tf(flatten)]
+    link: SsoLink,
+    /// The group's distinguished name. Harness needs it.
+    #[tf(at = "groupDN")]
+    group_dn: Option<String>,
+}
+
+const PAGER_DUTY_KEY: &str = "notificationSettings.pagerDutyIntegrationKey";
+
+impl Lifecycle for Group {
+    type Api = FirstGen;
+    const IMPORT: &[&str] = &["{id}"];
+
+    async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
+        require_id_or_name(&self.id, &self.name)?;
+        let group = match self.id.as_str() {
+            "" => api.user_group_by_name(self.name.trim()).await?,
+            id => api.user_group(id).await?,
+        };
+        group.map(|group| self.as_written(group)).transpose()
+    }
+
+    async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {
+        Ok(api.create_user_group(self.with_permissions(body)).await?)
+    }
+
+    async fn update(
+        &self,
+        api: &FirstGen,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        // Harness keeps a part that is left out, and replaces one that is sent.
+        let mut body = self.with_permissions(body);
+        if prior.ldap_settings.is_some() || prior.saml_settings.is_some() {
+            body.put("ssoSetting", Document::new());
+        }
+        if self.notification_settings.is_some() || prior.notification_settings.is_some() {
+            body.put("notificationSettings", Document::new());
+            // No argument has this key, so one that was entered in Harness must stay.
+            let held = api.user_group(&self.id).await?.unwrap_or_default();
+            if let Some(key) = held.text_at(PAGER_DUTY_KEY).map(Secret::new) {
+                body.put(PAGER_DUTY_KEY, key.expose());
+            }
+        }
+        let updated = api.update_user_group(&self.id, body).await?;
+        Ok(self.as_written(updated).ok())
+    }
+
+    async fn delete(&self, api: &FirstGen) -> Result<()> {
+        Ok(api.delete_user_group(&self.id).await?)
+    }
+
+    fn lock(&self) -> Option<String> {
+        groups_lock()
+    }
+}
+
+impl Group {
+    fn with_permissions(&self, mut body: Document) -> Document {
+        if let Some(permissions) = &self.permissions {
+            body.put("permissions", permissions.granted().to_input());
+        }
+        body
+    }
+
+    fn as_written(&self, mut group: Document) -> Result<Document> {
+        let written = self.permissions.as_ref().map(Permissions::granted);
+        let held = Granted::of_group(&group)?.as_written(written.unwrap_or_default());
+        let shows = self.permissions.is_some() || !held.is_empty();
+        group.put("showsPermissions", shows);
+        group.insert("permissions".to_owned(), held.to_blocks().into());
+        Ok(group)
+    }
+
+    /// A reply has one link with a type, where a request has a key for each type.
+    fn place_sso_link(reply: &mut Document) -> Result<()> {
+        if let Some(link) = reply.take_object("ssoSetting") {
+            match link.text_at("__typename") {
+                Some("LDAPSettings") => reply.put("ssoSetting.ldapSettings", link),
+                _ => reply.put("ssoSetting.samlSettings", link),
+            }
+        }
+        Ok(())
+    }
+}

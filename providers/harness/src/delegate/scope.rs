@@ -1,0 +1,71 @@
+use crate::common::*;
+
+/// A set of tasks, to which `harness_delegate_scope_attachment` limits a delegate or from which it
+/// bars one. A task is in the scope if it matches every list that is given.
+///
+/// Harness does not check the ids, and does not delete a scope that a delegate has.
+#[derive(Resource)]
+#[tf(name = "harness_delegate_scope", data_source(id, name))]
+#[tf(at_least_one_of(
+    task_types,
+    environment_types,
+    application_ids,
+    environment_ids,
+    service_ids,
+    infrastructure_definition_ids
+))]
+pub struct Scope {
+    /// The id that Harness gave it.
+    #[tf(computed, at = "uuid")]
+    id: String,
+    /// Its name, unique in the account.
+    name: String,
+    /// Kinds of task, such as `K8S`, `HELM`, `TERRAFORM` or `SCRIPT`.
+    task_types: Set<String>,
+    /// Kinds of environment that a task is for.
+    environment_types: Set<EnvironmentType>,
+    /// Applications that a task is for.
+    #[tf(at = "applications")]
+    application_ids: Set<String>,
+    /// Environments that a task is for.
+    #[tf(at = "environments")]
+    environment_ids: Set<String>,
+    /// Services that a task is for.
+    #[tf(at = "services")]
+    service_ids: Set<String>,
+    /// Infrastructure definitions that a task is for.
+    #[tf(at = "infrastructureDefinitions")]
+    infrastructure_definition_ids: Set<String>,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum EnvironmentType {
+    Prod,
+    NonProd,
+}
+
+impl Lifecycle for Scope {
+    type Api = FirstGen;
+    const IMPORT: &[&str] = &["{id}"];
+
+    async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
+        require_id_or_name(&self.id, &self.name)?;
+        Ok(match self.id.as_str() {
+            "" => api.delegate_scope_by_name(&self.name).await?,
+            id => api.delegate_scope(id).await?,
+        })
+    }
+
+    async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {
+        Ok(api.create_delegate_scope(body).await?)
+    }
+
+    async fn update(&self, api: &FirstGen, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(Some(api.update_delegate_scope(&self.id, body).await?))
+    }
+
+    async fn delete(&self, api: &FirstGen) -> Result<()> {
+        Ok(api.delete_delegate_scope(&self.id).await?)
+    }
+}

@@ -1,0 +1,150 @@
+use harness_testkit::{Provider, Result, Workspace};
+use serde_json::{Value, json};
+
+use super::outside::{held, mutate};
+
+const GROUP: &str = r#"
+    resource "harness_user_group" "shared" {
+      name = "Shared"
+    }"#;
+
+fn grant(application: &str) -> String {
+    format!(
+        r#"
+        data "harness_user_group" "shared" {{
+          name = "Shared"
+        }}
+        data "harness_application" "own" {{
+          name = "{application}"
+        }}
+        resource "harness_user_group_permissions" "own" {{
+          user_group_id = data.harness_user_group.shared.id
+          app_permissions {{
+            deployment {{
+              actions = ["READ", "EXECUTE"]
+              app_ids = [data.harness_application.own.id]
+              filters = ["PRODUCTION_ENVIRONMENTS"]
+            }}
+          }}
+        }}"#
+    )
+}
+
+/// A configuration with a state of its own, in the account of `owner`.
+fn team_beside(owner: &Workspace, application: &str) -> Result<Workspace> {
+    let mut team = Workspace::new(Provider::FirstGen)?;
+    team.env("HARNESS_ENDPOINT", owner.emulator().endpoint())?;
+    team.config(grant(application))?.apply()?;
+    Ok(team)
+}
+
+fn rules(workspace: &Workspace) -> Result<Vec<Value>> {
+    let group = held(workspace, "user-group/Shared")?;
+    Ok(serde_json::from_value(
+        group["permissions"]["appPermissions"].clone(),
+    )?)
+}
+
+fn set_rules(workspace: &Workspace, rules: Value) -> Result<()> {
+    let id = &held(workspace, "user-group/Shared")?["id"];
+    let input = json!({"userGroupId": id, "permissions": {"appPermissions": rules}});
+    mutate(workspace, "updateUserGroupPermissions", input)
+}
+
+#[test]
+fn separate_configurations_grant_and_revoke_only_their_own_permissions() -> Result<()> {
+    let owner = Workspace::seeded(Provider::FirstGen)?;
+    owner.config(GROUP)?.apply()?;
+    let shop = team_beside(&owner, "shop")?;
+    let shops_rules = rules(&owner)?;
+    let payroll = team_beside(&owner, "payroll")?;
+    assert_eq!([shops_rules.len(), rules(&owner)?.len()], [1, 2]);
+    shop.assert_settles()?;
+    let plan = owner.outline(&[])?;
+    assert!(plan.changes.is_empty() && plan.drift.is_empty(), "{plan}");
+
+    owner.config(GROUP.replace("name =", "description = \"For all teams\"\nname ="))?;
+    owner.apply()?;
+    payroll.destroy()?;
+    assert_eq!(rules(&owner)?, shops_rules);
+    Ok(())
+}
+
+#[test]
+fn a_grant_revoked_outside_comes_back_and_never_takes_over_other_rules() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    mutate(&workspace, "createUserGroup", json!({"name": "Shared"}))?;
+    workspace.config(grant("shop"))?.apply()?;
+
+    let payroll = &held(&workspace, "application/payroll")?["id"];
+    let all_but_payroll = json!({"filterType": "EXCLUDE_SELECTED", "appIds": [payroll]});
+    let rule =
+        json!({"permissionType": "ALL", "actions": ["READ"], "applications": all_but_payroll});
+    set_rules(&workspace, json!([rule]))?;
+    workspace.apply_with(&["-refresh-only"])?;
+    workspace.apply()?;
+    assert_eq!(rules(&workspace)?.len(), 2);
+
+    workspace.destroy()?;
+    assert_eq!(rules(&workspace)?, [rule]);
+    Ok(())
+}
+
+#[test]
+fn a_group_that_manages_its_permissions_revokes_others() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.config(
+        r#"
+        resource "harness_user_group" "shared" {
+          name = "Shared"
+          permissions {
+            account_permissions = ["VIEW_CE"]
+            app_permissions {
+              all { actions = ["EXECUTE"] }
+            }
+          }
+        }"#,
+    )?;
+    workspace.apply()?;
+    workspace.assert_settles()?;
+    let written = rules(&workspace)?;
+
+    let all = json!({"filterType": "ALL"});
+    let extra = json!({"permissionType": "ALL", "actions": ["DELETE"], "applications": all});
+    set_rules(&workspace, json!([written[0], extra]))?;
+    workspace.apply()?;
+    assert_eq!(rules(&workspace)?, written);
+    Ok(())
+}
+
+#[test]
+fn adding_an_empty_permissions_block_revokes_them_all() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.config(GROUP)?.apply()?;
+    let all = json!({"filterType": "ALL"});
+    let rule = json!({"permissionType": "ALL", "actions": ["READ"], "applications": all});
+    set_rules(&workspace, json!([rule]))?;
+
+    workspace.config(GROUP.replace("name =", "permissions {}\nname ="))?;
+    workspace.apply()?;
+    assert!(rules(&workspace)?.is_empty());
+    workspace.assert_settles()
+}
+
+#[test]
+fn new_notification_settings_keep_a_pagerduty_key_and_do_not_log_it() -> Result<()> {
+    let mut workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.config(GROUP)?.apply()?;
+    let id = &held(&workspace, "user-group/Shared")?["id"];
+    let settings = json!({"pagerDutyIntegrationKey": "pager-4711"});
+    let input = json!({"userGroupId": id, "notificationSettings": settings});
+    mutate(&workspace, "updateUserGroup", input)?;
+
+    let slack = "notification_settings { slack_channel = \"ops\" }\nname =";
+    workspace.log("TRACE")?;
+    let run = workspace.config(GROUP.replace("name =", slack))?.apply()?;
+    let settings = &held(&workspace, "user-group/Shared")?["notificationSettings"];
+    assert_eq!(settings["pagerDutyIntegrationKey"], "pager-4711");
+    assert!(run.log.contains("slackChannelName") && !run.log.contains("pager-4711"));
+    Ok(())
+}
