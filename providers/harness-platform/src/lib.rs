@@ -5,6 +5,10 @@ mod access;
 mod common;
 mod connector;
 mod delivery;
+mod filter;
+mod function;
+mod pipeline;
+mod policy;
 mod profile;
 mod secret;
 mod settings;
@@ -29,7 +33,11 @@ impl Provider for HarnessPlatform {
         secret::types(types);
         connector::types(types);
         delivery::types(types);
+        pipeline::types(types);
+        filter::types(types);
         access::types(types);
+        policy::types(types);
+        function::types(types);
     }
 
     /// The Go provider's name, so that existing configurations need no renaming.

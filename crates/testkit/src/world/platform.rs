@@ -12,7 +12,7 @@ const SECRETS: [&str; 6] = [
     "username",
 ];
 
-/// The project `default/shop`, the organization `retail`, and [`SECRETS`].
+/// The project `default/shop`, the organization `retail`, [`SECRETS`], and what `delivery` adds.
 pub fn platform(emulator: &Emulator) -> Result<()> {
     let organization = json!({"organization": {"identifier": "retail", "name": "Retail"}});
     create(emulator, "/ng/api/organizations", organization)?;
@@ -35,10 +35,14 @@ pub fn platform(emulator: &Emulator) -> Result<()> {
         }});
         create(emulator, "/ng/api/v2/secrets", secret)?;
     }
+    super::connector::seed(emulator)?;
+    super::people::seed(emulator)?;
+    super::delivery::seed(emulator)?;
+    super::pipeline::seed(emulator)?;
     Ok(())
 }
 
-fn create(emulator: &Emulator, path: &str, body: Value) -> Result<()> {
+pub(super) fn create(emulator: &Emulator, path: &str, body: Value) -> Result<()> {
     let (status, reply) = emulator.call("POST", path, Some(body));
     ensure!(
         (200..300).contains(&status),

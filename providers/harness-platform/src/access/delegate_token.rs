@@ -27,18 +27,21 @@ pub struct DelegateToken {
     #[tf(
         server_default,
         kept,
+        unsent,
         warning = "Harness chooses this value, so it cannot be set."
     )]
     value: Option<Secret>,
     /// When it was made, in milliseconds since 1970.
     #[tf(
         server_default,
+        unsent,
         warning = "Harness chooses this value, so it cannot be set."
     )]
     created_at: Option<i64>,
     /// The `type`, `name` and other details of whoever made it. Empty if Harness does not say.
     #[tf(
         server_default,
+        unsent,
         warning = "Harness chooses this value, so it cannot be set."
     )]
     created_by: std::collections::BTreeMap<String, String>,

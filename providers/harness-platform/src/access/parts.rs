@@ -47,13 +47,6 @@ pub enum OwnerKind {
     ServiceAccount,
 }
 
-/// For the access control service, which takes the scope in the query alone.
-pub fn unscoped(mut body: Document) -> Document {
-    body.remove("orgIdentifier");
-    body.remove("projectIdentifier");
-    body
-}
-
 /// What Harness calls the level of `scope`.
 pub fn level(scope: &Scope) -> &'static str {
     match (&scope.org, &scope.project) {
@@ -61,23 +54,6 @@ pub fn level(scope: &Scope) -> &'static str {
         (_, None) => "organization",
         _ => "project",
     }
-}
-
-/// The objects in the array at `path`.
-pub fn objects_at<'a>(
-    reply: &'a Document,
-    path: &str,
-) -> impl Iterator<Item = &'a Document> + use<'a> {
-    let items = reply.at(path).and_then(Json::as_array);
-    items.into_iter().flatten().filter_map(Json::as_object)
-}
-
-/// The object under `key` in each item of a list.
-pub fn each_unwrapped(key: &str, listed: Vec<Document>) -> Result<Vec<Document>> {
-    listed
-        .into_iter()
-        .map(|item| unwrapped(key, item))
-        .collect()
 }
 
 /// The item of a list whose text at `path` is the one wanted.

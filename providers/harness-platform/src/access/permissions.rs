@@ -1,4 +1,3 @@
-use super::parts::each_unwrapped;
 use crate::common::*;
 
 /// The permissions that a role of the account, an organization or a project can have.

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::parts::{Account, each_unwrapped, objects_at};
+use super::parts::Account;
 use crate::common::*;
 
 /// A resource group selects the objects that a role applies to. The data source finds Harness's
@@ -22,7 +22,8 @@ pub struct ResourceGroup {
     /// The scopes whose objects it takes in. The default is its own, without those below it.
     included_scopes: Set<IncludedScope>,
     /// Which objects of those scopes it takes in. With no filter it is empty.
-    resource_filter: Option<Filter>,
+    #[tf(merged)]
+    resource_filter: Vec<Filter>,
 }
 
 #[derive(Block)]
@@ -56,7 +57,8 @@ struct Selector {
     /// Only these objects. The default is all of the type.
     identifiers: Set<String>,
     /// Only the objects that have one of some values.
-    attribute_filter: Option<AttributeFilter>,
+    #[tf(merged)]
+    attribute_filter: Vec<AttributeFilter>,
 }
 
 #[derive(Block)]

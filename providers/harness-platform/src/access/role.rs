@@ -1,4 +1,3 @@
-use super::parts::{each_unwrapped, unscoped};
 use crate::common::*;
 
 /// A role is a set of permissions. Destroying it also deletes its assignments. The data source

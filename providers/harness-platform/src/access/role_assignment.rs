@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::parts::{each_unwrapped, level, unscoped};
+use super::parts::level;
 use crate::common::*;
 
 /// Gives a user, a user group or a service account a role over the objects of a resource group.
@@ -23,8 +23,8 @@ pub struct RoleAssignment {
     #[tf(server_default, replace)]
     resource_group_identifier: Option<String>,
     /// Who gets the role.
-    #[tf(server_default, replace)]
-    principal: Option<Principal>,
+    #[tf(server_default, replace, merged)]
+    principal: Vec<Principal>,
     /// Keeps the assignment, but grants nothing.
     #[tf(always)]
     disabled: Option<bool>,
@@ -36,6 +36,7 @@ pub struct RoleAssignment {
 #[derive(Block)]
 struct RoleReference {
     /// The role's identifier.
+    #[tf(kept)]
     identifier: Option<String>,
     /// The level at which the role is defined.
     #[tf(server_default, kept)]
@@ -45,8 +46,10 @@ struct RoleReference {
 #[derive(Block)]
 struct Principal {
     /// What kind of principal it is.
+    #[tf(kept)]
     r#type: PrincipalKind,
     /// The user's id, or the identifier of the group or the service account.
+    #[tf(kept)]
     identifier: Option<String>,
     /// The level at which the group or the service account is defined. The default is the
     /// assignment's own.
@@ -131,7 +134,7 @@ impl RoleAssignment {
             .and_then(|role| role.identifier.as_ref());
         let role = self.role_identifier.as_ref().or(referred);
         let (Some(role), Some(group), Some(who)) =
-            (role, &self.resource_group_identifier, &self.principal)
+            (role, &self.resource_group_identifier, self.principal.last())
         else {
             return Ok(None);
         };

@@ -25,17 +25,41 @@ pub struct Token {
     /// An expiry that overrides `valid_to`, as a rotation sets. A change replaces the token.
     #[tf(server_default, lookup, replace)]
     scheduled_expire_time: Option<i64>,
-    /// Whether it works now. Harness works this out from the times, so there is no use in setting it.
-    #[tf(server_default, lookup, volatile)]
+    /// Whether it works now, as follows from the times.
+    #[tf(
+        server_default,
+        lookup,
+        volatile,
+        unsent,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
     valid: Option<bool>,
-    /// The email address of its owner, where Harness gives it. Setting it changes no owner.
-    #[tf(server_default, lookup, kept)]
+    /// The email address of its owner, where Harness gives it.
+    #[tf(
+        server_default,
+        lookup,
+        kept,
+        unsent,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
     email: Option<String>,
-    /// The name of its owner, where Harness gives it. Setting it changes no owner.
-    #[tf(server_default, lookup, kept)]
+    /// The name of its owner, where Harness gives it.
+    #[tf(
+        server_default,
+        lookup,
+        kept,
+        unsent,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
     username: Option<String>,
-    /// A hash of its value, where Harness gives it. Setting it does not choose the value.
-    #[tf(server_default, lookup, kept)]
+    /// A hash of its value, where Harness gives it.
+    #[tf(
+        server_default,
+        lookup,
+        kept,
+        unsent,
+        warning = "Harness chooses this value, so it cannot be set."
+    )]
     encoded_password: Option<Secret>,
     /// The token itself, for the `x-api-key` header or the provider's `platform_api_key`.
     #[tf(computed, kept, resource_only)]

@@ -1,4 +1,3 @@
-use super::parts::objects_at;
 use crate::common::*;
 
 /// A user group gives its members roles and notifications together.

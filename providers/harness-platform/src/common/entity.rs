@@ -25,11 +25,7 @@ impl<S: Scoped> Entity<S> {
 
     /// For a data source with no `identifier`: the one of `listed` that has this name.
     pub fn with_this_name(&self, listed: Vec<Document>) -> Result<Option<Document>> {
-        if self.name.is_empty() {
-            return Err(Error::new("Give `identifier` or `name`."));
-        }
-        let is_named = |object: &Document| object.text_at("name") == Some(&self.name);
-        only_one(listed.into_iter().filter(is_named))
+        with_name(&self.name, listed)
     }
 }
 

@@ -7,10 +7,12 @@ mod identifier;
 mod reply;
 mod scope;
 
-pub use definition::Definition;
+pub use definition::{Definition, carry_yaml};
 pub use entity::{Entity, ForceDelete};
 pub use harness_platform_api::{Data, Found, Platform, Scope};
-pub use identifier::Identifier;
+pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;
-pub use reply::{only_one, unwrapped, wrapped};
-pub use scope::{AnyScope, InAccount, InOrg, InProject, Scoped};
+pub use reply::{
+    each_unwrapped, not_built_in, objects_at, only_one, unscoped, unwrapped, with_name, wrapped,
+};
+pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, Scoped};

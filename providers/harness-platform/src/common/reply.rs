@@ -17,6 +17,45 @@ pub fn unwrapped(key: &str, mut reply: Document) -> Result<Document> {
     })
 }
 
+/// The body for a service that takes the scope in the query alone.
+pub fn unscoped(mut body: Document) -> Document {
+    body.remove("orgIdentifier");
+    body.remove("projectIdentifier");
+    body
+}
+
+/// The objects in the array at `path`.
+pub fn objects_at<'a>(
+    reply: &'a Document,
+    path: &str,
+) -> impl Iterator<Item = &'a Document> + use<'a> {
+    let items = reply.at(path).and_then(Json::as_array);
+    items.into_iter().flatten().filter_map(Json::as_object)
+}
+
+/// The object under `key` in each item of a list.
+pub fn each_unwrapped(key: &str, listed: Vec<Document>) -> Result<Vec<Document>> {
+    listed
+        .into_iter()
+        .map(|item| unwrapped(key, item))
+        .collect()
+}
+
+/// The items of a list that users made. Harness's own cannot be changed or deleted.
+pub fn not_built_in(mut listed: Vec<Document>) -> Vec<Document> {
+    listed.retain(|item| item.at("harnessManaged") != Some(&true.into()));
+    listed
+}
+
+/// For a data source with no `identifier`: the one of `listed` that has this name.
+pub fn with_name(name: &str, listed: Vec<Document>) -> Result<Option<Document>> {
+    if name.is_empty() {
+        return Err(Error::new("Give `identifier` or `name`."));
+    }
+    let is_named = |object: &Document| object.text_at("name") == Some(name);
+    only_one(listed.into_iter().filter(is_named))
+}
+
 /// The one match of a look-up, if there is any.
 pub fn only_one(matches: impl IntoIterator<Item = Document>) -> Result<Option<Document>> {
     let mut matches: Vec<_> = matches.into_iter().collect();

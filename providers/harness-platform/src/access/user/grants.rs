@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::standing::Member;
 use super::{Binding, User};
-use crate::access::parts::{level, objects_at};
+use crate::access::parts::level;
 use crate::common::*;
 
 /// Harness keeps every user of a scope in one of these.

@@ -1,7 +1,7 @@
 //! Whether a person is a user of a scope, or only invited to it.
 
 use super::User;
-use crate::access::parts::{item_with, objects_at};
+use crate::access::parts::item_with;
 use crate::common::*;
 
 pub enum Standing {

@@ -1,1 +1,7 @@
 //! What has hurt users of the Go provider, each with the right result.
+
+mod access;
+mod connector;
+mod delivery;
+mod pipeline;
+mod policy;

@@ -1,6 +1,11 @@
 //! Every resource, through all that a user does with it.
 
+mod access;
 mod connector;
+mod delivery;
+mod filter;
+mod pipeline;
+mod policy;
 mod secret;
 mod structure;
 

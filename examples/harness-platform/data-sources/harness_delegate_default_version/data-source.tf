@@ -1,0 +1,5 @@
+data "harness_delegate_default_version" "example" {}
+
+output "image" {
+  value = "harness/delegate:${data.harness_delegate_default_version.example.version}"
+}

@@ -1,0 +1,3 @@
+data "harness_ip_allowlist" "example" {
+  identifier = harness_ip_allowlist.example.identifier
+}

@@ -1,0 +1,5 @@
+data "harness_user" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  email      = harness_user.example.email
+}

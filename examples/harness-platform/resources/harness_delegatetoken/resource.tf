@@ -1,0 +1,5 @@
+resource "harness_delegatetoken" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "shop-cluster"
+}

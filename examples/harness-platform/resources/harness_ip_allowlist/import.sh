@@ -1,0 +1,1 @@
+terraform import harness_ip_allowlist.example <identifier>

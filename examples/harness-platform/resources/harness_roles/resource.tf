@@ -1,0 +1,6 @@
+resource "harness_roles" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "releaser"
+  name       = "Releaser"
+}

@@ -1,0 +1,8 @@
+data "harness_current_user" "me" {}
+
+resource "harness_usergroup" "example" {
+  org_id     = "default"
+  identifier = "operations"
+  name       = "Operations"
+  users      = [data.harness_current_user.me.uuid]
+}

@@ -1,0 +1,5 @@
+resource "harness_usergroup" "example" {
+  org_id     = "default"
+  identifier = "operations"
+  name       = "Operations"
+}

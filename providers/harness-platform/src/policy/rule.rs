@@ -1,0 +1,165 @@
+use harness_platform_api::{Client, ErrorKind, Git};
+
+use super::{Named, as_patch};
+use crate::common::*;
+
+/// A rule in Rego, the language of Open Policy Agent. It has no effect until a
+/// `harness_policyset` holds it.
+#[derive(Resource)]
+#[tf(
+    name = "harness_policy",
+    data_source(identifier),
+    rename_all = "snake_case"
+)]
+pub struct Policy {
+    #[tf(flatten)]
+    named: Named,
+    /// Harness has no place for it, so only the state holds it.
+    #[tf(kept, unsent, warning = "Harness keeps no description of a policy.")]
+    description: Option<String>,
+    /// The source of the rule. With `git_import`, give what the file holds.
+    #[tf(lookup)]
+    rego: String,
+    /// The connector to the repository, for a policy that is kept in Git.
+    #[tf(replace)]
+    git_connector_ref: Option<String>,
+    /// The name of that repository.
+    #[tf(replace)]
+    git_repo: Option<String>,
+    /// The path of the file in it, such as `.harness/approvals.rego`.
+    #[tf(replace)]
+    git_path: Option<String>,
+    /// The branch to read and to commit to. The default is the repository's.
+    #[tf(unsent, unread)]
+    git_branch: Option<String>,
+    /// Makes `git_branch` with the first commit to it.
+    #[tf(action, unsent)]
+    git_is_new_branch: Option<bool>,
+    /// The branch from which a new one starts.
+    #[tf(action, unsent)]
+    git_base_branch: Option<String>,
+    /// The message of the commits that the provider makes.
+    #[tf(action, unsent)]
+    git_commit_msg: Option<String>,
+    /// Takes the file that is in Git already, in place of committing a new one.
+    #[tf(action, unsent)]
+    git_import: Option<bool>,
+    /// The last commit to the file.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "The provider keeps track of it, so leave it out."
+    )]
+    git_commit_sha: Option<String>,
+    /// Git's id for the content of the file.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "The provider keeps track of it, so leave it out."
+    )]
+    git_file_id: Option<String>,
+}
+
+impl Lifecycle for Policy {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        self.read_on(api, self.git_branch.clone()).await
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        if !self.named.identifier.is_empty() {
+            return self.find(api).await;
+        }
+        with_name(
+            &self.named.name,
+            self.client(api).list_policies(None).data().await?,
+        )
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, body) = (self.client(api).in_git(&self.commit()), unscoped(body));
+        Ok(api.create_policy(self.git_import, &body).data().await?)
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        let mut body = as_patch(body);
+        body.retain(|key, _| !key.starts_with("git_"));
+        let mut git = Git {
+            is_new_branch: None,
+            last_commit_id: prior.git_commit_sha.clone(),
+            last_object_id: prior.git_file_id.clone(),
+            ..self.commit()
+        };
+        // The state's ids are those of another branch.
+        if self.git_branch != prior.git_branch {
+            git.is_new_branch = self.git_is_new_branch;
+            let start = if git.is_new_branch == Some(true) {
+                &git.base_branch
+            } else {
+                &git.branch
+            };
+            let file = self.read_on(api, start.clone()).await?.unwrap_or_default();
+            git.last_commit_id = file.text_at("git_commit_sha").map(str::to_owned);
+            git.last_object_id = file.text_at("git_file_id").map(str::to_owned);
+        }
+        let api = self.client(api).in_git(&git);
+        api.update_policy(&self.named.identifier, &body)
+            .data()
+            .await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        Ok(self
+            .client(api)
+            .delete_policy(&self.named.identifier)
+            .data()
+            .await?)
+    }
+}
+
+impl Policy {
+    fn client(&self, api: &Platform) -> Client {
+        api.at(&self.named.place.scope())
+    }
+
+    fn commit(&self) -> Git {
+        Git {
+            branch: self.git_branch.clone(),
+            is_new_branch: self.git_is_new_branch,
+            base_branch: self.git_base_branch.clone(),
+            commit_message: self.git_commit_msg.clone(),
+            ..Git::default()
+        }
+    }
+
+    /// A branch goes when it is merged, and the policy does not: it is then read without one.
+    async fn read_on(&self, api: &Platform, branch: Option<String>) -> Result<Option<Document>> {
+        let identifier = &self.named.identifier;
+        if branch.is_some() {
+            let api = self.client(api).in_git(&Git {
+                branch,
+                ..Git::default()
+            });
+            match api.get_policy(identifier).data().await {
+                Err(error) if matches!(error.kind, ErrorKind::NotFound | ErrorKind::Refused) => {}
+                read => return Ok(Some(read?)),
+            }
+        }
+        Ok(self
+            .client(api)
+            .get_policy(identifier)
+            .data()
+            .await
+            .found()?)
+    }
+}

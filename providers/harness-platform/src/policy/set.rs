@@ -1,0 +1,160 @@
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::{Named, as_patch};
+use crate::common::*;
+
+/// A policy set evaluates its policies whenever something happens to a type of object.
+///
+/// A set that has never listed any policies here keeps those that are attached in Harness.
+#[derive(Resource)]
+#[tf(name = "harness_policyset", data_source, rename_all = "snake_case")]
+pub struct PolicySet {
+    #[tf(flatten)]
+    named: Named,
+    // The Go provider never sent it, so Harness lacks the one that its state has.
+    /// What it is for.
+    #[tf(always, kept)]
+    description: Option<String>,
+    /// The type of object that it judges, such as `pipeline`, `connector` or `secret`.
+    #[tf(lookup)]
+    r#type: String,
+    /// When it is evaluated, such as `onsave`, `onrun` or `onstep`.
+    #[tf(lookup)]
+    action: String,
+    /// Whether it is in force. The default is `false`.
+    #[tf(always, lookup)]
+    enabled: Option<bool>,
+    /// Its policies. An import fills in this one.
+    #[tf(server_default, lookup, unsent)]
+    policy_references: Set<Link>,
+    /// The same, as a list. It counts only if there are no `policy_references`.
+    #[tf(server_default, lookup, unsent)]
+    policies: Unordered<Link>,
+    /// The identifiers of the policies that were attached or imported here.
+    #[tf(computed, derived = Self::attached, kept, unsent, resource_only)]
+    attached_policies: Vec<String>,
+}
+
+#[derive(Block)]
+struct Link {
+    /// The policy. One of a higher scope has the prefix `account.` or `org.`.
+    identifier: String,
+    /// With `error` a failure stops the action, and with `warning` it does not.
+    severity: String,
+}
+
+const POLICIES: &str = "policies";
+
+impl Lifecycle for PolicySet {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let Some(mut set) = self.look_up(api).await? else {
+            return Ok(None);
+        };
+        // An import, which has no name yet, takes over the policies that are there.
+        if self.named.name.is_empty() {
+            let linked = objects_at(&set, POLICIES).filter_map(|link| link.text_at("identifier"));
+            set.put("attached_policies", sorted(linked));
+        }
+        if self.policies.is_empty() {
+            set.remove(POLICIES);
+        }
+        Ok(Some(set))
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        let scope = self.named.place.scope();
+        let reply = api
+            .at(&scope)
+            .get_policy_set(&self.named.identifier)
+            .data()
+            .await;
+        Ok(reply.found()?.map(|mut set| {
+            let linked = objects_at(&set, POLICIES);
+            let links: Json = linked.map(|policy| json!({"identifier": reference(policy, &scope), "severity": policy.text_at("severity")})).collect();
+            set.insert("policy_references".to_owned(), links.clone());
+            set.insert(POLICIES.to_owned(), links);
+            set
+        }))
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, body) = (api.at(&self.named.place.scope()), unscoped(body));
+        Ok(api.create_policy_set(&body).data().await?)
+    }
+
+    /// A set is made empty.
+    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+        if !self.links().is_empty() {
+            self.update(api, body, self).await?;
+        }
+        Ok(())
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        let (api, mut body) = (api.at(&self.named.place.scope()), as_patch(body));
+        if !self.links().is_empty() || !prior.attached_policies.is_empty() {
+            let links = self.links().iter();
+            let links =
+                links.map(|link| json!({"identifier": link.identifier, "severity": link.severity}));
+            body.put(POLICIES, links.collect::<Json>());
+        }
+        api.update_policy_set(&self.named.identifier, &body)
+            .data()
+            .await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.named.place.scope());
+        Ok(api.delete_policy_set(&self.named.identifier).data().await?)
+    }
+}
+
+impl PolicySet {
+    fn links(&self) -> &[Link] {
+        if self.policy_references.is_empty() {
+            &self.policies
+        } else {
+            &self.policy_references
+        }
+    }
+
+    /// Blocks that are left out are no change, so it takes this to see that the last one went.
+    fn attached(&self) -> Result<Option<Vec<String>>> {
+        Ok(Some(sorted(
+            self.links().iter().map(|link| &*link.identifier),
+        )))
+    }
+}
+
+fn sorted<'a>(identifiers: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let distinct: BTreeSet<_> = identifiers.collect();
+    distinct.into_iter().map(str::to_owned).collect()
+}
+
+/// How a set in `scope` refers to a policy, which a reply gives with its own scope.
+fn reference(policy: &Document, scope: &Scope) -> Option<String> {
+    let identifier = policy.text_at("identifier")?;
+    let is_above =
+        |own: &Option<String>, level| own.is_some() && policy.at(level) == Some(&json!(""));
+    let prefix = match (
+        is_above(&scope.org, "org_id"),
+        is_above(&scope.project, "project_id"),
+    ) {
+        _ if identifier.contains('.') => "",
+        (true, _) => "account.",
+        (_, true) => "org.",
+        _ => "",
+    };
+    Some(format!("{prefix}{identifier}"))
+}

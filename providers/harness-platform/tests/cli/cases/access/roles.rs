@@ -1,0 +1,72 @@
+use harness_testkit::{Effect, Fault, Provider, Result, Workspace};
+use serde_json::json;
+
+use super::held;
+
+#[test]
+fn an_assignment_whose_reply_is_lost_is_found_by_what_it_grants() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    workspace.config(
+        r#"
+        data "harness_user" "ops" { email = "ops@example.com" }
+        resource "harness_role_assignments" "example" {
+          role_identifier           = "_billing_admin"
+          resource_group_identifier = "_all_account_level_resources"
+          principal {
+            type        = "USER"
+            identifier  = data.harness_user.ops.identifier
+            scope_level = "account"
+          }
+        }"#,
+    )?;
+    workspace.emulator().inject(
+        Fault::new(Effect::DropAfterWork)
+            .path("/roleassignments")
+            .once(),
+    );
+    workspace.apply()?;
+    workspace.assert_settles()?;
+
+    let mut made = held(&workspace, "role_assignment/");
+    made.retain(|assignment| assignment["roleIdentifier"] == "_billing_admin");
+    let state = workspace.state()?;
+    assert_eq!(made.len(), 1);
+    assert_eq!(
+        state
+            .resource("harness_role_assignments.example")?
+            .get("id"),
+        &made[0]["identifier"]
+    );
+    Ok(())
+}
+
+#[test]
+fn removing_a_resource_groups_scopes_narrows_it_to_its_own() -> Result<()> {
+    let group = |scopes: &str| {
+        format!(
+            r#"resource "harness_resource_group" "example" {{
+              org_id     = "default"
+              identifier = "wide"
+              name       = "Wide"
+              {scopes}
+            }}"#
+        )
+    };
+    let wide = r#"included_scopes {
+      filter = "INCLUDING_CHILD_SCOPES"
+      org_id = "default"
+    }"#;
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(group(wide))?.apply()?;
+    workspace.config(group(""))?.apply()?;
+    workspace.assert_settles()?;
+    let own = json!({
+        "filter": "EXCLUDING_CHILD_SCOPES", "accountIdentifier": workspace.emulator().account_id(),
+        "orgIdentifier": "default", "projectIdentifier": null,
+    });
+    assert_eq!(
+        held(&workspace, "resource_group/")[0]["includedScopes"],
+        json!([own])
+    );
+    Ok(())
+}

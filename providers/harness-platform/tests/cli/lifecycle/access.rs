@@ -1,0 +1,102 @@
+use harness_testkit::{Result, Step, assert_lifecycle};
+
+use super::lifecycle;
+
+#[test]
+fn apikey() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_apikey")
+            .import_id("{org_id}/{project_id}/{parent_id}/{identifier}/{apikey_type}")
+    );
+    Ok(())
+}
+
+#[test]
+fn delegatetoken() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_delegatetoken")
+            .import_id("{org_id}/{project_id}/{name}")
+            .skip(
+                Step::ChangeOutside,
+                "a revoked token cannot be made active again"
+            )
+            .replaces("expiring")
+    );
+    Ok(())
+}
+
+#[test]
+fn ip_allowlist() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_ip_allowlist").import_id("{identifier}"));
+    Ok(())
+}
+
+#[test]
+fn resource_group() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_resource_group").skip_for(
+        "resource",
+        Step::Import,
+        "an import gives the scope that Harness filled in"
+    ));
+    Ok(())
+}
+
+#[test]
+fn role_assignments() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_role_assignments").replaces("inherited"));
+    Ok(())
+}
+
+#[test]
+fn roles() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_roles"));
+    Ok(())
+}
+
+#[test]
+fn service_account() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_service_account"));
+    Ok(())
+}
+
+#[test]
+fn token() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_token")
+            .import_id("{org_id}/{project_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}")
+            .replaces("retiring")
+    );
+    Ok(())
+}
+
+#[test]
+fn user() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_user")
+            .import_id("{email}/{org_id}/{project_id}")
+            .skip(
+                Step::ChangeOutside,
+                "groups and roles that are given elsewhere are left alone"
+            )
+    );
+    Ok(())
+}
+
+#[test]
+fn usergroup() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_usergroup")
+            .skip_for(
+                "members_by_id",
+                Step::Import,
+                "an import gives members by email"
+            )
+            .skip_for(
+                "single_sign_on",
+                Step::DataSource,
+                "the example looks in the organization"
+            )
+            .replaces("single_sign_on")
+    );
+    Ok(())
+}
