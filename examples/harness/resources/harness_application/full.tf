@@ -4,6 +4,4 @@ resource "harness_application" "example" {
   tags        = ["team:payments", "window:09:30", "pci"]
 
   is_manual_trigger_authorized = true
-  are_webhook_secrets_mandated = true
-  disable_triggers             = true
 }

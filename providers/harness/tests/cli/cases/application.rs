@@ -96,3 +96,22 @@ fn the_current_account_is_known_without_a_request() -> Result<()> {
     assert!(emulator.exchanges().is_empty());
     Ok(())
 }
+
+#[test]
+fn an_application_and_a_secret_are_found_by_id() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let application = &held(&workspace, "application/shop")?["id"];
+    let secret = &held(&workspace, "encrypted-text/cluster_token")?["id"];
+    workspace.config(format!(
+        r#"
+        data "harness_application" "found" {{ id = {application} }}
+        data "harness_encrypted_text" "found" {{ id = {secret} }}"#
+    ))?;
+    let found = workspace.plan()?.data;
+    assert_eq!(found["data.harness_application.found"]["name"], "shop");
+    assert_eq!(
+        found["data.harness_encrypted_text.found"]["name"],
+        "cluster_token"
+    );
+    Ok(())
+}

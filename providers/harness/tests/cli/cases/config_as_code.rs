@@ -240,3 +240,29 @@ fn a_delete_that_is_refused_under_status_200_fails_the_apply() -> Result<()> {
     assert_eq!(workspace.state()?.addresses().len(), 3);
     Ok(())
 }
+
+#[test]
+fn a_manifest_that_is_no_yaml_is_imported_with_its_application_and_kept_as_text() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    add_service(&workspace, "web")?;
+    let path = "Services/web/Manifests/Files/templates/service.yaml";
+    let template = "{{- if .Values.port }}\nport: {{ .Values.port }}\n{{- end }}\n";
+    upsert(&workspace, path, template)?;
+    let app_id = held(&workspace, "application/shop")?["id"].take();
+    let id = format!(
+        "Setup/Applications/shop/{path}:{}",
+        app_id.as_str().unwrap()
+    );
+
+    workspace.config(file("manifest", path, template))?;
+    workspace.import("harness_yaml_config.manifest", &id)?;
+    workspace.assert_settles()?;
+
+    let commented = format!("# The shop's port.\n{template}");
+    workspace
+        .config(file("manifest", path, &commented))?
+        .apply()?;
+    let stored = held(&workspace, "manifest-file/shop/web/templates/service.yaml")?;
+    assert_eq!(stored["content"], commented);
+    Ok(())
+}

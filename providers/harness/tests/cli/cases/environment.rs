@@ -130,3 +130,26 @@ fn two_overrides_of_one_variable_are_refused_at_plan_time() -> Result<()> {
     assert!(diagnostics.mention("`log_level` for all services"));
     Ok(())
 }
+
+#[test]
+fn a_look_up_by_environment_id_gives_the_description_and_the_overrides() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let yaml = "{type: ENVIRONMENT, description: For testers, \
+        variableOverrides: [{name: log_level, value: debug}]}";
+    upsert(&workspace, "Environments/qa/Index.yaml", yaml)?;
+    let id = &held(&workspace, "environment/shop/qa")?["id"];
+    workspace.config(format!(
+        r#"{SHOP}
+        data "harness_environment" "qa" {{
+          app_id         = data.harness_application.shop.id
+          environment_id = {id}
+        }}"#
+    ))?;
+
+    let found = &workspace.plan()?.data["data.harness_environment.qa"];
+    assert_eq!(found["id"], *id);
+    assert_eq!(found["name"], "qa");
+    assert_eq!(found["description"], "For testers");
+    assert_eq!(found["variable_override"][0]["value"], "debug");
+    Ok(())
+}
