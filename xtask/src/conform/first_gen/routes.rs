@@ -20,6 +20,7 @@ const SCOPE: &[&str] = &[
     "taskTypes",
     "environmentTypes",
     "applications",
+    "artifact-streams",
     "environments",
     "services",
     "infrastructureDefinitions",
@@ -47,6 +48,7 @@ const READ_FILE: Route = route(&["GET"], "setup-as-code/yaml/*/*").query(&["appI
 const REST_NAMES: &[&str] = &[
     "application-manifests",
     "applications",
+    "artifact-streams",
     "defaults",
     "environments",
     "infrastructuredefinitions",
