@@ -25,10 +25,15 @@ const IN_USE_CODES: &[&str] = &[
     "ENTITY_REFERENCE_EXCEPTION",
     "ACTIVE_SERVICE_INSTANCES_PRESENT_EXCEPTION",
 ];
+const TAKEN_CODES: &[&str] = &["DUPLICATE_FIELD", "RESOURCE_ALREADY_EXISTS"];
 const GENERAL_CODES: &[&str] = &["INVALID_REQUEST", "INVALID_ARGUMENT"];
 
 const TAKEN: &[&str] = &["already exists", "already present"];
-const IN_USE: &[&str] = &["is referenced by other entities", "is being referenced in"];
+const IN_USE: &[&str] = &[
+    "is referenced by other entities",
+    "is being referenced in",
+    "cannot delete the stable version",
+];
 const ABSENT: &[&str] = &[
     "not found",
     "not exist",
@@ -67,7 +72,7 @@ pub(crate) fn kind(complaint: &Complaint, about: &[&str]) -> ErrorKind {
         && complaint.codes.is_empty();
     if complaint.has_code(IN_USE_CODES) || says(IN_USE) {
         ErrorKind::InUse
-    } else if complaint.has_code(&["DUPLICATE_FIELD"]) || says(TAKEN) || is_duplicate_under_v1 {
+    } else if complaint.has_code(TAKEN_CODES) || says(TAKEN) || is_duplicate_under_v1 {
         ErrorKind::AlreadyExists
     } else if is_gone(complaint, &messages, about) {
         ErrorKind::NotFound

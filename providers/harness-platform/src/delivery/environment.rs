@@ -83,7 +83,10 @@ impl Routes for Environment {
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        unwrapped(KEY, api.create_environment(&body).data().await?)
+        let mut created = unwrapped(KEY, api.create_environment(&body).data().await?)?;
+        // See `refresh`.
+        created.take("yaml");
+        Ok(created)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {

@@ -1,8 +1,6 @@
 //! What services, environments and infrastructures share: a YAML definition, and the arguments
 //! that it may state too.
 
-use yaml_serde::Value as YamlValue;
-
 use super::git::{GitArguments, is_remote};
 use crate::common::*;
 
@@ -33,7 +31,7 @@ pub struct Header<T: Defined> {
     name: Option<Text<Trimmed>>,
     /// What it is for. The default is the one in `yaml`.
     #[tf(derived = Self::description_in_yaml)]
-    description: Option<String>,
+    pub description: Option<String>,
     #[tf(flatten)]
     pub place: AnyScope,
     /// Its definition. Leave it out to edit the definition in Harness or in Git.
@@ -74,29 +72,8 @@ impl<T: Defined> Header<T> {
         Ok((!self.is_defined_in_git()).then_some(tags))
     }
 
-    /// An update with no YAML would make the server forget the definition. So it carries the held
-    /// one, with the new values of the `keys` that the server wants to agree with the body.
     pub fn carry_yaml(&self, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
-        let (None, Some(text)) = (&self.yaml, held.text_at("yaml")) else {
-            return Ok(());
-        };
-        let changed = keys.iter().filter(|key| held.at(key) != body.at(key));
-        let original: YamlValue = yaml_serde::from_str(text)?;
-        let mut document = original.clone();
-        if let Some(YamlValue::Mapping(entries)) = document.get_mut(T::ROOT) {
-            for key in changed {
-                match body.at(key) {
-                    Some(value) => entries.insert((*key).into(), yaml_serde::to_value(value)?),
-                    None => entries.shift_remove(key),
-                };
-            }
-        }
-        // Printing it anew loses its comments.
-        match document == original {
-            true => body.put("yaml", text),
-            false => body.put("yaml", yaml_serde::to_string(&document)?),
-        }
-        Ok(())
+        carry_yaml(T::ROOT, held, body, keys)
     }
 
     fn check(&self) -> Result<()> {

@@ -1,11 +1,11 @@
 use super::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
 use super::header::{Defined, Header};
-use super::{keep_prefix, unprefixed};
+use super::{keep_prefix, unprefixed, was_set};
 use crate::common::*;
 
 /// An infrastructure is a place within an environment that services run on, such as a namespace of
-/// a cluster. It needs `yaml`, unless it is imported from Git. A description or tags in the YAML
-/// win over the arguments, so the provider's `default_tags` do not apply.
+/// a cluster. It needs `yaml`, unless it is imported from Git. Tags in the YAML win over the
+/// argument, so the provider's `default_tags` do not apply.
 #[derive(Resource)]
 #[tf(name = "harness_infrastructure", calls = GitAware::<Self>, data_source, check = Self::check)]
 pub struct Infrastructure {
@@ -32,14 +32,12 @@ impl Defined for Infrastructure {
     const ROOT: &str = "infrastructureDefinition";
 }
 
-fn was_set(old: &Option<String>, _: &Option<String>) -> bool {
-    old.is_some()
-}
-
 impl Infrastructure {
     fn check(&self) -> Result<()> {
         let definition = self.header.definition()?;
         definition.agrees("type", "type", self.r#type.as_deref())?;
+        let description = self.header.description.as_deref();
+        definition.agrees("description", "description", description)?;
         let deployment_type = self.deployment_type.as_deref();
         definition.agrees("deploymentType", "deployment_type", deployment_type)?;
         let environment = definition.text("environmentRef");

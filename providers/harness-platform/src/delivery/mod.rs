@@ -1,14 +1,19 @@
-//! What is deployed and where: services, environments, infrastructures and their overrides.
+//! What is deployed and where: services, environments, infrastructures and their overrides,
+//! with the files, variables and freezes around them.
 
 mod clusters_mapping;
 mod environment;
 mod environment_group;
-mod git;
+mod file_store;
+mod freeze;
+pub mod git;
 mod header;
 mod infrastructure;
 mod lists;
+mod oauth_provider;
 mod overrides;
 mod service;
+mod variable;
 
 use crate::common::*;
 
@@ -22,6 +27,17 @@ pub fn types(types: &mut Types<Platform>) {
     types.data_source::<lists::ServiceList>();
     types.data_source::<lists::EnvironmentList>();
     overrides::types(types);
+
+    types.family("Files, variables and freezes");
+    file_store::types(types);
+    types.resource::<variable::Variable>();
+    types.resource::<freeze::Freeze>();
+    types.resource::<oauth_provider::OauthProvider>();
+}
+
+/// For `replace_when`, on a value that Harness lets be set only once.
+fn was_set(old: &Option<String>, _: &Option<String>) -> bool {
+    old.is_some()
 }
 
 /// A reference without its `account.` or `org.`.

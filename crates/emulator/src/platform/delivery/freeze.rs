@@ -1,7 +1,7 @@
 //! Manual deployment freezes.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::http::Response;
 use crate::platform::call::Call;
@@ -10,12 +10,12 @@ use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
-use crate::platform::store::{Object, at, merged};
+use crate::platform::store::{Object, at, items, merged};
 use crate::platform::yaml::Document;
 
 const GONE: Refusal = Refusal(
     Error::not_found_404,
-    "Freeze Config with identifier [{id}] doesn't exist in project [{project}], org [{org}]",
+    "Freeze Config for freezeIdentifier: {id} doesn't exist",
 );
 
 pub(in crate::platform) static FREEZE: Kind = Kind {
@@ -30,11 +30,12 @@ pub(in crate::platform) static FREEZE: Kind = Kind {
     missing: GONE,
     missing_on_update: GONE,
     missing_on_delete: GONE,
+    duplicate: Refusal(
+        |message| Error::new(400, "RESOURCE_ALREADY_EXISTS", message),
+        "Freeze Config for freezeIdentifier: {id} already exist",
+    ),
     parse,
-    view: |call, freeze| {
-        let stamps = json!({"accountId": call.context.account_id, "createdAt": freeze.created, "lastUpdatedAt": freeze.updated});
-        merged(freeze.fields.clone(), stamps)
-    },
+    view,
     ..Kind::BASE
 };
 
@@ -73,6 +74,12 @@ fn parse(call: &Call) -> Result<Object> {
     let windows = windows
         .map_err(|cause| Error::invalid(format!("Invalid yaml: windows: {cause}")))?
         .unwrap_or_default();
+    if items(&document.0, "entityConfigs").is_empty() {
+        return Err(Error::invalid("Rules are required."));
+    }
+    if windows.is_empty() {
+        return Err(Error::invalid("Freeze Windows are required."));
+    }
     if windows
         .iter()
         .any(|window| window.duration.is_none() && window.end_time.is_none())
@@ -85,6 +92,18 @@ fn parse(call: &Call) -> Result<Object> {
         "type": "MANUAL", "status": one_of("status", document.text("status").as_deref(), &["Enabled", "Disabled"])?,
         "freezeScope": scope.level(), "windows": windows, "yaml": yaml,
     })))
+}
+
+/// The reply to a write has no windows. None has `currentOrUpcomingWindow`, which takes a calendar
+/// of time zones.
+fn view(call: &Call, freeze: &Object) -> Value {
+    let mut fields = freeze.fields.clone();
+    let is_read = call.request.method == "GET" || call.request.path.ends_with("/list");
+    if let Some(fields) = fields.as_object_mut().filter(|_| !is_read) {
+        fields.remove("windows");
+    }
+    let stamps = json!({"accountId": call.context.account_id, "createdAt": freeze.created, "lastUpdatedAt": freeze.updated});
+    merged(fields, stamps)
 }
 
 fn delete(call: &mut Call) -> Result {

@@ -85,7 +85,7 @@ pub(in crate::platform) static INFRASTRUCTURE: Kind = Kind {
     ..Kind::BASE
 };
 
-/// Whatever the body leaves out is taken from the YAML.
+/// The YAML has the say, and the body fills in what it leaves out.
 fn build(call: &Call, mut body: Definition) -> Result<Object> {
     let document = Document::parse(required("yaml", &body.yaml)?, ROOT)?;
     let common = &mut body.common;
@@ -99,9 +99,12 @@ fn build(call: &Call, mut body: Definition) -> Result<Object> {
         document.agree(&format!("infrastructure {path}"), path, given(field))?;
         *field = document.text(path).or(field.take());
     }
-    let reference = given(&body.environment_ref)
-        .map(str::to_owned)
-        .or(document.text("environmentRef"));
+    let written_tags = document.common().tags.filter(|tags| !tags.is_empty());
+    common.tags = written_tags.or(common.tags.take());
+    common.description = document.text("description").or(common.description.take());
+    let reference = document
+        .text("environmentRef")
+        .or(body.environment_ref.clone());
     let scope = body.common.scope()?;
     let environment = environment::parent(call, &scope, required("environmentRef", &reference)?)?;
 

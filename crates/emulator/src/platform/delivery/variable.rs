@@ -1,5 +1,5 @@
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::platform::call::Call;
 use crate::platform::crud;
@@ -34,7 +34,7 @@ pub(in crate::platform) static VARIABLE: Kind = Kind {
     missing_on_update: GONE,
     missing_on_delete: GONE,
     parse,
-    view: |_, variable| json!({"variable": variable.fields, "createdAt": variable.created, "lastModifiedAt": variable.updated}),
+    view,
     ..Kind::BASE
 };
 
@@ -73,6 +73,19 @@ fn parse(call: &Call) -> Result<Object> {
     Ok(common
         .named_object(&VARIABLE, &common.scope()?)?
         .with(json!({"type": variable_type, "spec": spec})))
+}
+
+fn view(_: &Call, variable: &Object) -> Value {
+    let fields = variable.pick(&[
+        "identifier",
+        "orgIdentifier",
+        "projectIdentifier",
+        "name",
+        "description",
+        "type",
+        "spec",
+    ]);
+    json!({"variable": fields, "createdAt": variable.created, "lastModifiedAt": variable.updated})
 }
 
 /// Harness answers `false` when the delete has worked.

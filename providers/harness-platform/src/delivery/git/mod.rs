@@ -97,8 +97,16 @@ impl<T: Routes> Lifecycle for GitAware<T> {
 }
 
 impl<T: Routes> GitAware<T> {
+    pub fn object(&self) -> &T {
+        &self.object
+    }
+
+    /// With no `git_details`, as on import, the file may be on no branch but its first.
     fn git(&self) -> Git {
-        self.object.storage().git().unwrap_or_default()
+        self.object.storage().git().unwrap_or_else(|| Git {
+            load_from_fallback_branch: Some(true),
+            ..Git::default()
+        })
     }
 
     fn client(&self, api: &Platform, git: &Git) -> Client {

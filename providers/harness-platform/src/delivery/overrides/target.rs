@@ -6,8 +6,8 @@ use crate::delivery::keep_prefix;
 
 #[derive(Block)]
 pub struct Target {
-    /// Its id. By default Harness joins the environment, the service and the infrastructure with
-    /// `_`.
+    /// Its id. By default Harness joins the environment, the service and the infrastructure or
+    /// cluster with `_`.
     #[tf(key, server_default)]
     identifier: Option<String>,
     #[tf(flatten)]
@@ -45,6 +45,7 @@ impl Target {
             Some(&self.env_id),
             self.service_id.as_ref(),
             self.infra_id.as_ref(),
+            self.cluster_id.as_ref(),
         ];
         let parts: Vec<_> = parts.into_iter().flatten().map(String::as_str).collect();
         Ok(parts.join("_").replace('.', "_"))

@@ -5,3 +5,4 @@ mod connector;
 mod delivery;
 mod pipeline;
 mod policy;
+mod structure_and_secrets;

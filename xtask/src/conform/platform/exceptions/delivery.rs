@@ -1,4 +1,4 @@
-use super::{Exception, parameters, route};
+use super::{Exception, parameters, properties, route};
 
 const MOVE: &[&str] = &[
     "accountIdentifier",
@@ -43,5 +43,29 @@ pub const EXCEPTIONS: &[Exception] = &[
         ],
         &["Load-From-Cache"],
         "harness-core: the resource class of each",
+    ),
+    parameters(
+        &[
+            "GET /ng/api/environmentsV2/{environment}",
+            "GET /ng/api/infrastructures/{infrastructure}",
+        ],
+        &["parentEntityConnectorRef", "parentEntityRepoName"],
+        "harness-core: GitEntityFindInfoDTO",
+    ),
+    properties(
+        &[
+            "ServiceResponseDetails",
+            "EnvironmentResponseDetails",
+            "InfrastructureResponseDto",
+            "ServiceOverridesResponseDtov2",
+        ],
+        &["storeType"],
+        "harness-core: the response class of each",
+    ),
+    // The description names the reply's schema as that of the request.
+    properties(
+        &["ProviderUpdateResponse"],
+        &["name", "description", "spec"],
+        "harness-go-sdk: ProviderUpdateRequest",
     ),
 ];

@@ -1,0 +1,5 @@
+data "harness_environment_group" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_environment_group.example.identifier
+}

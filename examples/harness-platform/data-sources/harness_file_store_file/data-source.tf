@@ -1,0 +1,5 @@
+data "harness_file_store_file" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_file_store_file.example.identifier
+}

@@ -1,0 +1,5 @@
+data "harness_manual_freeze" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_manual_freeze.example.identifier
+}

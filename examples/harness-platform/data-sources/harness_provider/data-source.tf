@@ -1,0 +1,3 @@
+data "harness_provider" "example" {
+  identifier = harness_provider.example.identifier
+}

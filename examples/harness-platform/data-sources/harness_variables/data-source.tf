@@ -1,0 +1,5 @@
+data "harness_variables" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_variables.example.identifier
+}

@@ -1,0 +1,7 @@
+resource "harness_environment" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "staging"
+  name       = "Staging"
+  type       = "PreProduction"
+}

@@ -1,0 +1,7 @@
+resource "harness_file_store_folder" "example" {
+  org_id            = "default"
+  project_id        = "shop"
+  identifier        = "manifests"
+  name              = "manifests"
+  parent_identifier = "Root"
+}

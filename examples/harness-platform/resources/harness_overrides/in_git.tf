@@ -1,0 +1,45 @@
+variable "reviewed" {
+  description = "Set these to refuse the commit if someone has changed the file since."
+  type        = object({ commit_id = optional(string), object_id = optional(string) })
+  default     = {}
+}
+
+resource "harness_service" "cart" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "cart"
+  name       = "Cart"
+}
+
+resource "harness_overrides" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "cart_in_dublin"
+  env_id     = "account.sandbox"
+  service_id = harness_service.cart.identifier
+  cluster_id = "dublin"
+  type       = "CLUSTER_SERVICE_OVERRIDE"
+
+  yaml = <<-YAML
+    variables:
+      - name: replicas
+        type: String
+        value: "3"
+  YAML
+
+  git_details {
+    store_type     = "REMOTE"
+    connector_ref  = "account.shop_repositories"
+    repo_name      = "deployments"
+    file_path      = ".harness/overrides/cart_dublin.yaml"
+    branch         = "scale-cart"
+    is_new_branch  = true
+    base_branch    = "main"
+    commit_message = "Run three carts in Dublin"
+    last_commit_id = var.reviewed.commit_id
+    last_object_id = var.reviewed.object_id
+
+    load_from_cache           = false
+    load_from_fallback_branch = true
+  }
+}

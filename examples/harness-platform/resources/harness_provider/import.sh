@@ -1,0 +1,1 @@
+terraform import harness_provider.example bitbucket

@@ -1,0 +1,13 @@
+resource "harness_service_overrides_v2" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  env_id     = "account.sandbox"
+  type       = "ENV_GLOBAL_OVERRIDE"
+
+  yaml = <<-YAML
+    variables:
+      - name: replicas
+        type: String
+        value: "1"
+  YAML
+}

@@ -1,0 +1,112 @@
+use icu_normalizer::ComposingNormalizer;
+use provider_core::schema::{Presence, Shape};
+
+use super::Node;
+use crate::common::*;
+use crate::delivery::was_set;
+
+/// A file in the file store: a manifest, a configuration file or a script. Its content is in the
+/// state, so keep credentials in a `harness_secret_file`.
+#[derive(Resource)]
+#[tf(name = "harness_file_store_file", data_source, is = "type = FILE")]
+pub struct File {
+    #[tf(flatten)]
+    node: Node,
+    /// Its text. The default is the text at `file_content_path`. With neither, the content is left
+    /// to be edited in Harness.
+    #[tf(unsent, derived = Self::default_content)]
+    content: Content,
+    /// A local file to upload, which need not be text. Each plan reads it.
+    #[tf(local, lookup)]
+    file_content_path: Option<String>,
+    /// What it is offered for: `MANIFEST_FILE`, `CONFIG` or `SCRIPT`. Once it is set, a change
+    /// replaces the file.
+    #[tf(server_default, replace_when = was_set)]
+    file_usage: Option<String>,
+    /// Its format, such as `yaml`.
+    #[tf(server_default)]
+    mime_type: Option<String>,
+}
+
+/// Unlike in other strings, `""` is not null here: it empties the file.
+struct Content(Option<String>);
+
+impl Attribute for Content {
+    const PRESENCE: Presence = Presence::Optional;
+
+    fn shape() -> Shape {
+        String::shape()
+    }
+
+    fn from_value(value: &Value) -> Self {
+        Self((!value.is_null()).then(|| value.text().to_owned()))
+    }
+}
+
+impl File {
+    fn default_content(&self) -> Result<Option<String>> {
+        let local = self.local_file()?.map(|bytes| as_text(&bytes));
+        Ok(local.or_else(|| self.content.0.clone()))
+    }
+
+    fn local_file(&self) -> Result<Option<Vec<u8>>> {
+        let read = |path| {
+            std::fs::read(path).map_err(|cause| {
+                Error::new(format!("Cannot read `{path}`: {cause}.")).at("file_content_path")
+            })
+        };
+        self.file_content_path.as_ref().map(read).transpose()
+    }
+
+    fn text(&self) -> &str {
+        self.content.0.as_deref().unwrap_or_default()
+    }
+
+    /// The bytes to upload: those of `original`, if `content` is just their text.
+    fn bytes(&self, original: Option<Vec<u8>>) -> Vec<u8> {
+        let original = original.filter(|bytes| as_text(bytes) == self.text());
+        original.unwrap_or_else(|| self.text().into())
+    }
+}
+
+/// What the state can hold of a file. Terraform's strings are UTF-8, with accents composed.
+fn as_text(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    ComposingNormalizer::new_nfc().normalize(&text).into_owned()
+}
+
+impl Lifecycle for File {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let mut found = self.node.find(api).await?;
+        if let Some(file) = (found.as_mut()).filter(|f| f.text_at("type") != Some("FOLDER")) {
+            let api = api.at(&self.node.place.scope());
+            let bytes = api.download_file(&self.node.identifier).await?;
+            file.put("content", as_text(&bytes));
+        }
+        Ok(found)
+    }
+
+    async fn create(&self, api: &Platform, form: Document) -> Result<Document> {
+        let api = api.at(&self.node.place.scope());
+        let bytes = self.bytes(self.local_file()?);
+        Ok(api.create_file(&form, Some(bytes)).await?)
+    }
+
+    /// It always carries the content, or Harness would empty the file.
+    async fn update(&self, api: &Platform, form: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, identifier) = (api.at(&self.node.place.scope()), &self.node.identifier);
+        let mut original = self.local_file()?;
+        if original.is_none() && !self.text().is_ascii() {
+            original = Some(api.download_file(identifier).await?);
+        }
+        let reply = api.update_file(identifier, &form, Some(self.bytes(original)));
+        Ok(reply.await.map(|_| None)?)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        self.node.delete(api).await
+    }
+}

@@ -1,0 +1,34 @@
+use super::Node;
+use crate::common::*;
+
+/// A folder in the file store. Destroying it deletes all that is in it.
+#[derive(Resource)]
+#[tf(name = "harness_file_store_folder", data_source, is = "type = FOLDER")]
+pub struct Folder {
+    #[tf(flatten)]
+    node: Node,
+}
+
+impl Lifecycle for Folder {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        self.node.find(api).await
+    }
+
+    async fn create(&self, api: &Platform, form: Document) -> Result<Document> {
+        let api = api.at(&self.node.place.scope());
+        Ok(api.create_file(&form, None).await?)
+    }
+
+    async fn update(&self, api: &Platform, form: Document, _: &Self) -> Result<Option<Document>> {
+        let api = api.at(&self.node.place.scope());
+        let reply = api.update_file(&self.node.identifier, &form, None);
+        Ok(Some(reply.await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        self.node.delete(api).await
+    }
+}

@@ -1,0 +1,86 @@
+//! The file store: manifests, configuration files and scripts that Harness keeps, in folders.
+
+mod file;
+mod folder;
+
+use serde_json::json;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.resource::<file::File>();
+    types.resource::<folder::Folder>();
+}
+
+/// What files and folders share.
+#[derive(Block)]
+#[tf(on_send = Self::drop_scope, on_read = Self::list_authors)]
+struct Node {
+    /// The id by which other objects refer to it, unique among the files and folders of its scope.
+    #[tf(key)]
+    identifier: Identifier,
+    /// The last part of its path. It is unique in its folder, whatever the letter case.
+    #[tf(lookup)]
+    name: String,
+    /// What it is for.
+    description: Option<String>,
+    /// Tags, each `key:value` or `key`. A tag splits at its first colon.
+    #[tf(with = codec::TAG_PAIRS)]
+    tags: Tags,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// The folder that holds it, or `Root` for the top. A change moves it.
+    parent_identifier: String,
+    /// The path by which services and pipelines refer to it, such as `/manifests/cart.yaml`.
+    #[tf(computed, volatile)]
+    path: String,
+    /// Who made it. Both values are empty if Harness does not say.
+    #[tf(computed)]
+    created_by: Vec<Author>,
+    /// Who last changed it. Both values are empty if Harness does not say.
+    #[tf(computed, volatile)]
+    last_modified_by: Vec<Author>,
+    /// When it was last changed, in milliseconds since 1970.
+    #[tf(computed, volatile)]
+    last_modified_at: i64,
+}
+
+#[derive(Block)]
+struct Author {
+    /// The user's email address.
+    #[tf(computed)]
+    email: String,
+    /// The user's name.
+    #[tf(computed)]
+    name: String,
+}
+
+impl Node {
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.place.scope());
+        Ok(api.get_file(&self.identifier).data().await.found()?)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.place.scope());
+        Ok(api.delete_file(&self.identifier).data().await?)
+    }
+
+    /// The scope goes in the query, and is no part of the form.
+    fn drop_scope(&self, form: &mut Document) -> Result<()> {
+        form.take("orgIdentifier");
+        form.take("projectIdentifier");
+        Ok(())
+    }
+
+    /// Always gives one author, so that `created_by[0].email` never fails.
+    fn list_authors(node: &mut Document) -> Result<()> {
+        for key in ["createdBy", "lastModifiedBy"] {
+            let author = node.take_object(key).unwrap_or_default();
+            let text = |key| author.text_at(key).unwrap_or_default();
+            let authors = json!([{"email": text("email"), "name": text("name")}]);
+            node.insert(key.to_owned(), authors);
+        }
+        Ok(())
+    }
+}

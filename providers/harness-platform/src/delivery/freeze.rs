@@ -1,0 +1,136 @@
+use crate::common::*;
+
+/// A freeze stops deployments of some services or environments for a time, once or again and again.
+/// Its tags come from its YAML alone, so the provider's `default_tags` do not apply.
+#[derive(Resource)]
+#[tf(name = "harness_manual_freeze", data_source, check = Self::check)]
+pub struct Freeze {
+    /// Its id, unique within its scope. It must be the one in `yaml`.
+    #[tf(key)]
+    identifier: Identifier,
+    /// The account that holds it, which can only be the provider's.
+    #[tf(server_default, kept, lookup)]
+    account_id: Option<String>,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// Its definition, under `freeze`: its name, `status`, `entityConfigs` and `windows`.
+    yaml: Yaml,
+    /// The name shown in Harness.
+    #[tf(computed, volatile)]
+    name: String,
+    /// What it is for.
+    #[tf(computed, volatile)]
+    description: String,
+    /// Its tags, each `key:value` or `key`.
+    #[tf(computed, volatile, no_default_tags)]
+    tags: Tags,
+    /// `Enabled` or `Disabled`.
+    #[tf(computed, volatile)]
+    status: String,
+    /// `MANUAL`, as opposed to the `GLOBAL` freeze that each scope has.
+    #[tf(computed)]
+    r#type: String,
+    /// Its level: `account`, `org` or `project`.
+    #[tf(computed, at = "freezeScope")]
+    scope: String,
+    /// Its schedule.
+    #[tf(computed, volatile, at = "windows")]
+    freeze_windows: Set<Window>,
+    /// The period that is in force, or else the next one. It is empty once the last has ended.
+    #[tf(computed, volatile, at = "currentOrUpcomingWindow")]
+    current_or_upcoming_windows: Option<Period>,
+}
+
+#[derive(Block)]
+struct Window {
+    /// The zone of its times, such as `Europe/London`.
+    #[tf(computed)]
+    time_zone: String,
+    /// When it first starts, such as `2030-11-29 06:00 AM`.
+    #[tf(computed)]
+    start_time: String,
+    /// How long it lasts, such as `4d`, unless it has an `end_time`.
+    #[tf(computed)]
+    duration: String,
+    /// When it first ends, unless it has a `duration`.
+    #[tf(computed)]
+    end_time: String,
+    /// How it repeats, if it does.
+    #[tf(computed)]
+    recurrence: Option<Recurrence>,
+}
+
+#[derive(Block)]
+struct Recurrence {
+    /// `Daily`, `Weekly`, `Monthly` or `Yearly`.
+    #[tf(computed)]
+    r#type: String,
+    /// The limits of the repetition.
+    #[tf(computed, at = "spec")]
+    recurrence_spec: Option<RecurrenceSpec>,
+}
+
+#[derive(Block)]
+struct RecurrenceSpec {
+    /// When it stops repeating.
+    #[tf(computed)]
+    until: String,
+    /// The number of months from one start to the next.
+    #[tf(computed)]
+    value: i64,
+}
+
+#[derive(Block)]
+struct Period {
+    /// Its start, in milliseconds since 1970.
+    #[tf(computed)]
+    start_time: i64,
+    /// Its end, in milliseconds since 1970.
+    #[tf(computed)]
+    end_time: i64,
+}
+
+impl Freeze {
+    /// Harness goes by the YAML's identifier, and would write to another freeze.
+    fn check(&self) -> Result<()> {
+        let definition = Definition::read(Some(&self.yaml), "freeze")?;
+        definition.agrees("identifier", "identifier", Some(&self.identifier))
+    }
+
+    fn client(&self, api: &Platform) -> Result<harness_platform_api::Client> {
+        let own = api.account_id();
+        if let Some(other) = self.account_id.as_ref().filter(|id| *id != own) {
+            let message = format!("`account_id` is `{other}`, but the provider's is `{own}`.");
+            let error = Error::new(message).at("account_id");
+            return Err(error.with_hint("Leave it out."));
+        }
+        Ok(api.at(&self.place.scope()))
+    }
+}
+
+impl Lifecycle for Freeze {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = self.client(api)?;
+        Ok(api.get_freeze(&self.identifier).data().await.found()?)
+    }
+
+    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
+        let api = self.client(api)?;
+        Ok(api.create_freeze(self.yaml.to_string()).data().await?)
+    }
+
+    /// The reply lacks the schedule, so the freeze is read again.
+    async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+        let api = self.client(api)?;
+        let reply = api.update_freeze(&self.identifier, self.yaml.to_string());
+        Ok(reply.data().await.map(|_| None)?)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = self.client(api)?;
+        Ok(api.delete_freeze(&self.identifier).data().await?)
+    }
+}

@@ -1,0 +1,77 @@
+use crate::common::*;
+
+/// The OAuth application through which users link their own Bitbucket Server accounts to Harness,
+/// so that their commits carry their names. It belongs to the account.
+#[derive(Resource)]
+#[tf(name = "harness_provider", data_source, on_read = Self::copy_type)]
+pub struct OauthProvider {
+    /// The id by which other objects refer to it, unique within the account.
+    #[tf(key)]
+    identifier: Identifier,
+    /// The name shown in Harness.
+    name: String,
+    /// What it is for.
+    description: Option<String>,
+    /// The server, and the application that is registered there.
+    #[tf(read_at = "providerResponseInfo")]
+    spec: Spec,
+    /// The same as `spec.type`.
+    #[tf(computed)]
+    r#type: String,
+    /// When it was last changed, in milliseconds since 1970.
+    #[tf(computed, volatile)]
+    last_modified_at: i64,
+}
+
+#[derive(Block)]
+struct Spec {
+    /// The kind of server. Harness has only `BITBUCKET_SERVER`.
+    r#type: String,
+    /// The server's address, such as `https://bitbucket.example.com`.
+    domain: Option<Url>,
+    /// The application's client id.
+    client_id: Option<String>,
+    /// The secret that holds the application's client secret.
+    client_secret_ref: Option<String>,
+    /// The secret manager that keeps the users' tokens.
+    secret_manager_ref: Option<String>,
+    /// The tags of the delegates that can reach the server.
+    delegate_selectors: Unordered<String>,
+}
+
+impl OauthProvider {
+    /// A reply has the type beside the other details, and not always among them.
+    fn copy_type(provider: &mut Document) -> Result<()> {
+        if let Some(kind) = provider.text_at("type").map(str::to_owned) {
+            provider.put("providerResponseInfo.type", kind);
+        }
+        Ok(())
+    }
+}
+
+impl Lifecycle for OauthProvider {
+    type Api = Platform;
+    const IMPORT: &[&str] = InAccount::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api.get_provider(&self.identifier).data().await.found()?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api.create_provider(&body).data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, mut body) = (api.at(&Scope::ACCOUNT), body);
+        body.take("identifier");
+        api.update_provider(&self.identifier, &body).data().await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api.delete_provider(&self.identifier).data().await?)
+    }
+}

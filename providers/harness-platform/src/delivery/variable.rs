@@ -1,0 +1,64 @@
+use crate::common::*;
+
+/// A value that pipelines read as `<+variable.IDENTIFIER>`. One of an organization or the account
+/// has `org.` or `account.` before its identifier.
+#[derive(Resource)]
+#[tf(name = "harness_variables", data_source)]
+pub struct Variable {
+    /// The id by which expressions refer to it, unique within its scope.
+    #[tf(key)]
+    identifier: Identifier,
+    /// The name shown in Harness.
+    name: String,
+    /// What it is for.
+    description: Option<String>,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// The type of its value. Harness has only `String`.
+    #[tf(replace)]
+    r#type: String,
+    /// Its value.
+    spec: Spec,
+}
+
+#[derive(Block)]
+struct Spec {
+    /// How the value is given.
+    value_type: ValueType,
+    /// The value, which anyone who may view the variable can read.
+    fixed_value: String,
+}
+
+#[derive(Choice)]
+enum ValueType {
+    #[tf(name = "FIXED")]
+    Fixed,
+}
+
+const KEY: &str = "variable";
+
+impl Lifecycle for Variable {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.place.scope());
+        let reply = api.get_variable(&self.identifier).data().await.found()?;
+        reply.map(|reply| unwrapped(KEY, reply)).transpose()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, body) = (api.at(&self.place.scope()), wrapped(KEY, body));
+        unwrapped(KEY, api.create_variable(&body).data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, body) = (api.at(&self.place.scope()), wrapped(KEY, body));
+        Ok(api.update_variable(&body).data().await?.take_object(KEY))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.place.scope());
+        Ok(api.delete_variable(&self.identifier).data().await?)
+    }
+}
