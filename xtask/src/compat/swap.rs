@@ -8,6 +8,7 @@ use harness_testkit::{
     Action, Diagnostic, Mode, Plugin, Provider, Severity, State, Workspace, world,
 };
 use serde::Deserialize;
+use serde_json::Map;
 
 use super::sample::{self, Sample};
 
@@ -152,7 +153,7 @@ fn visit(
         merged.resources.extend(managed.cloned());
     }
     sample::call(workspace, visitors.iter().map(|(sample, _)| *sample))?;
-    workspace.set_state(&relabel(merged, &peer.source))?;
+    workspace.set_state(&relabel(unmarked(&merged)?, &peer.source))?;
     workspace
         .apply_with(&["-refresh-only"])
         .context("the peer's refresh")?;
@@ -199,6 +200,18 @@ impl Estate<'_> {
         }
         Ok(())
     }
+}
+
+/// The state without the CLI's note of what was sensitive. With it, the CLI plans an update of no
+/// value wherever the peer hides less than we do, and what comes back is not what the peer stores.
+fn unmarked(state: &State) -> Result<State> {
+    let mut state = state.clone();
+    for instance in state.resources.iter_mut().flat_map(|r| &mut r.instances) {
+        let mut fields: Map<_, _> = serde_json::from_value(serde_json::to_value(&instance)?)?;
+        fields.remove("sensitive_attributes");
+        *instance = serde_json::from_value(fields.into())?;
+    }
+    Ok(state)
 }
 
 /// Does what `state replace-provider` does, without the call.
