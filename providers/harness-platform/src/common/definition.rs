@@ -1,6 +1,8 @@
 //! What an object's YAML says of its identity, to hold against its arguments or to stand in for
 //! them.
 
+use yaml_serde::Value as YamlValue;
+
 use super::*;
 
 /// The mapping under the root key of an object's YAML, such as `pipeline`.
@@ -50,6 +52,16 @@ impl Definition {
         Err(self.mismatch(key, &stated, argument, &format!("`{value}`")))
     }
 
+    /// Refuses `tags` that differ from the YAML's, unless there are none or there is no YAML.
+    pub fn agrees_with_tags(&self, tags: &Tags) -> Result<()> {
+        let stated = self.tags()?;
+        if tags.0.is_empty() || self.entries.is_empty() || stated == *tags {
+            return Ok(());
+        }
+        let [stated, tags] = [stated, tags.clone()].map(|tags| Value::from(tags).to_json());
+        Err(self.mismatch("tags", &stated.to_string(), "tags", &format!("`{tags}`")))
+    }
+
     /// Refuses an organization or a project in the YAML that is not the arguments' own.
     pub fn agrees_with_scope(&self, scope: &Scope) -> Result<()> {
         let levels = [
@@ -73,4 +85,29 @@ impl Definition {
             .at(argument)
             .with_hint("Make the two the same.")
     }
+}
+
+/// An update with no YAML would make the server forget the definition. So it carries the held
+/// one, with the new values of the `keys` that the server wants to agree with the body.
+pub fn carry_yaml(root: &str, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
+    let (None, Some(text)) = (body.at("yaml"), held.text_at("yaml")) else {
+        return Ok(());
+    };
+    let changed = keys.iter().filter(|key| held.at(key) != body.at(key));
+    let original: YamlValue = yaml_serde::from_str(text)?;
+    let mut document = original.clone();
+    if let Some(YamlValue::Mapping(entries)) = document.get_mut(root) {
+        for key in changed {
+            match body.at(key) {
+                Some(value) => entries.insert((*key).into(), yaml_serde::to_value(value)?),
+                None => entries.shift_remove(key),
+            };
+        }
+    }
+    // Printing it anew loses its comments.
+    match document == original {
+        true => body.put("yaml", text),
+        false => body.put("yaml", yaml_serde::to_string(&document)?),
+    }
+    Ok(())
 }

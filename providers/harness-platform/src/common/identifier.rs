@@ -6,7 +6,9 @@ pub type Identifier = Text<IdentifierRule>;
 
 pub struct IdentifierRule;
 
-const LONGEST: usize = 128;
+impl IdentifierRule {
+    pub const LONGEST: usize = 128;
+}
 
 /// Words of Harness's expression language and of its pipeline YAML.
 const RESERVED: &str = "or and eq ne lt gt le ge div mod not null true false new var return \
@@ -20,8 +22,8 @@ impl TextKind for IdentifierRule {
             "must start with a letter or `_`".to_owned()
         } else if let Some(stray) = text.chars().find(|c| !is_allowed(*c)) {
             format!("cannot hold {stray:?}")
-        } else if text.len() > LONGEST {
-            format!("can have at most {LONGEST} characters")
+        } else if text.len() > Self::LONGEST {
+            format!("can have at most {} characters", Self::LONGEST)
         } else if RESERVED.split(' ').any(|word| word == text) {
             format!("cannot be `{text}`, which Harness reserves")
         } else {

@@ -2,6 +2,12 @@
 
 use super::*;
 
+/// The listing of a type with one list for each scope, whose items are whole.
+pub const BY_SCOPE: Option<Listing> = Some(Listing {
+    by: &["org_id", "project_id"],
+    items: Items::Whole,
+});
+
 pub trait Scoped: Declared + Send + Sync + 'static {
     /// The import ids of an object that its scope and `identifier` name.
     const IMPORT: &'static [&'static str];

@@ -1,12 +1,20 @@
 //! Secrets. The kinds share one set of calls and one space of identifiers.
 
+mod file;
+mod kerberos;
+mod metadata;
+mod ssh_key;
 mod text;
+mod winrm;
 
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Secrets");
     types.resource::<text::SecretText>();
+    types.resource::<file::SecretFile>();
+    types.resource::<ssh_key::SshKey>();
+    types.resource::<winrm::WinRm>();
 }
 
 /// The part that every kind of secret flattens.
@@ -23,6 +31,8 @@ const KEY: &str = "secret";
 impl Lifecycle for SecretEntity {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
@@ -31,6 +41,11 @@ impl Lifecycle for SecretEntity {
             .found()?
             .map(|reply| unwrapped(KEY, reply))
             .transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.entity.scope()).only(page);
+        each_unwrapped(KEY, api.list_secrets(&Document::new()).data().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -1,4 +1,5 @@
 use super::SecretEntity;
+use super::metadata::Metadata;
 use crate::common::*;
 
 /// A secret string, such as a password or a token. Harness never returns an inline value, so a
@@ -28,26 +29,6 @@ enum ValueType {
     Inline,
     Reference,
     CustomSecretManagerValues,
-}
-
-#[derive(Block)]
-struct Metadata {
-    /// The settings. Several blocks add up to one.
-    #[tf(merged)]
-    values: Set<MetadataValues>,
-}
-
-#[derive(Block)]
-struct MetadataValues {
-    /// The version of the secret to refer to.
-    version: Option<String>,
-    /// The AWS KMS key that encrypts it.
-    kms_key_id: Option<String>,
-    /// The Google Cloud regions that it is replicated to, with commas between them.
-    regions: Option<String>,
-    /// The Google Cloud project that holds it.
-    #[tf(at = "projectId")]
-    gcp_project_id: Option<String>,
 }
 
 impl SecretText {

@@ -2,6 +2,7 @@
 
 mod organization;
 mod project;
+mod project_list;
 
 use crate::common::*;
 
@@ -9,4 +10,5 @@ pub fn types(types: &mut Types<Platform>) {
     types.family("Organizations and projects");
     types.resource::<organization::Organization>();
     types.resource::<project::Project>();
+    types.data_source::<project_list::ProjectList>();
 }

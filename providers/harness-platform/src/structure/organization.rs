@@ -14,6 +14,11 @@ const KEY: &str = "organization";
 impl Lifecycle for Organization {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &[],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
@@ -30,8 +35,13 @@ impl Lifecycle for Organization {
         }
         let api = api.at(&Scope::ACCOUNT);
         let listed = api.list_organizations(None, None).data().await?;
-        let listed = listed.into_iter().map(|item| unwrapped(KEY, item));
-        self.entity.with_this_name(listed.collect::<Result<_>>()?)
+        self.entity.with_this_name(each_unwrapped(KEY, listed)?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&Scope::ACCOUNT).only(page);
+        let listed = api.list_organizations(None, None).data().await?;
+        each_unwrapped(KEY, not_built_in(listed))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -17,11 +17,16 @@ pub struct Project {
     modules: Set<String>,
 }
 
-const KEY: &str = "project";
+pub(super) const KEY: &str = "project";
 
 impl Lifecycle for Project {
     type Api = Platform;
     const IMPORT: &[&str] = InOrg::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id"],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
@@ -46,10 +51,12 @@ impl Lifecycle for Project {
         if !self.entity.identifier.is_empty() {
             return self.find(api).await;
         }
-        let api = api.at(&self.entity.scope());
-        let listed = api.list_projects(None, None).data().await?;
-        let listed = listed.into_iter().map(|item| unwrapped(KEY, item));
-        self.entity.with_this_name(listed.collect::<Result<_>>()?)
+        self.entity.with_this_name(self.list(api, None).await?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.entity.scope()).only(page);
+        each_unwrapped(KEY, api.list_projects(None, None).data().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -8,7 +8,9 @@
 
 mod cases;
 mod engine;
+mod functions;
 mod lifecycle;
+mod organization;
 mod settings;
 
 use provider_core::engine::Engine;

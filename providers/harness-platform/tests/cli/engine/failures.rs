@@ -10,6 +10,16 @@ fn impatient() -> Result<Workspace> {
     Ok(workspace)
 }
 
+/// A reply that does not hold the object, so that a read follows the create.
+fn terse_reply() -> Fault {
+    Fault::rewrite(|reply| {
+        let objects = reply["data"].as_object_mut().unwrap().values_mut();
+        (objects.filter_map(|object| object.as_object_mut())).for_each(|o| drop(o.remove("name")));
+    })
+    .method("POST")
+    .once()
+}
+
 #[test]
 fn an_error_names_the_operation_and_the_object_in_the_servers_words() -> Result<()> {
     let workspace = impatient()?;
@@ -62,9 +72,9 @@ fn an_object_whose_first_read_fails_is_in_the_state() -> Result<()> {
             .join("examples/harness-platform/resources/harness_connector_kubernetes/resource.tf"),
     )?;
     harness_testkit::world::platform(workspace.emulator())?;
-    workspace
-        .emulator()
-        .inject(Fault::status(500).method("GET").once());
+    let emulator = workspace.emulator();
+    emulator.inject(terse_reply());
+    emulator.inject(Fault::status(500).method("GET").once());
     workspace.config(connector)?.apply_fails()?;
     let address = "harness_connector_kubernetes.example";
     assert!(workspace.state()?.resource(address)?.is_tainted());
@@ -142,6 +152,7 @@ fn an_interrupt_ends_a_wait_or_a_back_off_and_keeps_what_was_created() -> Result
             true => options.visibility_delay = Duration::from_secs(3600),
             false => options.faults.push(Fault::status(429).method("GET")),
         });
+        emulator.inject(terse_reply());
         let mut apply = workspace.config(project(""))?.spawn_apply()?;
         apply.wait_until(|| emulator.exchanges().len() > 2)?;
         apply.interrupt()?;

@@ -4,6 +4,7 @@ mod failures;
 mod planning;
 mod process;
 mod state;
+mod write_only;
 
 const PROJECT: &str = "harness_project.example";
 

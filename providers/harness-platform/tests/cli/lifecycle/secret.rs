@@ -7,3 +7,22 @@ fn text() -> Result<()> {
     assert_lifecycle!(lifecycle("harness_secret_text").unread(["value", "force_delete"]));
     Ok(())
 }
+
+#[test]
+fn file() -> Result<()> {
+    let unread = ["file_path", "value", "file_sha256", "additional_metadata"];
+    assert_lifecycle!(lifecycle("harness_secret_file").unread(unread));
+    Ok(())
+}
+
+#[test]
+fn ssh_key() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_secret_sshkey"));
+    Ok(())
+}
+
+#[test]
+fn winrm() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_secret_winrm"));
+    Ok(())
+}

@@ -1,0 +1,4 @@
+# "Cafe_orders_EU"
+output "identifier" {
+  value = provider::harness::identifier("Café orders (EU)")
+}

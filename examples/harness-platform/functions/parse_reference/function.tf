@@ -1,0 +1,4 @@
+# { scope = "account", identifier = "github_token" }
+output "parts" {
+  value = provider::harness::parse_reference("account.github_token")
+}

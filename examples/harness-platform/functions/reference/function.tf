@@ -1,0 +1,4 @@
+# "org.github_token"
+output "reference" {
+  value = provider::harness::reference("github_token", "retail", null)
+}

@@ -1,0 +1,20 @@
+resource "harness_secret_sshkey" "example" {
+  org_id       = "default"
+  project_id   = "shop"
+  identifier   = "web_hosts"
+  name         = "Web servers"
+  description  = "For deployments to the web tier."
+  tags         = ["rotation:yearly"]
+  force_delete = false
+  port         = 2222
+
+  ssh {
+    credential_type = "KeyReference"
+
+    sshkey_reference_credential {
+      user_name            = "deploy"
+      key                  = "account.private_key"
+      encrypted_passphrase = "account.password"
+    }
+  }
+}

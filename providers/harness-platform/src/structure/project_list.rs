@@ -1,0 +1,68 @@
+use super::project::KEY;
+use crate::common::*;
+
+/// Lists the projects of an organization.
+#[derive(DataSource)]
+#[tf(name = "harness_project_list")]
+pub struct ProjectList {
+    #[tf(flatten)]
+    place: InOrg,
+    /// The one page to list, counted from 0. With neither this nor `limit`, all are listed.
+    #[tf(unread, between = 0..=i64::MAX)]
+    page: Option<i64>,
+    /// The number of projects on a page. The default is 50.
+    #[tf(unread, between = 0..=i64::MAX)]
+    limit: Option<i64>,
+    /// The projects that the key may view.
+    #[tf(computed)]
+    projects: Vec<Summary>,
+    #[tf(flatten)]
+    unused: Unused,
+}
+
+#[derive(Block)]
+struct Summary {
+    /// The id by which other objects refer to it.
+    #[tf(computed)]
+    identifier: String,
+    /// The name shown in Harness.
+    #[tf(computed)]
+    name: String,
+}
+
+#[derive(Block)]
+struct Unused {
+    /// Has no effect.
+    #[tf(unread, deprecated = "Look one project up with `harness_project`.")]
+    identifier: Option<String>,
+    /// Has no effect.
+    #[tf(unread, deprecated = "Look one project up with `harness_project`.")]
+    name: Option<String>,
+    /// Always empty.
+    #[tf(computed)]
+    description: String,
+    /// Always empty.
+    #[tf(computed)]
+    tags: Set<String>,
+}
+
+const DEFAULT_LIMIT: i64 = 50;
+
+impl Query for ProjectList {
+    type Api = Platform;
+    const ID: &str = "projects/{org_id}";
+
+    async fn read(&self, api: &Platform) -> Result<Option<Document>> {
+        let mut api = api.at(&self.place.scope());
+        let limit = self.limit.filter(|limit| *limit > 0);
+        if self.page.is_some() || limit.is_some() {
+            let (page, limit) = (self.page.unwrap_or(0), limit.unwrap_or(DEFAULT_LIMIT));
+            api = api.page(page.try_into()?, limit.try_into()?);
+        }
+        let projects = each_unwrapped(KEY, api.list_projects(None, None).data().await?)?;
+        Ok(Some(Document::from_iter([(
+            "projects".into(),
+            projects.into(),
+        )])))
+    }
+}
