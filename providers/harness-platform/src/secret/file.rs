@@ -48,12 +48,13 @@ impl SecretFile {
         Ok(std::fs::read(path).ok().map(hex))
     }
 
-    fn content(&self) -> Result<Vec<u8>> {
+    /// `None` for an imported secret whose content the configuration ignores.
+    fn content(&self) -> Result<Option<Vec<u8>>> {
         let Some(path) = &self.file_path else {
-            return Ok(self.value.as_ref().map_or("", Secret::expose).into());
+            return Ok(self.value.as_ref().map(|value| value.expose().into()));
         };
-        std::fs::read(path)
-            .map_err(|cause| Error::new(format!("Cannot read {path:?}: {cause}")).at("file_path"))
+        let unreadable = |why| Error::new(format!("Cannot read {path:?}: {why}")).at("file_path");
+        std::fs::read(path).map(Some).map_err(unreadable)
     }
 }
 
@@ -73,13 +74,14 @@ impl Lifecycle for SecretFile {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.secret.entity.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_secret_file(&body, self.content()?).await?)
+        let content = self.content()?.unwrap_or_default();
+        unwrapped(KEY, api.create_secret_file(&body, content).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let entity = &self.secret.entity;
         let (api, body) = (api.at(&entity.scope()), wrapped(KEY, body));
-        let reply = api.update_secret_file(&entity.identifier, &body, Some(self.content()?));
+        let reply = api.update_secret_file(&entity.identifier, &body, self.content()?);
         Ok(reply.await?.take_object(KEY))
     }
 
