@@ -22,6 +22,10 @@ impl ResourceType {
                     continue;
                 };
                 let has_it = |form| form::placeholders(form).any(|other| other == path);
+                // An optional part from inside a block, such as a branch, says only how to read.
+                if path.contains('.') && !forms.clone().all(has_it) {
+                    continue;
+                }
                 block.fields.push(Field {
                     shape: field.shape.clone(),
                     presence: match forms.clone().all(has_it) {
