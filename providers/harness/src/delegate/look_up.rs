@@ -35,8 +35,8 @@ pub struct Delegates {
 #[tf(name = "harness_delegate_ids")]
 pub struct DelegateIds {
     /// A checksum of the arguments.
-    #[tf(computed)]
-    id: String,
+    #[tf(server_default)]
+    id: Option<String>,
     #[tf(flatten)]
     criteria: Criteria,
     /// The ids of the matches, newest first.

@@ -2,8 +2,6 @@ use harness_testkit::{Lifecycle, Provider, Result, assert_lifecycle};
 
 #[test]
 fn git_connector() -> Result<()> {
-    assert_lifecycle!(
-        Lifecycle::new(Provider::FirstGen, "harness_git_connector").server_keeps(["webhookToken"])
-    );
+    assert_lifecycle!(Lifecycle::new(Provider::FirstGen, "harness_git_connector"));
     Ok(())
 }
