@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use harness_testkit::{Provider, Workspace, paths};
 
 use crate::tools::{NEWEST_TERRAFORM, OLDEST_TERRAFORM, OPENTOFU, Tool};
@@ -15,13 +15,20 @@ const VALUES: &str = "terraform.tfvars.example";
 pub fn run() -> Result<()> {
     cargo::build(&Provider::ALL)?;
     let examples = whole_configurations()?;
+    let mut failures = 0;
     for cli in [OLDEST_TERRAFORM, NEWEST_TERRAFORM, OPENTOFU] {
         for example in &examples {
-            let name = example.strip_prefix(paths::root())?.display();
-            cycle(&cli, example).with_context(|| format!("{name} fails on {}", cli.package))?;
-            println!("{name} applies, settles and destroys on {}", cli.package);
+            let (name, package) = (example.strip_prefix(paths::root())?.display(), cli.package);
+            match cycle(&cli, example) {
+                Ok(()) => println!("{name} applies, settles and destroys on {package}"),
+                Err(error) => {
+                    eprintln!("{name} fails on {package}: {error:#}");
+                    failures += 1;
+                }
+            }
         }
     }
+    ensure!(failures == 0, "{failures} runs failed");
     Ok(())
 }
 

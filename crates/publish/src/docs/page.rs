@@ -11,14 +11,15 @@ use crate::types::{Kind, Type};
 pub fn render(site: &Site, described: &Type, all: &[Type]) -> Result<String> {
     let Type { kind, name, .. } = *described;
     let title = format!("{name} ({})", kind.title);
+    let description = description(described, all);
     let mut page = vec![
         front_matter(&[
             ("page_title", &format!("{title} - {}", site.product.title)),
             ("subcategory", described.family),
-            ("description", &summary(described.block.doc)),
+            ("description", &summary(&description)),
         ]),
         format!("# {title}"),
-        described.block.doc.to_owned(),
+        description,
         facts(described, all),
         "## Example Usage".to_owned(),
     ];
@@ -30,6 +31,18 @@ pub fn render(site: &Site, described: &Type, all: &[Type]) -> Result<String> {
         page.extend(import(described));
     }
     Ok(document(page))
+}
+
+/// A derived data source has its resource's description, of which only the start is true of it.
+fn description(described: &Type, all: &[Type]) -> String {
+    let doc = described.block.doc;
+    let is_origin = |other: &Type| other.kind == Kind::RESOURCE && other.block.doc == doc;
+    if described.kind != Kind::DATA_SOURCE || !all.iter().any(is_origin) {
+        return doc.to_owned();
+    }
+    let summary = summary(doc);
+    let sentence = summary.split_inclusive(". ").next().unwrap_or_default();
+    format!("{} This looks up one that exists.", sentence.trim_end())
 }
 
 fn facts(described: &Type, all: &[Type]) -> String {

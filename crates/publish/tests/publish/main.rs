@@ -1,0 +1,11 @@
+//! The rules are tested on a small made-up provider, and installing on the real ones.
+
+mod changelog;
+mod docs;
+mod install;
+mod keyring;
+mod registry;
+mod release;
+mod sample;
+mod samples;
+mod schema;

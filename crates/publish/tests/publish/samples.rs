@@ -1,0 +1,31 @@
+//! Lifecycles apply the samples of resources and of their data sources. These are the others.
+
+use std::fs;
+
+use anyhow::Result;
+use harness_publish::Project;
+use harness_testkit::{Provider, Workspace};
+
+#[test]
+fn the_sample_of_each_data_source_with_no_resource_applies() -> Result<()> {
+    let project = Project::checkout()?;
+    let mut failures = Vec::new();
+    for (provider, product) in Provider::ALL.into_iter().zip(&project.products) {
+        assert_eq!(provider.name(), product.name);
+        let catalog = &product.catalog;
+        for (name, declared) in &catalog.data_sources {
+            if name != declared.name || catalog.resources.contains_key(name) {
+                continue;
+            }
+            let path = format!(
+                "examples/{}/data-sources/{name}/data-source.tf",
+                product.name
+            );
+            let workspace = Workspace::seeded(provider)?;
+            workspace.config(fs::read_to_string(project.root.join(&path))?)?;
+            failures.extend(workspace.apply().err().map(|e| format!("{path}: {e:#}")));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    Ok(())
+}
