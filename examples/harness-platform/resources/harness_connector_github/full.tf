@@ -10,6 +10,7 @@ resource "harness_connector_github" "example" {
   validation_repo     = "shop"
   delegate_selectors  = ["linux", "eu"]
   force_delete        = false
+  wait_for_connection = true
   execute_on_delegate = false
 
   credentials {

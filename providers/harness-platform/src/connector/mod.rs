@@ -1,14 +1,27 @@
 //! Connectors. The kinds share one set of calls, and each declares only its own `spec`.
 
+mod artifact;
 mod cloud;
 mod code;
+mod connection_test;
+mod cost;
+mod database;
+mod monitoring;
 mod parts;
+mod secret_manager;
+mod ticketing;
 
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
+    artifact::types(types);
     cloud::types(types);
     code::types(types);
+    cost::types(types);
+    database::types(types);
+    monitoring::types(types);
+    secret_manager::types(types);
+    ticketing::types(types);
 }
 
 /// The part that every kind of connector flattens.
@@ -18,6 +31,10 @@ pub struct Connector {
     entity: Entity,
     #[tf(flatten)]
     force: ForceDelete,
+    /// After a create or an update, repeats Harness's connection test until it passes. If
+    /// `timeouts` ends the wait first, the apply fails with Harness's reason.
+    #[tf(local)]
+    wait_for_connection: Option<bool>,
 }
 
 const KEY: &str = "connector";
@@ -25,6 +42,8 @@ const KEY: &str = "connector";
 impl Lifecycle for Connector {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
@@ -35,14 +54,27 @@ impl Lifecycle for Connector {
             .transpose()
     }
 
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.entity.scope()).only(page);
+        let filter = Document::from_iter([("filterType".into(), "Connector".into())]);
+        let listed = api.list_connectors(None, None, &filter).data().await?;
+        each_unwrapped(KEY, not_built_in(listed))
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
         unwrapped(KEY, api.create_connector(&body).data().await?)
     }
 
+    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+        self.await_connection(api).await
+    }
+
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        Ok(api.update_connector(&body).data().await?.take_object(KEY))
+        let (scoped, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
+        let mut reply = scoped.update_connector(&body).data().await?;
+        self.await_connection(api).await?;
+        Ok(reply.take_object(KEY))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Connectors of every type.
 
+mod adjust;
 mod spec;
 mod types;
 

@@ -37,6 +37,7 @@ pub(super) fn normalised(of: &ConnectorType, mut spec: Map<String, Value>) -> Re
             as_set(selectors.unwrap_or_default()).into(),
         );
     }
+    (of.adjust)(&mut spec)?;
     let spec = Value::Object(spec);
     if at(&spec, "credential/type") == "InheritFromDelegate"
         && items(&spec, "delegateSelectors").is_empty()

@@ -1,6 +1,7 @@
 //! The types of connector, and what the server does to the `spec` of each.
 
 use self::Category::*;
+use super::adjust::{self, Adjustment};
 
 pub(super) struct ConnectorType {
     pub name: &'static str,
@@ -13,6 +14,7 @@ pub(super) struct ConnectorType {
     pub slashed: Option<&'static str>,
     /// Whether an absent `executeOnDelegate` comes back as true.
     pub prefers_delegate: bool,
+    pub adjust: Adjustment,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +56,7 @@ const fn row(
         secrets: &[],
         slashed: None,
         prefers_delegate: false,
+        adjust: |_| Ok(()),
     }
 }
 
@@ -73,6 +76,10 @@ impl ConnectorType {
         }
     }
 
+    const fn adjusted(self, adjust: Adjustment) -> Self {
+        Self { adjust, ..self }
+    }
+
     const fn prefers_delegate(self) -> Self {
         Self {
             prefers_delegate: true,
@@ -87,7 +94,8 @@ static TYPES: [ConnectorType; 45] = [
         "AzureArtifacts",
         Artifactory,
         &["azureArtifactsUrl", "auth"],
-    ),
+    )
+    .prefers_delegate(),
     row(
         "DockerRegistry",
         Artifactory,
@@ -95,33 +103,39 @@ static TYPES: [ConnectorType; 45] = [
     )
     .prefers_delegate(),
     row("HttpHelmRepo", Artifactory, &["helmRepoUrl"]),
-    row("Jenkins", Artifactory, &["jenkinsUrl"]),
+    row("Jenkins", Artifactory, &["jenkinsUrl", "auth"]),
     row("Nexus", Artifactory, &["nexusServerUrl", "version"]),
     row("OciHelmRepo", Artifactory, &["helmRepoUrl"]),
-    row("CEAws", CloudCost, &["crossAccountAccess"]),
-    row("CEAzure", CloudCost, &["tenantId", "subscriptionId"]),
+    row("CEAws", CloudCost, &["crossAccountAccess"])
+        .adjusted(|spec| adjust::billing(spec, &["curAttributes"])),
+    row("CEAzure", CloudCost, &["tenantId", "subscriptionId"])
+        .adjusted(|spec| adjust::billing(spec, &["billingExportSpec", "billingExportSpec2"])),
     row("CEK8sCluster", CloudCost, &["connectorRef"]),
     row(
         "GcpCloudCost",
         CloudCost,
         &["projectId", "serviceAccountEmail"],
-    ),
+    )
+    .adjusted(|spec| adjust::billing(spec, &["billingExportSpec"])),
     row("Aws", CloudProvider, &["credential"]).prefers_delegate(),
-    row("Azure", CloudProvider, &["credential"]).prefers_delegate(),
+    row("Azure", CloudProvider, &["credential"])
+        .adjusted(adjust::azure_environment)
+        .prefers_delegate(),
     row("Gcp", CloudProvider, &["credential"]).prefers_delegate(),
     row("K8sCluster", CloudProvider, &["credential"]),
     row("Pdc", CloudProvider, &[]),
     row("Rancher", CloudProvider, &[]),
-    row("Spot", CloudProvider, &["credential"]),
-    row("Tas", CloudProvider, &["credential"]),
+    row("Spot", CloudProvider, &["credential"]).prefers_delegate(),
+    row("Tas", CloudProvider, &["credential"]).prefers_delegate(),
     row(
         "TerraformCloud",
         CloudProvider,
         &["terraformCloudUrl", "credential"],
     )
+    .prefers_delegate()
     .secrets(&["apiToken"]),
     row("AzureRepo", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
-    row("Bitbucket", CodeRepo, &["url", "type", "authentication"]),
+    row("Bitbucket", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
     row("Git", CodeRepo, &["url", "type", "connectionType", "spec"]).prefers_delegate(),
     row("Github", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
     row("Gitlab", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
@@ -142,17 +156,15 @@ static TYPES: [ConnectorType; 45] = [
     ),
     row("PagerDuty", Monitoring, &["apiTokenRef"]),
     row("Prometheus", Monitoring, &["url"]).slashed("url"),
-    row("Splunk", Monitoring, &["splunkUrl"]).slashed("splunkUrl"),
+    row("Splunk", Monitoring, &["splunkUrl", "accountId"]).slashed("splunkUrl"),
     row(
         "SumoLogic",
         Monitoring,
         &["url", "accessIdRef", "accessKeyRef"],
     ),
-    row("AwsKms", SecretManager, &["credential", "region"]).secrets(&[
-        "accessKey",
-        "secretKey",
-        "kmsArn",
-    ]),
+    row("AwsKms", SecretManager, &["credential", "region"])
+        .adjusted(adjust::aws_kms)
+        .secrets(&["accessKey", "secretKey", "kmsArn"]),
     row("AwsSecretManager", SecretManager, &["credential", "region"])
         .secrets(&["accessKey", "secretKey"]),
     row(
@@ -160,8 +172,9 @@ static TYPES: [ConnectorType; 45] = [
         SecretManager,
         &["vaultName", "subscription"],
     )
+    .adjusted(adjust::azure_key_vault)
     .secrets(&["secretKey"]),
-    row("CustomSecretManager", SecretManager, &["template"]),
+    row("CustomSecretManager", SecretManager, &["template"]).secrets(&["connectorRef"]),
     row(
         "GcpKms",
         SecretManager,
@@ -169,7 +182,11 @@ static TYPES: [ConnectorType; 45] = [
     )
     .secrets(&["credentials"]),
     row("GcpSecretManager", SecretManager, &[]),
-    row("Vault", SecretManager, &["vaultUrl"]).secrets(&["authToken", "secretId"]),
-    row("Jira", Ticketing, &["jiraUrl"]),
-    row("ServiceNow", Ticketing, &["serviceNowUrl"]).slashed("serviceNowUrl"),
+    row("Vault", SecretManager, &["vaultUrl"])
+        .adjusted(adjust::vault)
+        .secrets(&["authToken", "secretId", "xvaultAwsIamServerId"]),
+    row("Jira", Ticketing, &["jiraUrl", "auth"]).adjusted(adjust::old_login),
+    row("ServiceNow", Ticketing, &["serviceNowUrl", "auth"])
+        .adjusted(adjust::old_login)
+        .slashed("serviceNowUrl"),
 ];

@@ -1,7 +1,7 @@
-use super::{Repository, Ssh};
+use super::{HttpOrSsh, Repository};
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::{Delegates, OnDelegate};
+use crate::connector::parts::{Delegates, Nothing, OnDelegate};
 
 /// A connection to GitHub or GitHub Enterprise.
 #[derive(Resource)]
@@ -18,21 +18,10 @@ pub struct Github {
     on_delegate: OnDelegate,
     /// How Harness signs in to clone.
     #[tf(at = "authentication")]
-    credentials: Credentials,
+    credentials: HttpOrSsh<Http>,
     /// How Harness signs in to GitHub's API, for webhooks, statuses and objects stored in Git.
     #[tf(at = "apiAccess")]
     api_authentication: Option<ApiAccess>,
-}
-
-#[derive(Block)]
-#[tf(exactly_one_of(http, ssh))]
-struct Credentials {
-    /// Clones over HTTPS.
-    #[tf(at = "spec", when = "type = Http")]
-    http: Option<Http>,
-    /// Clones over SSH.
-    #[tf(at = "spec", when = "type = Ssh")]
-    ssh: Option<Ssh>,
 }
 
 #[derive(Block)]
@@ -56,11 +45,8 @@ struct Http {
     github_app: Option<App>,
     /// Does not sign in. The block is empty.
     #[tf(at = "/", merged, when = "/type = Anonymous")]
-    anonymous: Vec<Anonymous>,
+    anonymous: Vec<Nothing>,
 }
-
-#[derive(Block)]
-struct Anonymous {}
 
 #[derive(Block)]
 #[tf(exactly_one_of(token_ref, github_app))]

@@ -1,12 +1,20 @@
 //! Connectors to Git hosts.
 
+mod azure_repo;
+mod bitbucket;
+mod git;
 mod github;
+mod gitlab;
 
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: code repositories");
+    types.resource::<azure_repo::AzureRepo>();
+    types.resource::<bitbucket::Bitbucket>();
+    types.resource::<git::Git>();
     types.resource::<github::Github>();
+    types.resource::<gitlab::Gitlab>();
 }
 
 /// What a Git connector points at.
@@ -25,6 +33,17 @@ struct Repository {
 enum ConnectionType {
     Account,
     Repo,
+}
+
+#[derive(Block)]
+#[tf(exactly_one_of(http, ssh))]
+struct HttpOrSsh<Http: Declared> {
+    /// Clones over HTTPS.
+    #[tf(at = "spec", when = "type = Http")]
+    http: Option<Http>,
+    /// Clones over SSH.
+    #[tf(at = "spec", when = "type = Ssh")]
+    ssh: Option<Ssh>,
 }
 
 #[derive(Block)]

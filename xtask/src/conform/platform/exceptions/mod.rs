@@ -3,11 +3,13 @@
 //! Add an entry only for something that you have read in its source.
 
 mod access;
+mod connector;
 mod delivery;
 mod pipeline;
 
 pub const ALL: &[&[Exception]] = &[
     access::EXCEPTIONS,
+    connector::EXCEPTIONS,
     delivery::EXCEPTIONS,
     pipeline::EXCEPTIONS,
 ];

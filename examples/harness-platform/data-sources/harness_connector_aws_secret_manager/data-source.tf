@@ -1,0 +1,5 @@
+data "harness_connector_aws_secret_manager" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_connector_aws_secret_manager.example.id
+}

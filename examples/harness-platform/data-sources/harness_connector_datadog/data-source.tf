@@ -1,0 +1,5 @@
+data "harness_connector_datadog" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_connector_datadog.example.id
+}

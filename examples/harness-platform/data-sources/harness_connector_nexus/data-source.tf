@@ -1,0 +1,5 @@
+data "harness_connector_nexus" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = harness_connector_nexus.example.id
+}

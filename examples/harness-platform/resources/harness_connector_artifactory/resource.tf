@@ -1,0 +1,7 @@
+resource "harness_connector_artifactory" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "artifactory"
+  name       = "Artifactory"
+  url        = "https://example.jfrog.io/artifactory"
+}

@@ -1,0 +1,11 @@
+resource "harness_connector_aws" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "aws"
+  name       = "AWS"
+
+  manual {
+    access_key     = "AKIAIOSFODNN7EXAMPLE"
+    secret_key_ref = "account.password"
+  }
+}

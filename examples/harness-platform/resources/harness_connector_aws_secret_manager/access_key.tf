@@ -1,0 +1,14 @@
+resource "harness_connector_aws_secret_manager" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "aws_secrets"
+  name       = "AWS Secrets Manager"
+  region     = "eu-west-1"
+
+  credentials {
+    manual {
+      access_key_plain_text = "AKIAIOSFODNN7EXAMPLE"
+      secret_key_ref        = "account.password"
+    }
+  }
+}

@@ -1,0 +1,19 @@
+resource "harness_connector_awscc" "example" {
+  org_id              = "default"
+  project_id          = "shop"
+  identifier          = "aws_cost"
+  name                = "AWS cost"
+  description         = "The bill of the production account."
+  tags                = ["team:platform"]
+  account_id          = "123456789012"
+  features_enabled    = ["BILLING", "VISIBILITY", "OPTIMIZATION"]
+  report_name         = "monthly"
+  s3_bucket           = "example-billing"
+  force_delete        = false
+  wait_for_connection = true
+
+  cross_account_access {
+    role_arn    = "arn:aws:iam::123456789012:role/harness"
+    external_id = "harness:shop"
+  }
+}

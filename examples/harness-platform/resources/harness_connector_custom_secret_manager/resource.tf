@@ -1,0 +1,8 @@
+resource "harness_connector_custom_secret_manager" "example" {
+  org_id        = "default"
+  project_id    = "shop"
+  identifier    = "scripted"
+  name          = "Scripted secrets"
+  template_ref  = "account.read_secret"
+  version_label = "1"
+}

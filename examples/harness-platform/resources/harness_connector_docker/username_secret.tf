@@ -1,0 +1,13 @@
+resource "harness_connector_docker" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "docker_hub"
+  name       = "Docker Hub"
+  type       = "DockerHub"
+  url        = "https://index.docker.io/v2/"
+
+  credentials {
+    username_ref = "account.username"
+    password_ref = "account.password"
+  }
+}

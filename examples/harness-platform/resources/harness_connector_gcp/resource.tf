@@ -1,0 +1,10 @@
+resource "harness_connector_gcp" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "gcp"
+  name       = "Google Cloud"
+
+  manual {
+    secret_key_ref = "account.private_key"
+  }
+}

@@ -1,0 +1,7 @@
+resource "harness_connector_gcp_secret_manager" "example" {
+  org_id          = "default"
+  project_id      = "shop"
+  identifier      = "gcp_secrets"
+  name            = "Google Secret Manager"
+  credentials_ref = "account.private_key"
+}

@@ -1,0 +1,15 @@
+resource "harness_connector_jdbc" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "database"
+  name       = "Database"
+  url        = "jdbc:cloudspanner:/projects/example-production/instances/shop/databases/orders"
+
+  credentials {
+    auth_type = "ServiceAccount"
+
+    service_account {
+      token_ref = "account.api_token"
+    }
+  }
+}

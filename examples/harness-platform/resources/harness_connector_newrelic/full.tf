@@ -1,0 +1,14 @@
+resource "harness_connector_newrelic" "example" {
+  org_id              = "default"
+  project_id          = "shop"
+  identifier          = "new_relic"
+  name                = "New Relic"
+  description         = "Verifies deployments of the shop."
+  tags                = ["team:platform"]
+  url                 = "https://insights-api.newrelic.com/"
+  account_id          = "1234567"
+  api_key_ref         = "account.api_token"
+  delegate_selectors  = ["linux", "eu"]
+  force_delete        = false
+  wait_for_connection = true
+}

@@ -1,0 +1,13 @@
+resource "harness_connector_nexus" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "nexus"
+  name       = "Nexus"
+  url        = "https://nexus.example.com"
+  version    = "3.x"
+
+  credentials {
+    username_ref = "account.username"
+    password_ref = "account.password"
+  }
+}

@@ -1,0 +1,7 @@
+resource "harness_connector_pagerduty" "example" {
+  org_id        = "default"
+  project_id    = "shop"
+  identifier    = "pagerduty"
+  name          = "PagerDuty"
+  api_token_ref = "account.api_token"
+}

@@ -1,0 +1,18 @@
+resource "harness_connector_service_now" "example" {
+  org_id          = "default"
+  project_id      = "shop"
+  identifier      = "service_now"
+  name            = "ServiceNow"
+  service_now_url = "https://example.service-now.com/"
+  username_ref    = "account.username"
+  password_ref    = "account.password"
+
+  auth {
+    auth_type = "UsernamePassword"
+
+    username_password {
+      username_ref = "account.username"
+      password_ref = "account.password"
+    }
+  }
+}

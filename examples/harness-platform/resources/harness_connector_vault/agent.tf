@@ -1,0 +1,13 @@
+resource "harness_connector_vault" "example" {
+  org_id                   = "default"
+  project_id               = "shop"
+  identifier               = "vault"
+  name                     = "Vault"
+  vault_url                = "https://vault.example.com"
+  secret_engine_version    = 2
+  renewal_interval_minutes = 10
+  use_vault_agent          = true
+  sink_path                = "/var/run/vault/token"
+  is_default               = true
+  delegate_selectors       = ["vault"]
+}

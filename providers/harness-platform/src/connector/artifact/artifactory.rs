@@ -1,0 +1,22 @@
+use super::Login;
+use crate::common::*;
+use crate::connector::Connector;
+use crate::connector::parts::{Delegates, OffDelegate};
+
+/// A connection to a JFrog Artifactory server.
+#[derive(Resource)]
+#[tf(name = "harness_connector_artifactory", calls = Connector, data_source)]
+#[tf(is = "type = Artifactory", under = "spec")]
+pub struct Artifactory {
+    #[tf(flatten)]
+    connector: Connector,
+    /// The server's address, such as `https://example.jfrog.io/artifactory`.
+    #[tf(at = "artifactoryServerUrl")]
+    url: String,
+    #[tf(flatten, at = "spec")]
+    login: Login,
+    #[tf(flatten, at = "spec")]
+    delegates: Delegates,
+    #[tf(flatten, at = "spec")]
+    off_delegate: OffDelegate,
+}

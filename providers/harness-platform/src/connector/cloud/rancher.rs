@@ -1,0 +1,28 @@
+use crate::common::*;
+use crate::connector::Connector;
+use crate::connector::parts::Delegates;
+
+/// A connection to a Rancher server, and through it to its clusters.
+#[derive(Resource)]
+#[tf(name = "harness_connector_rancher", calls = Connector, data_source)]
+#[tf(is = "type = Rancher", under = "spec.credential.spec")]
+#[tf(is = "spec.credential.type = ManualConfig")]
+#[tf(is = "spec.credential.spec.auth.type = BearerToken")]
+pub struct Rancher {
+    #[tf(flatten)]
+    connector: Connector,
+    /// The server's address.
+    rancher_url: String,
+    /// Signs in with an API key.
+    #[tf(at = "auth.spec")]
+    bearer_token: Option<BearerToken>,
+    #[tf(flatten, at = "spec")]
+    delegates: Delegates,
+}
+
+#[derive(Block)]
+struct BearerToken {
+    /// The secret that holds the key's bearer token.
+    #[tf(at = "passwordRef")]
+    bearer_token_ref: String,
+}

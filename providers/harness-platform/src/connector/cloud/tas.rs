@@ -1,0 +1,44 @@
+use crate::common::*;
+use crate::connector::Connector;
+use crate::connector::parts::{Delegates, OnDelegateAtFirst, UsernamePassword};
+
+/// A connection to Tanzu Application Service, or to another Cloud Foundry.
+#[derive(Resource)]
+#[tf(name = "harness_connector_tas", calls = Connector, data_source)]
+#[tf(is = "type = Tas", under = "spec")]
+pub struct Tas {
+    #[tf(flatten)]
+    connector: Connector,
+    /// How Harness signs in.
+    #[tf(at = "credential")]
+    credentials: Credentials,
+    #[tf(flatten, at = "spec")]
+    delegates: Delegates,
+    #[tf(flatten, at = "spec")]
+    on_delegate: OnDelegateAtFirst,
+}
+
+#[derive(Block)]
+struct Credentials {
+    /// The way of signing in. There is only one.
+    r#type: Method,
+    /// Signs in with a user name and a password.
+    #[tf(at = "spec")]
+    tas_manual_details: Manual,
+}
+
+#[derive(Choice)]
+enum Method {
+    ManualConfig,
+}
+
+#[derive(Block)]
+struct Manual {
+    /// The address of the foundation's API.
+    endpoint_url: String,
+    #[tf(flatten)]
+    login: UsernamePassword,
+    /// The secret that holds a refresh token, which is then used in place of the password.
+    #[tf(at = "refreshTokenRef")]
+    reference_token: Option<String>,
+}

@@ -1,0 +1,40 @@
+use super::Features;
+use crate::common::*;
+use crate::connector::Connector;
+
+/// Gives Cloud Cost Management the bill and the resources of an Azure subscription.
+#[derive(Resource)]
+#[tf(name = "harness_connector_azure_cloud_cost", calls = Connector, data_source)]
+#[tf(is = "type = CEAzure", under = "spec")]
+pub struct AzureCost {
+    #[tf(flatten)]
+    connector: Connector,
+    /// The id of the subscription's directory (tenant).
+    tenant_id: String,
+    /// The id of the subscription.
+    subscription_id: String,
+    #[tf(flatten, at = "spec")]
+    features: Features,
+    /// Where Azure exports the bill. Harness stores it only with `BILLING`.
+    #[tf(kept)]
+    billing_export_spec: Option<Export>,
+    /// A second export, so that Harness has both the actual and the amortized cost.
+    #[tf(kept, at = "billingExportSpec2")]
+    billing_export_spec2: Option<Export>,
+}
+
+#[derive(Block)]
+struct Export {
+    /// The subscription that holds the storage account.
+    subscription_id: String,
+    /// The storage account that receives the export.
+    storage_account_name: String,
+    /// The container in that account.
+    container_name: String,
+    /// The directory in that container.
+    directory_name: String,
+    /// The name of the export.
+    report_name: String,
+    /// Which cost it holds: `ACTUAL` or `AMORTIZED`.
+    billing_type: String,
+}

@@ -1,0 +1,16 @@
+use super::Features;
+use crate::common::*;
+use crate::connector::Connector;
+
+/// Gives Cloud Cost Management the use of a Kubernetes cluster's nodes and workloads.
+#[derive(Resource)]
+#[tf(name = "harness_connector_kubernetes_cloud_cost", calls = Connector, data_source)]
+#[tf(is = "type = CEK8sCluster", under = "spec")]
+pub struct KubernetesCost {
+    #[tf(flatten)]
+    connector: Connector,
+    /// The Kubernetes connector that reaches the cluster.
+    connector_ref: String,
+    #[tf(flatten, at = "spec")]
+    features: Features,
+}

@@ -1,0 +1,34 @@
+//! Connectors of Cloud Cost Management.
+
+mod aws;
+mod azure;
+mod gcp;
+mod kubernetes;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Connectors: cloud cost");
+    types.resource::<aws::AwsCost>();
+    types.resource::<azure::AzureCost>();
+    types.resource::<gcp::GcpCost>();
+    types.resource::<kubernetes::KubernetesCost>();
+}
+
+#[derive(Block)]
+struct Features {
+    /// What Harness does with the access.
+    #[tf(required)]
+    features_enabled: Set<Feature>,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Feature {
+    Billing,
+    Visibility,
+    Optimization,
+    Governance,
+    CommitmentOrchestrator,
+    ClusterOrchestrator,
+}

@@ -1,0 +1,133 @@
+use crate::common::*;
+use crate::connector::Connector;
+use crate::connector::parts::Delegates;
+
+/// Reads secrets from anywhere, with the script of a secret manager template.
+#[derive(Resource)]
+#[tf(
+    name = "harness_connector_custom_secret_manager",
+    data_source(delegate_selectors)
+)]
+#[tf(is = "type = CustomSecretManager", under = "spec")]
+pub struct Custom {
+    #[tf(flatten)]
+    connector: Connector,
+    /// The kind of connector. There is only one value.
+    #[tf(at = "/type", default = "CustomSecretManager")]
+    r#type: ConnectorType,
+    /// The template that holds the script, such as `account.read_secret`.
+    #[tf(at = "template.templateRef")]
+    template_ref: String,
+    /// The version of that template.
+    #[tf(at = "template.versionLabel")]
+    version_label: String,
+    /// Values for the template's inputs.
+    #[tf(at = "template.templateInputs", read_at = "/inputBlocks", with = JOINED)]
+    template_inputs: Vec<Inputs>,
+    /// Runs the script on the delegate itself, and not on `target_host`.
+    #[tf(default = true)]
+    on_delegate: bool,
+    /// The machine on which the delegate runs the script, over SSH.
+    #[tf(at = "host")]
+    target_host: Option<String>,
+    /// The SSH key secret for that machine.
+    #[tf(at = "connectorRef")]
+    ssh_secret_ref: Option<String>,
+    /// The folder on that machine in which the script runs.
+    working_directory: Option<String>,
+    /// How long the script may run, in seconds.
+    #[tf(server_default)]
+    timeout: Option<i64>,
+    #[tf(flatten, at = "spec")]
+    delegates: Delegates,
+}
+
+#[derive(Choice)]
+enum ConnectorType {
+    CustomSecretManager,
+}
+
+#[derive(Block)]
+struct Inputs {
+    /// A variable of the script's environment.
+    #[tf(at = "environmentVariables")]
+    environment_variable: Vec<Variable>,
+}
+
+#[derive(Block)]
+struct Variable {
+    /// Its name in the template.
+    name: String,
+    /// `String`, or `Secret` if `value` names a secret.
+    r#type: String,
+    /// The value that the connection is tested with.
+    value: String,
+    /// Uses the value for every secret too, so that a secret does not give its own.
+    #[tf(at = "useAsDefault", default = false)]
+    default: bool,
+}
+
+const VARIABLES: &str = "environmentVariables";
+
+/// Harness has one list for the variables of all `template_inputs` blocks.
+const JOINED: Codec = Codec {
+    encode: |blocks| {
+        let blocks = blocks.as_array().into_iter().flatten();
+        let lists = blocks.filter_map(|block| block.get(VARIABLES)?.as_array());
+        Ok(block_of(lists.flatten().cloned()))
+    },
+    decode: codec::unchanged,
+};
+
+fn block_of(variables: impl Iterator<Item = Json>) -> Json {
+    Json::from_iter([(VARIABLES, variables.collect::<Json>())])
+}
+
+impl Custom {
+    /// Deals that list out to blocks of the sizes that we hold. Any more make a block of their own.
+    fn with_input_blocks(&self, mut connector: Document) -> Document {
+        let listed = connector.at("spec.template.templateInputs.environmentVariables");
+        let listed = listed.and_then(Json::as_array).into_iter().flatten();
+        let mut variables = listed.cloned().peekable();
+        let mut blocks: Vec<_> = (self.template_inputs.iter())
+            .map(|held| block_of(variables.by_ref().take(held.environment_variable.len())))
+            .collect();
+        if variables.peek().is_some() {
+            blocks.push(block_of(variables));
+        }
+        connector.put("inputBlocks", blocks);
+        connector
+    }
+}
+
+impl Lifecycle for Custom {
+    type Api = Platform;
+    const IMPORT: &[&str] = Connector::IMPORT;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let found = self.connector.find(api).await?;
+        Ok(found.map(|found| self.with_input_blocks(found)))
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        self.connector.create(api, body).await
+    }
+
+    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+        self.connector.after_create(api, body).await
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        let updated = self.connector.update(api, body, &prior.connector).await?;
+        Ok(updated.map(|updated| self.with_input_blocks(updated)))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        self.connector.delete(api).await
+    }
+}

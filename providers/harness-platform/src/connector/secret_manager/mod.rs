@@ -1,0 +1,31 @@
+//! Connectors to the services that store or encrypt secrets.
+
+mod aws_credentials;
+mod aws_kms;
+mod aws_secret_manager;
+mod azure_key_vault;
+mod custom;
+mod gcp_kms;
+mod gcp_secret_manager;
+mod vault;
+
+use self::aws_credentials::AwsCredentials;
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Connectors: secret managers");
+    types.resource::<aws_kms::AwsKms>();
+    types.resource::<aws_secret_manager::AwsSecretManager>();
+    types.resource::<azure_key_vault::AzureKeyVault>();
+    types.resource::<custom::Custom>();
+    types.resource::<gcp_kms::GcpKms>();
+    types.resource::<gcp_secret_manager::GcpSecretManager>();
+    types.resource::<vault::Vault>();
+}
+
+#[derive(Block)]
+struct MayBeDefault {
+    /// Makes it the secret manager that Harness offers first in its scope.
+    #[tf(default = false)]
+    default: bool,
+}

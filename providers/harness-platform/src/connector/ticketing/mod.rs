@@ -1,0 +1,26 @@
+//! Connectors to issue trackers.
+
+mod jira;
+mod service_now;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Connectors: ticketing");
+    types.resource::<jira::Jira>();
+    types.resource::<service_now::ServiceNow>();
+}
+
+/// Where the login was before there was an `auth` block. Harness fills it in from that block.
+#[derive(Block)]
+struct OldLogin {
+    /// A copy of the user name in `auth`. There is no need to set it.
+    #[tf(server_default, volatile)]
+    username: Option<String>,
+    /// A copy of `username_ref` in `auth`. There is no need to set it.
+    #[tf(server_default, volatile)]
+    username_ref: Option<String>,
+    /// A copy of `password_ref` in `auth`. There is no need to set it.
+    #[tf(server_default, volatile)]
+    password_ref: Option<String>,
+}

@@ -1,0 +1,7 @@
+use super::{Exception, properties};
+
+pub const EXCEPTIONS: &[Exception] = &[properties(
+    &["AzureArtifactsConnector", "BitbucketConnector"],
+    &["executeOnDelegate"],
+    "harness-core: AzureArtifactsConnectorDTO and BitbucketConnectorDTO",
+)];
