@@ -15,6 +15,7 @@ paths:
     parameters: [*identifier]
     get:
       operationId: get_pipeline
+      parameters: [{name: template_applied, in: query, schema: *flag}]
       responses: *bare-object
       x-git: {branch_name: branch, connector_ref: connector_ref, repo_name: repo_name, load_from_fallback_branch: load_from_fallback_branch, Load-From-Cache: load_from_cache}
     put: {operationId: update_pipeline, requestBody: *json, responses: *bare-object}
@@ -99,6 +100,14 @@ paths:
     x-about: [template]
     parameters: [*identifier, {name: version, in: path, required: true, schema: *text}]
     put: {operationId: make_template_stable, requestBody: *json, responses: *done}
+  /template/api/templates/{identifier}:
+    x-about: [template]
+    parameters: [*identifier, {name: versionLabel, in: query, schema: *text}]
+    get: {operationId: get_template_entity, responses: *object, x-git: *git-branch}
+  /template/api/templates/update/git-metadata/{identifier}/{version}:
+    x-about: [template]
+    parameters: [*identifier, {name: version, in: path, required: true, schema: *text}]
+    post: {operationId: update_template_git_location, requestBody: *json, responses: *done}
 
   /pipeline/api/triggers:
     x-about: [trigger, pipeline]

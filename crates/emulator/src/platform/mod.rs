@@ -10,6 +10,7 @@ mod crud;
 mod delivery;
 mod error;
 mod fields;
+mod filter;
 mod git;
 mod kind;
 mod limit;
@@ -79,6 +80,7 @@ static KINDS: &[&Kind] = &[
     &pipeline::trigger::TRIGGER,
     &pipeline::gitx_webhook::GITX_WEBHOOK,
     &pipeline::default_image::DEFAULT_IMAGE,
+    &filter::FILTER,
 ];
 
 /// The NextGen side of the account, and the Git host behind it.

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::http::Response;
 use crate::platform::call::Call;
 use crate::platform::connector::CONNECTOR;
 use crate::platform::crud;
@@ -22,7 +23,7 @@ pub(in crate::platform) static GITX_WEBHOOK: Kind = Kind {
     routes: &[
         ("GET /v1/{scope}/gitx-webhooks", list::list),
         ("POST /v1/{scope}/gitx-webhooks", create),
-        ("GET /v1/{scope}/gitx-webhooks/{id}", crud::get),
+        ("GET /v1/{scope}/gitx-webhooks/{id}", get),
         ("PUT /v1/{scope}/gitx-webhooks/{id}", update),
         ("DELETE /v1/{scope}/gitx-webhooks/{id}", crud::delete),
     ],
@@ -59,6 +60,14 @@ struct Body {
     repo_name: Option<String>,
     folder_paths: Option<Vec<String>>,
     is_enabled: Option<bool>,
+}
+
+/// A missing webhook is a 404 with no body.
+fn get(call: &mut Call) -> Result {
+    match call.find(&call.key()?) {
+        Some(webhook) => call.ok(call.view(webhook)),
+        None => Ok(Response::empty(404)),
+    }
 }
 
 fn create(call: &mut Call) -> Result {

@@ -1,6 +1,7 @@
 //! Pipelines, and what hangs on them.
 
 pub(super) mod default_image;
+mod expansion;
 pub(super) mod gitx_webhook;
 pub(super) mod input_set;
 pub(super) mod template;
@@ -97,10 +98,18 @@ pub(super) static PIPELINE: Kind = Kind {
         // A read validates again, so it notices a broken file in Git or a template that has gone.
         let valid = Document::parse(pipeline.text("yaml"), "pipeline").is_ok()
             && references::record(call, &mut pipeline.clone()).is_ok();
-        merged(
-            view_v1(pipeline),
-            json!({"pipeline_yaml": pipeline.get("yaml"), "modules": modules(pipeline), "valid": valid}),
-        )
+        let (yaml, scope) = (pipeline.text("yaml"), &pipeline.key.scope);
+        if !valid {
+            let file = pipeline.git.as_ref().map(GitFile::view_v1);
+            return json!({"pipeline_yaml": yaml, "git_details": file, "valid": false});
+        }
+        let expanded =
+            (call.flag("template_applied")).then(|| expansion::expanded(call, scope, yaml));
+        let shown = json!({
+            "pipeline_yaml": yaml, "template_applied_pipeline_yaml": expanded,
+            "modules": modules(pipeline), "valid": true,
+        });
+        merged(view_v1(pipeline), shown)
     },
     ..Kind::BASE
 };

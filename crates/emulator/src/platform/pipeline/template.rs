@@ -42,7 +42,12 @@ pub(in crate::platform) static TEMPLATE: Kind = Kind {
             "PUT /v1/{scope}/templates/{id}/versions/{version}/stable",
             set_stable,
         ),
+        ("GET /template/api/templates/{id}", get_entity),
         ("POST /template/api/templates/list", list),
+        (
+            "POST /template/api/templates/update/git-metadata/{id}/{version}",
+            repoint,
+        ),
     ],
     listing: Listing {
         parents: "includeAllTemplatesAvailableAtScope",
@@ -118,7 +123,7 @@ fn versions<'a>(call: &'a Call, of: &Key) -> Vec<&'a Object> {
         .collect()
 }
 
-fn version<'a>(call: &'a Call, key: &Key) -> Option<&'a Object> {
+pub(super) fn version<'a>(call: &'a Call, key: &Key) -> Option<&'a Object> {
     let is_meant = |found: &Object| found.key == *key || (key.id == STABLE && is_stable(found));
     versions(call, key)
         .into_iter()
@@ -251,18 +256,45 @@ fn set_stable(call: &mut Call) -> Result {
     call.ok(json!({"stable_version": key.id}))
 }
 
-fn get(call: &mut Call) -> Result {
-    let mut key = call.key()?;
-    if key.id.is_empty() {
-        key.id = STABLE.to_owned();
+fn repoint(call: &mut Call) -> Result {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Body {
+        connector_ref: Option<String>,
+        repo_name: Option<String>,
+        file_path: Option<String>,
     }
-    let template = git::load(
-        call,
-        version(call, &key)
-            .cloned()
-            .ok_or_else(|| TEMPLATE.missing.of(&key))?,
-    )?;
+
+    let Body {
+        connector_ref,
+        repo_name,
+        file_path,
+    } = call.body()?;
+    let asked = Details {
+        connector_ref,
+        repo_name,
+        file_path,
+        ..Details::default()
+    };
+    git::repoint(call, call.target()?, asked)?;
+    call.ok(json!({"status": true}))
+}
+
+/// The version with this label, or else the stable one, as Git has it now.
+fn load(call: &Call, label: Option<&str>) -> Result<Object> {
+    let label = label.filter(|label| !label.is_empty()).unwrap_or(STABLE);
+    let key = Key::new(&TEMPLATE, &call.scope()?, label).under(call.parameter("id"));
+    let template = version(call, &key).ok_or_else(|| TEMPLATE.missing.of(&key))?;
+    git::load(call, template.clone())
+}
+
+fn get(call: &mut Call) -> Result {
+    let template = load(call, Some(call.parameter("version")))?;
     call.ok(json!({"template": call.view(&template), "inputs": null}))
+}
+
+fn get_entity(call: &mut Call) -> Result {
+    call.ok(entity(call, &load(call, call.query("versionLabel"))?))
 }
 
 fn import(call: &mut Call) -> Result {
@@ -336,13 +368,28 @@ fn list(call: &mut Call) -> Result {
     }
     .select(call);
     templates.retain(|template| !only_stable || is_stable(template));
-    Paging::sized(25).spring().reply(call, templates, |template| {
-        let shown = json!({
-            "accountId": call.context.account_id, "templateEntityType": template.get("type"), "stableTemplate": is_stable(template),
-            "templateScope": template.key.scope.level(), "version": template.version, "createdAt": template.created,
-            "lastUpdatedAt": template.updated, "gitDetails": template.git.as_ref().map_or(json!({}), GitFile::view),
-        });
-        let names = ["identifier", "name", "description", "tags", "orgIdentifier", "projectIdentifier", "versionLabel", "childType", "yaml"];
-        merged(template.pick(&names), shown)
-    })
+    Paging::sized(25)
+        .spring()
+        .reply(call, templates, |template| entity(call, template))
+}
+
+/// As `/template/api` shows it.
+fn entity(call: &Call, template: &Object) -> Value {
+    let shown = json!({
+        "accountId": call.context.account_id, "templateEntityType": template.get("type"), "stableTemplate": is_stable(template),
+        "templateScope": template.key.scope.level(), "version": template.version, "createdAt": template.created,
+        "lastUpdatedAt": template.updated, "gitDetails": template.git.as_ref().map_or(json!({}), GitFile::view),
+    });
+    let names = [
+        "identifier",
+        "name",
+        "description",
+        "tags",
+        "orgIdentifier",
+        "projectIdentifier",
+        "versionLabel",
+        "childType",
+        "yaml",
+    ];
+    merged(template.pick(&names), shown)
 }

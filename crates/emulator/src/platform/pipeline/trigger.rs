@@ -168,7 +168,10 @@ fn view(call: &Call, trigger: &Object) -> Value {
         "enabled",
         "yaml",
     ];
-    let shown = json!({"accountIdentifier": call.context.account_id, "version": trigger.version, "errorResponse": false});
+    let shown = json!({
+        "accountIdentifier": call.context.account_id, "version": trigger.version,
+        "webhookUrl": webhook_url(call, trigger), "errorResponse": false,
+    });
     merged(trigger.pick(&names), shown)
 }
 

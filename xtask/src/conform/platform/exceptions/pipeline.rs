@@ -155,6 +155,24 @@ pub const EXCEPTIONS: &[Exception] = &[
         ],
         CLIENT,
     ),
+    route(
+        "GET /template/api/templates/{template}",
+        &[
+            "accountIdentifier",
+            "orgIdentifier",
+            "projectIdentifier",
+            "versionLabel",
+            "loadFromFallbackBranch",
+        ],
+        &[],
+        "harness-core: NGTemplateResource",
+    ),
+    route(
+        "POST /template/api/templates/update/git-metadata/{template}/{version}",
+        &["accountIdentifier", "orgIdentifier", "projectIdentifier"],
+        &["connectorRef", "repoName", "filePath"],
+        "harness-core: NGTemplateResource",
+    ),
     parameters(
         &["DELETE /v1{scope}/templates/{template}/versions/{version}"],
         &["forceDelete"],

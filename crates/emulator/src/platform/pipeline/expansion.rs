@@ -1,0 +1,73 @@
+//! A document with its templates filled in.
+
+use serde_json::Value;
+
+use super::template;
+use crate::platform::call::Call;
+use crate::platform::scope::Scope;
+use crate::platform::store::at;
+use crate::platform::yaml;
+
+/// Templates may refer to one another in a circle.
+const DEEPEST: usize = 10;
+
+/// `None` if the document or one of its templates cannot be read.
+pub(super) fn expanded(call: &Call, scope: &Scope, text: &str) -> Option<String> {
+    let mut document = yaml::parse(text).ok()?;
+    expand(call, scope, &mut document, DEEPEST)?;
+    Some(yaml::print(&document))
+}
+
+fn expand(call: &Call, scope: &Scope, node: &mut Value, depth: usize) -> Option<()> {
+    let link = at(node, "template").clone();
+    if let Some(key) = template::linked_by(call, scope, &link).ok()? {
+        let template = yaml::parse(template::version(call, &key)?.text("yaml")).ok()?;
+        let mut spec = at(&template, "template/spec").clone();
+        fill_inputs(&mut spec, at(&link, "templateInputs"));
+        expand(call, &key.scope, &mut spec, depth.checked_sub(1)?)?;
+        let node = node.as_object_mut()?;
+        node.remove("template");
+        node.extend(spec.as_object()?.clone());
+        return Some(());
+    }
+    let mut inner = |child: &mut Value| expand(call, scope, child, depth);
+    match node {
+        Value::Object(entries) => entries.values_mut().try_for_each(&mut inner),
+        Value::Array(items) => items.iter_mut().try_for_each(&mut inner),
+        _ => Some(()),
+    }
+}
+
+/// Replaces each `<+input>` for which `inputs` has a value at the same place.
+fn fill_inputs(spec: &mut Value, inputs: &Value) {
+    match spec {
+        Value::String(text) if text.starts_with("<+input>") && !inputs.is_null() => {
+            *spec = inputs.clone();
+        }
+        Value::Object(entries) => {
+            for (key, value) in entries {
+                fill_inputs(value, inputs.get(key).unwrap_or(&Value::Null));
+            }
+        }
+        Value::Array(items) => {
+            for item in items {
+                let mut given = inputs.as_array().into_iter().flatten();
+                if let Some(given) = given.find(|given| label(given) == label(item)) {
+                    fill_inputs(item, given);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+/// What tells an item of a list from the others.
+fn label(item: &Value) -> [&Value; 4] {
+    [
+        "stage/identifier",
+        "step/identifier",
+        "stepGroup/identifier",
+        "name",
+    ]
+    .map(|path| at(item, path))
+}

@@ -1,0 +1,5 @@
+data "harness_default_images" "example" {
+  kind       = "ci"
+  infra_type = "K8"
+  type       = "customer"
+}

@@ -1,0 +1,4 @@
+data "harness_pipeline_list" "example" {
+  org_id     = "default"
+  project_id = "shop"
+}

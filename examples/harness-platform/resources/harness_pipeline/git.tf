@@ -1,0 +1,49 @@
+variable "reviewed" {
+  description = "Set it to make an edit fail if the file has changed in Git since this revision."
+  type        = object({ commit_id = optional(string), object_id = optional(string) })
+  default     = {}
+}
+
+resource "harness_pipeline" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "canary"
+  name       = "Canary"
+
+  git_details {
+    store_type           = "REMOTE"
+    connector_ref        = "account.shop_repositories"
+    is_harness_code_repo = false
+    repo_name            = "definitions"
+    file_path            = ".harness/pipelines/canary.yaml"
+    branch_name          = "next"
+    base_branch          = "main"
+    commit_message       = "Add the canary pipeline"
+    last_commit_id       = var.reviewed.commit_id
+    last_object_id       = var.reviewed.object_id
+  }
+
+  yaml = <<-YAML
+    pipeline:
+      orgIdentifier: default
+      projectIdentifier: shop
+      identifier: canary
+      name: Canary
+      stages:
+        - stage:
+            identifier: smoke
+            name: Smoke test
+            type: Custom
+            spec:
+              execution:
+                steps:
+                  - step:
+                      identifier: probe
+                      name: Probe
+                      type: Http
+                      timeout: 30s
+                      spec:
+                        method: GET
+                        url: https://shop.example.com/canary
+  YAML
+}

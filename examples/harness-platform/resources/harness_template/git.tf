@@ -1,0 +1,43 @@
+variable "reviewed" {
+  description = "Set it to make an edit fail if the file has changed in Git since this revision."
+  type        = object({ commit_id = optional(string), object_id = optional(string) })
+  default     = {}
+}
+
+resource "harness_template" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "probe"
+  name       = "Probe"
+  version    = "v2"
+  is_stable  = true
+
+  git_details {
+    store_type           = "REMOTE"
+    connector_ref        = "account.shop_repositories"
+    is_harness_code_repo = false
+    repo_name            = "definitions"
+    file_path            = ".harness/templates/probe_v2.yaml"
+    branch_name          = "next"
+    base_branch          = "main"
+    commit_message       = "Add version 2 of the probe"
+    last_commit_id       = var.reviewed.commit_id
+    last_object_id       = var.reviewed.object_id
+  }
+
+  template_yaml = <<-YAML
+    template:
+      orgIdentifier: default
+      projectIdentifier: shop
+      identifier: probe
+      name: Probe
+      versionLabel: v2
+      type: Step
+      spec:
+        type: Http
+        timeout: 1m
+        spec:
+          method: GET
+          url: <+input>
+  YAML
+}

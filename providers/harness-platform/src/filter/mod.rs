@@ -1,0 +1,117 @@
+//! Saved filters. Each service of Harness keeps its own, behind the same four calls.
+
+mod general;
+mod pipeline;
+mod template;
+
+use harness_platform_api::Client;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Filters");
+    types.resource::<general::Filters>();
+    types.resource::<pipeline::PipelineFilters>();
+    types.resource::<template::TemplateFilters>();
+}
+
+/// A service that keeps filters. The implementing block has the criteria that only its filters
+/// take, and its `ALLOWED` are the lists that they can be for.
+trait Service: Declared + TextKind + Send + Sync + 'static {
+    fn send(api: &Client, call: Call<'_>) -> impl Future<Output = Reply> + Send;
+}
+
+type Reply = Result<Document, harness_platform_api::Error>;
+
+/// A request. A filter is named by its identifier and its type.
+enum Call<'a> {
+    Get(&'a str, &'a str),
+    Create(&'a Document),
+    Update(&'a Document),
+    Delete(&'a str, &'a str),
+}
+
+/// The part that every type of filter flattens.
+#[derive(Block)]
+#[tf(check = Self::check)]
+struct Filter<S: Service> {
+    /// Its id, unique among the filters of its scope and type.
+    #[tf(key)]
+    identifier: Identifier,
+    /// The name shown in Harness, unique within its scope.
+    name: String,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// The list that it filters.
+    #[tf(key, unsent, read_at = "filterProperties.filterType")]
+    r#type: Text<S>,
+    /// What an object must match.
+    filter_properties: Properties<S>,
+    /// Who sees it. The default is `EveryOne`.
+    #[tf(server_default)]
+    filter_visibility: Option<Visibility>,
+}
+
+#[derive(Block)]
+struct Properties<S: Service> {
+    /// The same as `type`.
+    #[tf(kept)]
+    filter_type: String,
+    /// Tags, each `key:value` or `key`.
+    tags: Tags,
+    #[tf(flatten)]
+    criteria: S,
+}
+
+#[derive(Choice)]
+enum Visibility {
+    #[tf(name = "EveryOne")]
+    Everyone,
+    #[tf(name = "OnlyCreator")]
+    OnlyCreator,
+}
+
+impl<S: Service> Filter<S> {
+    /// Harness would store it under one type, and be asked for it under the other.
+    fn check(&self) -> Result<()> {
+        let (outer, inner) = (&*self.r#type, &self.filter_properties.filter_type);
+        if outer == inner {
+            return Ok(());
+        }
+        let message = format!("`type` is `{outer}`, but `filter_type` is `{inner}`.");
+        Err(Error::new(message)
+            .at("type")
+            .with_hint("Make the two the same."))
+    }
+
+    async fn send(&self, api: &Platform, call: Call<'_>) -> Reply {
+        S::send(&api.at(&self.place.scope()), call).await
+    }
+}
+
+impl<S: Service> Lifecycle for Filter<S> {
+    type Api = Platform;
+    const IMPORT: &'static [&'static str] = &[
+        "{identifier}/{type}",
+        "{org_id}/{identifier}/{type}",
+        "{org_id}/{project_id}/{identifier}/{type}",
+    ];
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let call = Call::Get(&self.identifier, &self.r#type);
+        Ok(self.send(api, call).await.found()?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        Ok(self.send(api, Call::Create(&body)).await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(Some(self.send(api, Call::Update(&body)).await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let call = Call::Delete(&self.identifier, &self.r#type);
+        Ok(self.send(api, call).await.map(drop)?)
+    }
+}

@@ -1,0 +1,77 @@
+//! The names of an object that a YAML document defines.
+
+use super::v1;
+use crate::common::*;
+
+#[derive(Block)]
+#[tf(on_send = v1::leave_scope_to_the_path)]
+pub struct Header<S: Scoped> {
+    /// The id by which other objects refer to it. The YAML must state the same.
+    #[tf(key)]
+    pub identifier: Identifier,
+    /// The name shown in Harness.
+    #[tf(lookup)]
+    pub name: String,
+    #[tf(flatten)]
+    pub place: S,
+}
+
+impl<S: Scoped> Header<S> {
+    /// Refuses YAML that is about another object.
+    pub fn check(&self, definition: &Definition) -> Result<()> {
+        definition.agrees("identifier", "identifier", Some(&self.identifier))?;
+        definition.agrees_with_scope(&self.place.scope())
+    }
+
+    /// The `identifier`, or for a data source with none, that of the `listed` object of this name.
+    pub async fn identify(
+        &self,
+        listed: impl Future<Output = Result<Vec<Document>, harness_platform_api::Error>>,
+    ) -> Result<Option<String>> {
+        if !self.identifier.is_empty() {
+            return Ok(Some(self.identifier.to_string()));
+        }
+        if self.name.is_empty() {
+            return Err(Error::new("Give `identifier` or `name`."));
+        }
+        let mut named = listed.await?;
+        named.retain(|object| object.text_at("name") == Some(&self.name));
+        // A template is listed once for each version.
+        named.sort_by(|a, b| a.text_at("identifier").cmp(&b.text_at("identifier")));
+        named.dedup_by(|a, b| a.at("identifier") == b.at("identifier"));
+        let found = only_one(named)?;
+        Ok(found.and_then(|found| found.text_at("identifier").map(str::to_owned)))
+    }
+}
+
+/// The description and the tags of an object for which Harness reads them from the YAML alone.
+#[derive(Block)]
+pub struct NotesInYaml {
+    #[tf(flatten)]
+    accepted: Accepted,
+    /// What it is for.
+    #[tf(computed, data_source_only)]
+    description: String,
+    /// Its tags, each `key:value` or `key`.
+    #[tf(computed, data_source_only)]
+    tags: Tags,
+}
+
+/// Existing configurations have these, and often with other values than their YAML.
+#[derive(Block)]
+struct Accepted {
+    /// Kept in the state only. Harness shows the `description` of the YAML.
+    #[tf(local, resource_only)]
+    #[tf(deprecated = "It has no effect. Harness takes the description from the YAML.")]
+    description: Option<String>,
+    /// Kept in the state only. Harness shows the `tags` of the YAML.
+    #[tf(local, resource_only, no_default_tags)]
+    #[tf(deprecated = "It has no effect. Harness takes the tags from the YAML.")]
+    tags: Tags,
+}
+
+/// The value of an omitted description or set of tags: none, unless the configuration leaves the
+/// whole definition to Harness or to Git.
+pub fn none_beside(yaml: Option<&Yaml>) -> Result<Option<Value>> {
+    Ok(yaml.map(|_| Value::Null))
+}

@@ -1,0 +1,177 @@
+use harness_platform_api::Git;
+use serde_json::json;
+
+use super::header::{Header, none_beside};
+use super::storage::{Extras, Import, Source, Storage};
+use super::v1;
+use crate::common::*;
+use crate::delivery::git::{Client, GitArguments, GitAware, Routes};
+
+/// An input set holds values for the runtime inputs of one pipeline. It must be stored as its
+/// pipeline is: both in Harness, or both in Git.
+#[derive(Resource)]
+#[tf(name = "harness_input_set", calls = GitAware::<Self>, data_source(identifier))]
+#[tf(check = Self::check)]
+pub struct InputSet {
+    #[tf(flatten)]
+    header: Header<InProject>,
+    /// The pipeline that it is for.
+    #[tf(key, unsent, unread)]
+    pipeline_id: String,
+    /// What it is for.
+    #[tf(derived = Self::omitted)]
+    description: Option<String>,
+    /// Tags, each `key:value` or `key`. A tag splits at its first colon.
+    #[tf(derived = Self::omitted)]
+    tags: Tags,
+    /// Its definition. Leave it out to import the input set from Git, and to edit it there.
+    #[tf(server_default, volatile)]
+    yaml: Option<Yaml>,
+    #[tf(flatten)]
+    storage: Storage<FromGit>,
+}
+
+#[derive(Block)]
+struct FromGit {
+    /// The file that `import_from_git` imports.
+    #[tf(action, unsent)]
+    git_import_info: Option<Source>,
+    /// How the imported input set is described.
+    #[tf(action, unsent)]
+    input_set_import_request: Option<Naming>,
+}
+
+#[derive(Block)]
+struct Naming {
+    /// Its name. The default is `name`.
+    input_set_name: Option<String>,
+    /// What it is for. The default is `description`.
+    input_set_description: Option<String>,
+}
+
+#[derive(Block)]
+struct PipelineFile {
+    /// The Git connector of the pipeline.
+    #[tf(server_default, local)]
+    parent_entity_connector_ref: Option<String>,
+    /// The repository of the pipeline.
+    #[tf(server_default, local)]
+    parent_entity_repo_name: Option<String>,
+}
+
+impl Import for FromGit {
+    type Extras = PipelineFile;
+
+    fn source(&self) -> Option<&Source> {
+        self.git_import_info.as_ref()
+    }
+}
+
+impl Extras for PipelineFile {
+    fn add_to(&self, git: &mut Git) {
+        (git.parent_connector_ref).clone_from(&self.parent_entity_connector_ref);
+        (git.parent_repo_name).clone_from(&self.parent_entity_repo_name);
+    }
+}
+
+const ROOT: &str = "inputSet";
+const YAML: &str = "input_set_yaml";
+
+impl InputSet {
+    fn omitted(&self) -> Result<Option<Value>> {
+        none_beside(self.yaml.as_ref())
+    }
+
+    fn check(&self) -> Result<()> {
+        let definition = Definition::read(self.yaml.as_deref(), ROOT)?;
+        self.header.check(&definition)?;
+        definition.agrees(
+            "pipeline.identifier",
+            "pipeline_id",
+            Some(&self.pipeline_id),
+        )
+    }
+}
+
+impl Routes for InputSet {
+    const IMPORT: &[&str] = &[
+        "{org_id}/{project_id}/{pipeline_id}/{identifier}",
+        "{org_id}/{project_id}/{pipeline_id}/{identifier}/{git_details.branch_name...}",
+    ];
+
+    fn scope(&self) -> Scope {
+        self.header.place.scope()
+    }
+
+    fn storage(&self) -> &impl GitArguments {
+        &self.storage
+    }
+
+    async fn get(&self, api: &Client) -> Result<Option<Document>> {
+        let listed = api.list_input_sets(&self.pipeline_id).data();
+        let Some(identifier) = self.header.identify(listed).await? else {
+            return Ok(None);
+        };
+        let reply = api.get_input_set(&identifier, &self.pipeline_id);
+        Ok(reply.data().await.found()?.map(|mut input_set| {
+            input_set.extend(v1::storage_of(&input_set, YAML));
+            input_set
+        }))
+    }
+
+    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+        let body = v1::creation(body, YAML, api.git())?;
+        Ok(api
+            .create_input_set(&self.pipeline_id, &body)
+            .data()
+            .await?)
+    }
+
+    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
+        let naming = self.storage.import.input_set_import_request.as_ref();
+        let name = naming.and_then(|naming| naming.input_set_name.as_ref());
+        let description = naming.and_then(|naming| naming.input_set_description.as_ref());
+        let body = v1::object(json!({
+            "git_import_info": self.storage.source(),
+            "input_set_import_request": {
+                "input_set_name": name.unwrap_or(&self.header.name),
+                "input_set_description": description.or(self.description.as_ref()),
+            },
+        }));
+        let reply = api.import_input_set(&self.header.identifier, &self.pipeline_id, &body);
+        Ok(reply.data().await?)
+    }
+
+    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+        carry_yaml(ROOT, held, body, &["name", "description", "tags"])
+    }
+
+    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
+        let details = json!({
+            "parent_entity_connector_ref": api.git().parent_connector_ref,
+            "parent_entity_repo_name": api.git().parent_repo_name,
+            "isHarnessCodeRepo": self.storage.is_in_harness_code(),
+        });
+        let body = v1::edit(body, YAML, api.git(), details)?;
+        let reply = api.update_input_set(&self.header.identifier, &self.pipeline_id, &body);
+        Ok(reply.data().await.map(drop)?)
+    }
+
+    async fn relocate(&self, api: &Client) -> Result<()> {
+        let reply = api.update_input_set_git_location(&self.header.identifier, &self.pipeline_id);
+        Ok(reply.data().await?)
+    }
+
+    async fn move_to_git(&self, api: &Client) -> Result<()> {
+        let identifier = &*self.header.identifier;
+        let names =
+            json!({"pipeline_identifier": self.pipeline_id, "input_set_identifier": identifier});
+        let body = v1::move_to_git(names, api.git());
+        Ok(api.move_input_set(identifier, &body).data().await?)
+    }
+
+    async fn delete(&self, api: &Client) -> Result<()> {
+        let reply = api.delete_input_set(&self.header.identifier, &self.pipeline_id);
+        Ok(reply.data().await?)
+    }
+}

@@ -1,0 +1,118 @@
+//! The arguments of one version of a template.
+
+mod routes;
+
+use crate::common::*;
+use crate::pipeline::header::{Header, NotesInYaml};
+use crate::pipeline::storage::{Extras, Import, Source, Storage};
+
+#[derive(Block)]
+#[tf(check = Self::check, on_send = Self::leave_names_to_the_yaml)]
+pub struct Version {
+    #[tf(flatten, at = "template")]
+    pub header: Header<AnyScope>,
+    /// The version's label, which the YAML states as `versionLabel`. A data source without it
+    /// finds the stable version.
+    #[tf(key, at = "template.version_label")]
+    pub version: String,
+    /// Its definition. Leave it out to import the template from Git, and to edit it there.
+    #[tf(server_default, volatile, at = "yaml", replace_when = Self::changes_type)]
+    template_yaml: Option<Yaml>,
+    /// A note for the audit trail, sent with each write.
+    #[tf(action, unsent)]
+    pub comments: Option<String>,
+    #[tf(flatten, at = "template")]
+    notes: NotesInYaml,
+    #[tf(flatten)]
+    storage: Storage<FromGit>,
+    #[tf(flatten)]
+    force: ForceDelete,
+    #[tf(flatten, at = "template")]
+    found: Facts,
+}
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+struct Facts {
+    /// The branch to read a template in Git from.
+    #[tf(data_source_only, lookup, unread)]
+    branch_name: Option<String>,
+    /// The type of the step or the stage that it holds, such as `ShellScript`.
+    #[tf(data_source_only, lookup)]
+    child_type: Option<String>,
+    /// The level that it lives at: `account`, `org` or `project`.
+    #[tf(data_source_only, lookup)]
+    scope: Option<String>,
+    /// `REMOTE` if it is stored in Git, and otherwise `INLINE`.
+    #[tf(data_source_only)]
+    store_type: Option<String>,
+    /// The connector of the Git host.
+    #[tf(data_source_only)]
+    connector_ref: Option<String>,
+}
+
+#[derive(Block)]
+struct FromGit {
+    /// The file that `import_from_git` imports.
+    #[tf(action, unsent)]
+    git_import_details: Option<Source>,
+    /// How the imported template is described.
+    #[tf(action, unsent)]
+    template_import_request: Option<Naming>,
+}
+
+#[derive(Block)]
+struct Naming {
+    /// Its name. The default is `name`.
+    template_name: Option<String>,
+    /// Its label. The default is `version`.
+    template_version: Option<String>,
+    /// What it is for.
+    template_description: Option<String>,
+}
+
+#[derive(Block)]
+struct Addresses {
+    /// The web address of the repository.
+    #[tf(data_source_only)]
+    repo_url: Option<String>,
+    /// The web address of the file.
+    #[tf(data_source_only)]
+    file_url: Option<String>,
+}
+
+impl Extras for Addresses {}
+
+impl Import for FromGit {
+    type Extras = Addresses;
+
+    fn source(&self) -> Option<&Source> {
+        self.git_import_details.as_ref()
+    }
+}
+
+const ROOT: &str = "template";
+
+impl Version {
+    fn check(&self) -> Result<()> {
+        let definition = Definition::read(self.template_yaml.as_deref(), ROOT)?;
+        self.header.check(&definition)?;
+        definition.agrees("versionLabel", "version", Some(&self.version))?;
+        definition.agrees("name", "name", Some(&self.header.name))
+    }
+
+    fn leave_names_to_the_yaml(&self, body: &mut Document) -> Result<()> {
+        body.take(ROOT);
+        Ok(())
+    }
+
+    fn changes_type(old: &Option<Yaml>, new: &Option<Yaml>) -> bool {
+        let stated =
+            |yaml: &Option<Yaml>, path| Definition::read(yaml.as_deref(), ROOT).ok()?.text(path);
+        let both = |path| stated(old, path).zip(stated(new, path));
+        ["type", "spec.type"]
+            .into_iter()
+            .filter_map(both)
+            .any(|(old, new)| old != new)
+    }
+}

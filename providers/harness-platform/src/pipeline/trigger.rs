@@ -1,0 +1,102 @@
+use super::header::{Header, NotesInYaml};
+use crate::common::*;
+
+/// A trigger starts a pipeline on a schedule, on a webhook or when an artifact changes.
+#[derive(Resource)]
+#[tf(name = "harness_triggers", data_source(identifier), check = Self::check)]
+pub struct Trigger {
+    #[tf(flatten)]
+    header: Header<InProject>,
+    /// The pipeline that it starts, which the YAML states as `pipelineIdentifier`.
+    #[tf(key, at = "targetIdentifier")]
+    target_id: String,
+    /// Its definition. Harness takes the name, the description, the tags and `enabled` from it.
+    yaml: Yaml,
+    #[tf(flatten)]
+    notes: NotesInYaml,
+    /// Saves it even if its inputs do not fit the pipeline.
+    #[tf(local, lookup)]
+    ignore_error: Option<bool>,
+    /// The version that an update or a delete expects. Harness refuses if it holds another.
+    #[tf(local)]
+    if_match: Option<String>,
+    /// The address that a webhook trigger listens at. Harness sets it.
+    #[tf(server_default, volatile, action, read_at = "webhookUrl")]
+    webhook_url: Option<String>,
+}
+
+impl Trigger {
+    fn check(&self) -> Result<()> {
+        let definition = definition(&self.yaml)?;
+        self.header.check(&definition)?;
+        definition.agrees("name", "name", Some(&self.header.name))?;
+        definition.agrees("pipelineIdentifier", "target_id", Some(&self.target_id))
+    }
+
+    fn ignores_errors(&self) -> Option<bool> {
+        self.ignore_error.filter(|on| *on)
+    }
+}
+
+fn definition(yaml: &str) -> Result<Definition> {
+    Definition::read(Some(yaml), "trigger")
+}
+
+impl Lifecycle for Trigger {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{org_id}/{project_id}/{target_id}/{identifier}"];
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.header.place.scope());
+        let listed = api.list_triggers(&self.target_id).data();
+        let Some(identifier) = self.header.identify(listed).await? else {
+            return Ok(None);
+        };
+        Ok(api
+            .get_trigger(&identifier, &self.target_id)
+            .data()
+            .await
+            .found()?)
+    }
+
+    /// The reply has the tags only inside the YAML.
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        let Some(mut trigger) = self.find(api).await? else {
+            return Ok(None);
+        };
+        let Tags(tags) = definition(trigger.text_at("yaml").unwrap_or_default())?.tags()?;
+        trigger.put("tags", Json::from_iter(tags));
+        Ok(Some(trigger))
+    }
+
+    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
+        let (api, yaml) = (api.at(&self.header.place.scope()), self.yaml.to_string());
+        let reply = api.create_trigger(self.ignores_errors(), &self.target_id, Some(true), yaml);
+        Ok(reply.data().await?)
+    }
+
+    async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+        let api = api.at(&self.header.place.scope());
+        let reply = api.update_trigger(
+            &self.header.identifier,
+            self.ignores_errors(),
+            &self.target_id,
+            self.if_match.as_deref(),
+            self.yaml.to_string(),
+        );
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let (api, version) = (api.at(&self.header.place.scope()), self.if_match.as_deref());
+        let reply = api.delete_trigger(&self.header.identifier, &self.target_id, version);
+        Ok(reply.data().await?)
+    }
+
+    /// Saves that overlap each register a webhook with the Git host. Different connectors can
+    /// reach one repository, so all webhook triggers take turns.
+    fn lock(&self) -> Option<String> {
+        let source = definition(&self.yaml).ok()?.text("source.type")?;
+        (source == "Webhook").then(|| "trigger-webhooks".to_owned())
+    }
+}

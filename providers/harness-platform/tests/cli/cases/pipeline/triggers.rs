@@ -1,0 +1,95 @@
+use std::time::Duration;
+
+use harness_testkit::{Action, Fault, Result};
+use serde_json::json;
+
+use super::*;
+
+const NIGHTLY: &str = r#"source = { type = "Scheduled" }"#;
+
+/// Triggers of the pipeline `release`, named `t0` and so on.
+fn triggers(count: u8, arguments: &str, entries: &str) -> String {
+    format!(
+        r#"
+        resource "harness_triggers" "all" {{
+          count = {count}
+          {IN_SHOP}
+          target_id  = "release"
+          identifier = "t${{count.index}}"
+          name       = "Trigger"
+          yaml = yamlencode({{ trigger = {{
+            identifier = "t${{count.index}}", name = "Trigger", pipelineIdentifier = "release"
+            {entries}
+          }} }})
+          {arguments}
+        }}"#
+    )
+}
+
+#[test]
+fn a_read_refused_because_the_trigger_does_not_exist_plans_a_create() -> Result<()> {
+    let workspace = workspace()?;
+    workspace.config(triggers(1, "", NIGHTLY))?.apply()?;
+    let refusal = json!({
+        "status": "ERROR",
+        "code": "INVALID_REQUEST",
+        "message": "Invalid request: Trigger t0 does not exist",
+    });
+    workspace
+        .emulator()
+        .inject(Fault::reply(400, refusal.to_string()).path("/triggers/t0"));
+    assert_eq!(
+        workspace.outline(&[])?.action("harness_triggers.all[0]"),
+        Action::Create
+    );
+    Ok(())
+}
+
+#[test]
+fn five_triggers_on_one_repository_register_one_webhook() -> Result<()> {
+    let workspace = workspace()?;
+    let emulator = workspace.emulator();
+    emulator.configure(|options| options.latency = Duration::from_millis(100));
+    let on_push = r#"source = { type = "Webhook", spec = { type = "Github", spec = {
+        type = "Push", spec = { connectorRef = "account.shop_repositories", repoName = "storefront" }
+    } } }"#;
+    workspace.config(triggers(5, "", on_push))?.apply()?;
+    let webhooks = emulator.platform(|platform| platform.git().webhooks());
+    assert_eq!(webhooks.into_values().collect::<Vec<_>>(), [1]);
+    Ok(())
+}
+
+#[test]
+fn inputs_that_do_not_fit_are_an_error_unless_it_is_ignored() -> Result<()> {
+    let workspace = workspace()?;
+    let entries =
+        format!("{NIGHTLY}, inputYaml = \"pipeline: {{stages: [stage: {{identifier: lost}}]}}\"");
+    let errors = workspace.config(triggers(1, "", &entries))?.apply_fails()?;
+    assert!(errors.mention("pipeline.stages.lost"));
+    assert!(workspace.state()?.addresses().is_empty());
+
+    workspace
+        .config(triggers(1, "ignore_error = true", &entries))?
+        .apply()?;
+    assert_eq!(held(&workspace, "trigger", "release/t0")["name"], "Trigger");
+    Ok(())
+}
+
+#[test]
+fn an_update_that_expects_another_version_is_refused() -> Result<()> {
+    let workspace = workspace()?;
+    workspace.config(triggers(1, "", NIGHTLY))?.apply()?;
+    let disabled = triggers(
+        1,
+        r#"if_match = "41""#,
+        &format!("{NIGHTLY}, enabled = false"),
+    );
+    assert!(
+        workspace
+            .config(disabled)?
+            .apply_fails()?
+            .mention("couldn't be updated")
+    );
+    assert_eq!(held(&workspace, "trigger", "release/t0")["enabled"], true);
+    Ok(())
+}
