@@ -17,6 +17,8 @@ resource "harness_apikey" "build_server" {
   parent_id   = harness_service_account.deployer.identifier
   identifier  = "build_server"
   name        = "Build server"
+
+  default_time_to_expire_token = 90 * 24 * 60 * 60 * 1000
 }
 
 resource "harness_token" "example" {

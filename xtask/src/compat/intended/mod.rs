@@ -2,6 +2,8 @@
 //!
 //! An entry that matches no difference fails the check too, so the lists cannot go stale.
 
+mod access;
+mod connector;
 mod delivery;
 mod first_gen;
 mod settings;
@@ -10,7 +12,13 @@ use std::fmt;
 
 use super::{Difference, Kind, names};
 
-const FAMILIES: &[&[Intended]] = &[delivery::INTENDED, first_gen::INTENDED, settings::INTENDED];
+const FAMILIES: &[&[Intended]] = &[
+    access::INTENDED,
+    connector::INTENDED,
+    delivery::INTENDED,
+    first_gen::INTENDED,
+    settings::INTENDED,
+];
 
 /// Written as `compat` prints the difference. A final `*` in `subject` or `path` matches any ending.
 pub struct Intended {

@@ -1,7 +1,24 @@
-use super::{Exception, parameters};
+use super::{Exception, parameters, route};
 
-pub const EXCEPTIONS: &[Exception] = &[parameters(
-    &["PUT /ng/api/apikey/{identifier}"],
-    &["accountIdentifier"],
-    "harness-core: a key is refused unless the request names its account",
-)];
+pub const EXCEPTIONS: &[Exception] = &[
+    parameters(
+        &["PUT /ng/api/apikey/{identifier}"],
+        &["accountIdentifier"],
+        "harness-core: a key is refused unless the request names its account",
+    ),
+    route(
+        "PUT /authz/api/roleassignments/{identifier}",
+        &["accountIdentifier", "orgIdentifier", "projectIdentifier"],
+        &[
+            "identifier",
+            "roleIdentifier",
+            "resourceGroupIdentifier",
+            "principal.type",
+            "principal.identifier",
+            "principal.scopeLevel",
+            "disabled",
+            "managed",
+        ],
+        "harness-core: RoleAssignmentResource",
+    ),
+];
