@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use provider_core::schema::Block;
+use provider_core::schema::{Block, Field, Shape};
 
 use crate::Product;
 
@@ -39,7 +39,34 @@ impl Kind {
         keyword: "data",
         tag: "data-source",
     };
-    pub const ALL: &[Self] = &[Self::RESOURCE, Self::DATA_SOURCE];
+    pub const EPHEMERAL: Self = Self {
+        title: "Ephemeral Resource",
+        folder: "ephemeral-resources",
+        example: "ephemeral-resource.tf",
+        keyword: "ephemeral",
+        tag: "ephemeral",
+    };
+    pub const ACTION: Self = Self {
+        title: "Action",
+        folder: "actions",
+        example: "action.tf",
+        keyword: "action",
+        tag: "action",
+    };
+    pub const FUNCTION: Self = Self {
+        title: "Function",
+        folder: "functions",
+        example: "function.tf",
+        keyword: "provider::harness",
+        tag: "function",
+    };
+    pub const ALL: &[Self] = &[
+        Self::RESOURCE,
+        Self::DATA_SOURCE,
+        Self::EPHEMERAL,
+        Self::ACTION,
+        Self::FUNCTION,
+    ];
 }
 
 pub struct Type<'a> {
@@ -49,6 +76,12 @@ pub struct Type<'a> {
     pub family: &'a str,
     pub block: &'a Block,
     pub import_forms: &'a [&'a str],
+    /// The fields of a resource's identity.
+    pub identity: &'a [Field],
+    /// The arguments of a resource's list resource, if it has one.
+    pub listed_by: Option<&'a [&'a str]>,
+    /// What a function returns.
+    pub output: Option<&'a Shape>,
 }
 
 impl<'a> Type<'a> {
@@ -60,6 +93,9 @@ impl<'a> Type<'a> {
             family,
             block,
             import_forms: &[],
+            identity: &[],
+            listed_by: None,
+            output: None,
         }
     }
 
@@ -68,9 +104,17 @@ impl<'a> Type<'a> {
         format!("{}/{}", self.kind.tag, self.name)
     }
 
+    /// How a configuration starts to use it.
+    pub fn declaration(&self) -> String {
+        match self.kind {
+            Kind::FUNCTION => format!("{}::{}(", self.kind.keyword, self.name),
+            kind => format!("{} \"{}\"", kind.keyword, self.name),
+        }
+    }
+
     /// Its page, within the provider's docs.
     pub fn page(&self) -> String {
-        let short = self.name.split_once('_').map_or(self.name, |(_, s)| s);
+        let short = self.name.strip_prefix("harness_").unwrap_or(self.name);
         format!("{}/{short}.md", self.kind.folder)
     }
 }
@@ -80,12 +124,25 @@ impl Product {
     pub(crate) fn types(&self) -> Vec<Type<'_>> {
         let resources = once_each(&self.catalog.resources, |t| Type {
             import_forms: t.import_forms,
+            identity: &t.identity().block.fields,
+            listed_by: t.listing.map(|listing| listing.by),
             ..Type::new(Kind::RESOURCE, t.name, t.family, &t.block)
         });
         let data_sources = once_each(&self.catalog.data_sources, |t| {
             Type::new(Kind::DATA_SOURCE, t.name, t.family, &t.block)
         });
-        [resources, data_sources].into_iter().flatten().collect()
+        let ephemerals = once_each(&self.catalog.ephemerals, |t| {
+            Type::new(Kind::EPHEMERAL, t.name, t.family, &t.block)
+        });
+        let actions = once_each(&self.catalog.actions, |t| {
+            Type::new(Kind::ACTION, t.name, t.family, &t.block)
+        });
+        let functions = once_each(&self.catalog.functions, |t| Type {
+            output: Some(&t.output),
+            ..Type::new(Kind::FUNCTION, t.name, "Functions", &t.block)
+        });
+        let kinds = [resources, data_sources, ephemerals, actions, functions];
+        kinds.into_iter().flatten().collect()
     }
 }
 

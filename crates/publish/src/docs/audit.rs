@@ -21,7 +21,7 @@ pub fn types(site: &Site) -> Result<Vec<String>> {
         } else if let Some(other) = described_as.insert((described.kind.tag, doc), described.name) {
             problems.push(format!("{subject} has the description of {other}"));
         }
-        let declaration = format!("{} \"{}\"", described.kind.keyword, described.name);
+        let declaration = described.declaration();
         for path in samples::paths(site, &described)? {
             if !files::read(&path)?.contains(&declaration) {
                 let path = site.project.show(&path);

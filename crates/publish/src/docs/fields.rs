@@ -2,7 +2,7 @@
 
 use provider_core::schema::{Block, Count, Field, Kind, OnChange, Order, Presence, Rule, Shape};
 
-use super::markdown::{listed, quoted};
+use super::markdown::{code, listed, quoted};
 use crate::schema::Role;
 
 /// The block, then each block within it. `is_managed` tells a resource's from the others.
@@ -10,6 +10,25 @@ pub fn render(block: &Block, is_managed: bool) -> Vec<String> {
     let mut paragraphs = Vec::new();
     section(block, &[], is_managed, &mut paragraphs);
     paragraphs
+}
+
+/// A function's parameters, in their order, and its result.
+pub fn signature(name: &str, parameters: &Block, output: &Shape) -> Vec<String> {
+    let typed = |field: &Field| format!("{} {}", field.name, shape(&field.shape));
+    let typed: Vec<_> = parameters.fields.iter().map(typed).collect();
+    let lines: Vec<_> = parameters
+        .fields
+        .iter()
+        .map(|f| line(f, &[], false))
+        .collect();
+    vec![
+        "## Signature".to_owned(),
+        code(
+            "text",
+            &format!("{name}({}) {}", typed.join(", "), shape(output)),
+        ),
+        lines.join("\n"),
+    ]
 }
 
 fn section(block: &Block, path: &[&str], is_managed: bool, paragraphs: &mut Vec<String>) {
@@ -48,6 +67,9 @@ fn line(field: &Field, path: &[&str], is_managed: bool) -> String {
     }
     if field.sensitive {
         kind.push_str(", sensitive");
+    }
+    if field.write_only {
+        kind.push_str(", write-only");
     }
     let is_chosen = field.presence == Presence::ServerDefault && field.derived.is_none();
     let may_replace = field.replace_when.is_some() && field.on_change != OnChange::Replace;

@@ -24,11 +24,16 @@ pub fn render(site: &Site, described: &Type, all: &[Type]) -> Result<String> {
         "## Example Usage".to_owned(),
     ];
     page.extend(samples::render(site, described)?);
+    if let Some(output) = described.output {
+        page.extend(fields::signature(name, described.block, output));
+        return Ok(document(page));
+    }
     page.push("## Schema".to_owned());
     page.extend(fields::render(described.block, kind == Kind::RESOURCE));
     if kind == Kind::RESOURCE {
         page.push("## Import".to_owned());
         page.extend(import(described));
+        page.extend(bulk_import(described));
     }
     Ok(document(page))
 }
@@ -51,12 +56,22 @@ fn facts(described: &Type, all: &[Type]) -> String {
         .map(|other| format!("[{}](../{})", other.kind.title.to_lowercase(), other.page()));
     let facts = [
         ("Also named", listed(&quoted(&described.aliases), "and")),
+        ("Needs", needs(described.kind).to_owned()),
         ("Scope", listed(&scopes(described.block), "or")),
         ("See also", listed(&namesakes.collect::<Vec<_>>(), "and")),
     ];
     let known = facts.iter().filter(|(_, fact)| !fact.is_empty());
     let lines: Vec<_> = known.map(|(l, fact)| format!("- {l}: {fact}")).collect();
     lines.join("\n")
+}
+
+fn needs(kind: Kind) -> &'static str {
+    match kind {
+        Kind::EPHEMERAL => "Terraform 1.10 or OpenTofu 1.11",
+        Kind::ACTION => "Terraform 1.14",
+        Kind::FUNCTION => "Terraform 1.8 or OpenTofu 1.7",
+        _ => "",
+    }
 }
 
 /// Where the object can be, going by which of `org_id` and `project_id` may be left out.
@@ -91,4 +106,29 @@ fn import(described: &Type) -> Vec<String> {
     };
     let commands: String = described.import_forms.iter().map(command).collect();
     vec![lead.to_owned(), code("shell", &commands)]
+}
+
+fn bulk_import(described: &Type) -> Vec<String> {
+    let parts: Vec<_> = (described.identity.iter())
+        .map(|part| match part.presence {
+            Presence::Required => format!("`{}`", part.name),
+            _ => format!("`{}` (optional)", part.name),
+        })
+        .collect();
+    let by_identity = (!parts.is_empty()).then(|| {
+        let parts = listed(&parts, "and");
+        format!("From Terraform 1.12, an `import` block may give an `identity` of {parts} instead.")
+    });
+    let by_query = described.listed_by.map(|by| {
+        let takes = match by {
+            [] => "no arguments".to_owned(),
+            by => format!("{}, which mean what they do above", listed(&quoted(by), "and")),
+        };
+        format!(
+            "From Terraform 1.14, `list \"{}\"` finds the objects that exist, for \
+             [`terraform query`](../guides/adopting-an-account.md) to import. Its `config` takes {takes}.",
+            described.name
+        )
+    });
+    by_identity.into_iter().chain(by_query).collect()
 }
