@@ -19,6 +19,14 @@ use std::error::Error as StdError;
 use harness_platform_api::Platform;
 use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
 
+/// How the names start that have no `platform_` in the Go provider either.
+const SAME_IN_GO: &[&str] = &[
+    "autostopping_",
+    "cluster_orchestrator",
+    "governance_",
+    "time_sleep",
+];
+
 pub struct HarnessPlatform;
 
 impl Provider for HarnessPlatform {
@@ -43,7 +51,8 @@ impl Provider for HarnessPlatform {
     /// The Go provider's name, so that existing configurations need no renaming.
     fn alias(type_name: &str) -> Option<String> {
         let name = type_name.strip_prefix("harness_")?;
-        Some(format!("harness_platform_{name}"))
+        let has_one_name = SAME_IN_GO.iter().any(|start| name.starts_with(start));
+        (!has_one_name).then(|| format!("harness_platform_{name}"))
     }
 
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<Platform> {
