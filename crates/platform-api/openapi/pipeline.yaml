@@ -23,10 +23,6 @@ paths:
   /v1/pipelines/{identifier}/import:
     parameters: [*identifier]
     post: {operationId: import_pipeline, requestBody: *json, responses: *bare-object}
-  /v1/pipelines/{identifier}/git-metadata:
-    x-about: [pipeline]
-    parameters: [*identifier]
-    put: {operationId: update_pipeline_git_metadata, requestBody: *json, responses: *done}
   /v1/pipelines/{identifier}/move-config:
     x-about: [pipeline]
     parameters: [*identifier]
@@ -55,10 +51,6 @@ paths:
   /v1/input-sets/{identifier}/import:
     parameters: [*identifier, {name: pipeline, in: query, required: true, schema: *text}]
     post: {operationId: import_input_set, requestBody: *json, responses: *bare-object}
-  /v1/input-sets/{identifier}/git-metadata:
-    x-about: [input set, pipeline]
-    parameters: [*identifier, {name: pipeline, in: query, required: true, schema: *text}]
-    put: {operationId: update_input_set_git_metadata, requestBody: *json, responses: *done}
   /v1/input-sets/{identifier}/move-config:
     x-about: [input set, pipeline]
     parameters: [*identifier]

@@ -13,6 +13,6 @@ pub use harness_platform_api::{Data, Found, Platform, Scope};
 pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;
 pub use reply::{
-    each_unwrapped, not_built_in, objects_at, only_one, unscoped, unwrapped, with_name, wrapped,
+    each_unwrapped, not_built_in, objects_at, only_one, placed_in, unscoped, unwrapped, with_name, wrapped,
 };
 pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, Scoped};

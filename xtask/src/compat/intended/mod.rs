@@ -6,6 +6,7 @@ mod access;
 mod connector;
 mod delivery;
 mod first_gen;
+mod pipeline;
 mod settings;
 
 use std::fmt;
@@ -17,6 +18,7 @@ const FAMILIES: &[&[Intended]] = &[
     connector::INTENDED,
     delivery::INTENDED,
     first_gen::INTENDED,
+    pipeline::INTENDED,
     settings::INTENDED,
 ];
 

@@ -36,7 +36,6 @@ const INPUT_SET_UPDATE: &[&str] = &[
     "git_details.isHarnessCodeRepo",
 ];
 const IMAGES: &[&str] = &["accountIdentifier", "infra", "overridesOnly"];
-const GIT_METADATA: &[&str] = &["connector_ref", "repo_name", "file_path"];
 const MOVE: &[&str] = &[
     "pipeline_identifier",
     "input_set_identifier",
@@ -63,12 +62,6 @@ pub const EXCEPTIONS: &[Exception] = &[
             "pipeline_import_request.pipeline_description",
         ],
         CLIENT,
-    ),
-    route(
-        "PUT /v1{scope}/pipelines/{pipeline}/git-metadata",
-        ACCOUNT,
-        GIT_METADATA,
-        SERVER,
     ),
     route(
         "POST /v1{scope}/pipelines/{pipeline}/move-config",
@@ -129,12 +122,6 @@ pub const EXCEPTIONS: &[Exception] = &[
         CLIENT,
     ),
     route(
-        "PUT /v1{scope}/input-sets/{input-set}/git-metadata",
-        OF_PIPELINE,
-        GIT_METADATA,
-        SERVER,
-    ),
-    route(
         "POST /v1{scope}/input-sets/{input-set}/move-config",
         ACCOUNT,
         MOVE,
@@ -162,6 +149,8 @@ pub const EXCEPTIONS: &[Exception] = &[
             "orgIdentifier",
             "projectIdentifier",
             "versionLabel",
+            "branch",
+            "repoName",
             "loadFromFallbackBranch",
         ],
         &[],
