@@ -24,6 +24,10 @@ impl Lifecycle for ApiKey {
         "{org_id}/{parent_id}/{identifier}/{apikey_type}",
         "{org_id}/{project_id}/{parent_id}/{identifier}/{apikey_type}",
     ];
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id", "apikey_type", "parent_id"],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let (api, kind) = (
@@ -33,6 +37,17 @@ impl Lifecycle for ApiKey {
         let reply = api.get_api_key(&self.entity.identifier, &kind, &self.owner.parent_id);
         let reply = reply.data().await.found()?;
         reply.map(|reply| unwrapped("apiKey", reply)).transpose()
+    }
+
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+        let (api, kind) = (
+            api.at(&self.entity.scope()),
+            self.owner.apikey_type.to_string(),
+        );
+        Ok(api
+            .list_api_keys(&kind, None, &self.owner.parent_id)
+            .data()
+            .await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

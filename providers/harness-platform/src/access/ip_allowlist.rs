@@ -34,11 +34,21 @@ const KEY: &str = "ip_allowlist_config";
 impl Lifecycle for IpAllowlist {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &[],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
         let reply = api.get_ip_allowlist(&self.entity.identifier).data().await;
         reply.found()?.map(with_times).transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&Scope::ACCOUNT).only(page);
+        let listed = api.list_ip_allowlists(None).data().await?;
+        listed.into_iter().map(with_times).collect()
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

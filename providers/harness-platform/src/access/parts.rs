@@ -2,6 +2,13 @@
 
 use crate::common::*;
 
+/// Harness keeps every user of a scope in one of these.
+pub const EVERYONE: [&str; 3] = [
+    "_account_all_users",
+    "_organization_all_users",
+    "_project_all_users",
+];
+
 /// The account, for the types whose body names it.
 #[derive(Block)]
 pub struct Account {
@@ -54,6 +61,12 @@ pub fn level(scope: &Scope) -> &'static str {
         (_, None) => "organization",
         _ => "project",
     }
+}
+
+/// The items of a list that are not Harness's own.
+pub fn without_built_in(mut listed: Vec<Document>) -> Vec<Document> {
+    listed.retain(|item| item.at("harnessManaged") != Some(&Json::Bool(true)));
+    listed
 }
 
 /// The item of a list whose text at `path` is the one wanted.

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::parts::Account;
+use super::parts::{Account, without_built_in};
 use crate::common::*;
 
 /// A resource group selects the objects that a role applies to. The data source finds Harness's
@@ -86,6 +86,7 @@ const OWN_SCOPE_ONLY: &str = "EXCLUDING_CHILD_SCOPES";
 impl Lifecycle for ResourceGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.look_up(api).await?;
@@ -103,6 +104,19 @@ impl Lifecycle for ResourceGroup {
             .found()?
             .map(|reply| unwrapped(KEY, reply))
             .transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.entity.scope()).only(page);
+        each_unwrapped(
+            KEY,
+            without_built_in(api.list_resource_groups(None).data().await?),
+        )
+    }
+
+    /// An item may show the default scope, which only `find` leaves out.
+    fn trusts(&self, _: &Document) -> bool {
+        !self.included_scopes.is_empty()
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -1,3 +1,4 @@
+use super::parts::without_built_in;
 use crate::common::*;
 
 /// A role is a set of permissions. Destroying it also deletes its assignments. The data source
@@ -26,6 +27,7 @@ const KEY: &str = "role";
 impl Lifecycle for Role {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
@@ -39,6 +41,13 @@ impl Lifecycle for Role {
         }
         let listed = api.at(&self.entity.scope()).list_roles(None).data().await?;
         self.entity.with_this_name(each_unwrapped(KEY, listed)?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.entity.scope();
+        let api = api.at(&scope).only(page);
+        let listed = without_built_in(api.list_roles(None).data().await?);
+        Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

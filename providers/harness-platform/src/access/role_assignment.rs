@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::parts::level;
+use super::parts::{level, without_built_in};
 use crate::common::*;
 
 /// Gives a user, a user group or a service account a role over the objects of a resource group.
@@ -80,6 +80,7 @@ const KEY: &str = "roleAssignment";
 impl Lifecycle for RoleAssignment {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let mut found = match self.identifier {
@@ -100,6 +101,18 @@ impl Lifecycle for RoleAssignment {
         let api = api.at(&self.place.scope());
         let reply = api.get_role_assignment(self.id()?).data().await.found()?;
         reply.map(|reply| unwrapped(KEY, reply)).transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.place.scope();
+        let api = api.at(&scope).only(page);
+        let listed = without_built_in(api.list_role_assignments().data().await?);
+        Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
+    }
+
+    /// An import needs `find`, which leaves out a needless `role_reference`.
+    fn trusts(&self, _: &Document) -> bool {
+        self.role_identifier.is_some()
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -18,6 +18,7 @@ pub struct ServiceAccount {
 impl Lifecycle for ServiceAccount {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
@@ -35,9 +36,12 @@ impl Lifecycle for ServiceAccount {
         if !self.entity.identifier.is_empty() {
             return self.find(api).await;
         }
+        self.entity.with_this_name(self.list(api, None).await?)
+    }
+
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope());
-        self.entity
-            .with_this_name(api.list_service_accounts(None).data().await?)
+        Ok(api.list_service_accounts(None).data().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

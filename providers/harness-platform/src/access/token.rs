@@ -73,6 +73,16 @@ impl Lifecycle for Token {
         "{org_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
         "{org_id}/{project_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
     ];
+    const LIST: Option<Listing> = Some(Listing {
+        by: &[
+            "org_id",
+            "project_id",
+            "apikey_type",
+            "parent_id",
+            "apikey_id",
+        ],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let (api, kind) = (
@@ -85,6 +95,17 @@ impl Lifecycle for Token {
         let listed = listed.data().await.found()?.unwrap_or_default();
         let found = item_with(listed, "token.identifier", |found| found == identifier)?;
         found.map(|found| unwrapped("token", found)).transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.entity.scope()).only(page);
+        let (kind, owner) = (self.owner.apikey_type.to_string(), &self.owner.parent_id);
+        each_unwrapped(
+            "token",
+            api.list_tokens(&self.apikey_id, &kind, None, owner)
+                .data()
+                .await?,
+        )
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -1,3 +1,4 @@
+use super::parts::EVERYONE;
 use crate::common::*;
 
 /// A user group gives its members roles and notifications together.
@@ -77,6 +78,10 @@ const EMAILS: &str = "userEmails";
 impl Lifecycle for UserGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id"],
+        items: Items::Summaries,
+    });
 
     /// Gives the members in the one form that the state has them in.
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -107,6 +112,17 @@ impl Lifecycle for UserGroup {
             Some(identifier) => self.get(api, identifier).await,
             None => Ok(None),
         }
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.entity.scope()).only(page);
+        let mut groups = api.list_user_groups(None, None).data().await?;
+        groups.retain(|group| {
+            group
+                .text_at("identifier")
+                .is_some_and(|id| !EVERYONE.contains(&id))
+        });
+        Ok(groups)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -24,6 +24,15 @@ pub fn unscoped(mut body: Document) -> Document {
     body
 }
 
+/// The items of a list of `scope`, for a service whose items do not say where they are.
+pub fn placed_in(scope: &Scope, mut listed: Vec<Document>) -> Vec<Document> {
+    for item in &mut listed {
+        item.put("orgIdentifier", scope.org.clone());
+        item.put("projectIdentifier", scope.project.clone());
+    }
+    listed
+}
+
 /// The objects in the array at `path`.
 pub fn objects_at<'a>(
     reply: &'a Document,

@@ -65,6 +65,7 @@ pub struct Policy {
 impl Lifecycle for Policy {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         self.read_on(api, self.git_branch.clone()).await
@@ -74,10 +75,17 @@ impl Lifecycle for Policy {
         if !self.named.identifier.is_empty() {
             return self.find(api).await;
         }
-        with_name(
-            &self.named.name,
-            self.client(api).list_policies(None).data().await?,
-        )
+        with_name(&self.named.name, self.list(api, None).await?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.named.place.scope();
+        let api = api.at(&scope).only(page);
+        Ok(placed_in(&scope, api.list_policies(None).data().await?))
+    }
+
+    fn trusts(&self, item: &Document) -> bool {
+        item.text_at("git_path").is_none_or(str::is_empty)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

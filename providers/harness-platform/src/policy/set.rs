@@ -50,6 +50,10 @@ const POLICIES: &str = "policies";
 impl Lifecycle for PolicySet {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id"],
+        items: Items::Summaries,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let Some(mut set) = self.look_up(api).await? else {
@@ -80,6 +84,12 @@ impl Lifecycle for PolicySet {
             set.insert(POLICIES.to_owned(), links);
             set
         }))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.named.place.scope();
+        let api = api.at(&scope).only(page);
+        Ok(placed_in(&scope, api.list_policy_sets(None).data().await?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

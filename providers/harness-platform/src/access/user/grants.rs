@@ -4,15 +4,8 @@ use serde_json::json;
 
 use super::standing::Member;
 use super::{Binding, User};
-use crate::access::parts::level;
+use crate::access::parts::{EVERYONE, level};
 use crate::common::*;
-
-/// Harness keeps every user of a scope in one of these.
-const EVERYONE: [&str; 3] = [
-    "_account_all_users",
-    "_organization_all_users",
-    "_project_all_users",
-];
 
 /// The groups and roles that someone has, or will have once they accept.
 pub struct Held {

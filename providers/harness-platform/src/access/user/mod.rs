@@ -67,6 +67,10 @@ impl Lifecycle for User {
         "{email}/{org_id}",
         "{email}/{org_id}/{project_id}",
     ];
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id"],
+        items: Items::Summaries,
+    });
     const ID: &str = "{email}";
     const CREATION: Creation = Creation::Idempotent;
 
@@ -94,6 +98,15 @@ impl Lifecycle for User {
                 Err(Error::new("They are invited, but have not accepted yet."))
             }
         }
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.place.scope();
+        let api = api.at(&scope).only(page);
+        Ok(placed_in(
+            &scope,
+            api.list_users(&Document::new()).data().await?,
+        ))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
