@@ -3,9 +3,7 @@
 use std::env;
 
 use anyhow::{Context, Result};
-use harness_testkit::paths;
-
-use crate::tools;
+use harness_testkit::{paths, tools};
 
 /// Installs the pinned OpenTofu under `target/`, unless the testkit finds a CLI already.
 pub fn ensure() -> Result<()> {

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use harness_testkit::tools::{NEWEST_TERRAFORM, OLDEST_TERRAFORM, OPENTOFU, Tool};
 use harness_testkit::{Provider, Workspace, paths};
 
-use crate::tools::{NEWEST_TERRAFORM, OLDEST_TERRAFORM, OPENTOFU, Tool};
 use crate::{cargo, install};
 
 /// Values for the variables that have no default.

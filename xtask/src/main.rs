@@ -8,14 +8,13 @@ mod demo;
 mod examples;
 mod install;
 mod smoke;
-mod tools;
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use harness_testkit::paths;
+use harness_testkit::{paths, tools};
 use xshell::Shell;
 
 #[derive(Parser)]

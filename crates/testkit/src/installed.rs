@@ -22,6 +22,12 @@ impl Workspace {
         Ok(workspace)
     }
 
+    /// Runs later commands on the pinned Terraform that has identities, queries and actions.
+    pub fn on_newest_terraform(&mut self) -> Result<&mut Self> {
+        self.set_cli(crate::tools::NEWEST_TERRAFORM.path()?);
+        Ok(self)
+    }
+
     /// Replaces the CLI's own settings.
     pub fn cli_config(&self, hcl: &str) -> Result<()> {
         let settings = format!("{hcl}{NO_PUBLIC_REGISTRY}");

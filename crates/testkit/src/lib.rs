@@ -28,6 +28,7 @@ mod rules;
 mod run;
 pub mod schema;
 mod state;
+pub mod tools;
 mod workspace;
 pub mod world;
 

@@ -6,12 +6,14 @@ mod access;
 mod connector;
 mod delivery;
 mod pipeline;
+mod secret;
 
 pub const ALL: &[&[Exception]] = &[
     access::EXCEPTIONS,
     connector::EXCEPTIONS,
     delivery::EXCEPTIONS,
     pipeline::EXCEPTIONS,
+    secret::EXCEPTIONS,
 ];
 
 pub struct Exception {

@@ -4,12 +4,14 @@ use std::env::consts;
 use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use harness_testkit::paths;
 use ruzstd::decoding::StreamingDecoder;
 use sha2::{Digest, Sha256};
+
+use crate::paths;
 
 const CHANNEL: &str = "https://conda.anaconda.org/conda-forge/linux-64";
 
@@ -46,6 +48,8 @@ impl Tool {
     pub fn path(&self) -> Result<PathBuf> {
         let folder = paths::target()?.join("tools").join(self.package);
         let path = folder.join(self.program);
+        static INSTALLING: Mutex<()> = Mutex::new(());
+        let _one_at_a_time = INSTALLING.lock();
         if !path.is_file() {
             self.install(&path)?;
         }
