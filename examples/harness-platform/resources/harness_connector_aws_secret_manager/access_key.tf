@@ -1,9 +1,10 @@
 resource "harness_connector_aws_secret_manager" "example" {
-  org_id     = "default"
-  project_id = "shop"
-  identifier = "aws_secrets"
-  name       = "AWS Secrets Manager"
-  region     = "eu-west-1"
+  org_id             = "default"
+  project_id         = "shop"
+  identifier         = "aws_secrets"
+  name               = "AWS Secrets Manager"
+  region             = "eu-west-1"
+  delegate_selectors = ["linux"]
 
   credentials {
     manual {

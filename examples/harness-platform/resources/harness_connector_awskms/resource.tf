@@ -1,10 +1,11 @@
 resource "harness_connector_awskms" "example" {
-  org_id     = "default"
-  project_id = "shop"
-  identifier = "aws_kms"
-  name       = "AWS KMS"
-  region     = "eu-west-1"
-  arn_ref    = "account.api_token"
+  org_id             = "default"
+  project_id         = "shop"
+  identifier         = "aws_kms"
+  name               = "AWS KMS"
+  region             = "eu-west-1"
+  arn_ref            = "account.api_token"
+  delegate_selectors = ["linux"]
 
   credentials {
     manual {

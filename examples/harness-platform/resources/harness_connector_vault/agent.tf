@@ -6,6 +6,7 @@ resource "harness_connector_vault" "example" {
   vault_url                = "https://vault.example.com"
   secret_engine_version    = 2
   renewal_interval_minutes = 10
+  access_type              = "VAULT_AGENT"
   use_vault_agent          = true
   sink_path                = "/var/run/vault/token"
   is_default               = true

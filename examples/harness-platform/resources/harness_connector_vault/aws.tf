@@ -6,6 +6,7 @@ resource "harness_connector_vault" "example" {
   vault_url                = "https://vault.example.com"
   secret_engine_version    = 2
   renewal_interval_minutes = 10
+  access_type              = "AWS_IAM"
   use_aws_iam              = true
   aws_region               = "eu-west-1"
   vault_aws_iam_role       = "delegate"

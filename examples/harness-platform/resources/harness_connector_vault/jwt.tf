@@ -6,6 +6,7 @@ resource "harness_connector_vault" "example" {
   vault_url                = "https://vault.example.com"
   secret_engine_version    = 2
   renewal_interval_minutes = 10
+  access_type              = "JWT"
   use_jwt_auth             = true
   vault_jwt_auth_role      = "pipelines"
   vault_jwt_auth_path      = "harness/jwt"

@@ -6,6 +6,7 @@ resource "harness_connector_vault" "example" {
   vault_url                  = "https://vault.example.com"
   secret_engine_version      = 2
   renewal_interval_minutes   = 10
+  access_type                = "K8s_AUTH"
   use_k8s_auth               = true
   vault_k8s_auth_role        = "delegate"
   k8s_auth_endpoint          = "kubernetes"

@@ -45,7 +45,7 @@ impl Connector {
     async fn test_connection(&self, api: &Platform) -> Result<Outcome> {
         let api = api.at(&self.entity.scope());
         let result = match api.test_connector(&self.entity.identifier).data().await {
-            // Harness refuses the test while it has no delegate for it, or cannot see the connector yet.
+            // Harness refuses the test while it has no delegate, or cannot see the connector yet.
             Err(error) if matches!(error.kind, ErrorKind::Refused | ErrorKind::NotFound) => {
                 return Ok(Outcome::Failed(error.to_string()));
             }

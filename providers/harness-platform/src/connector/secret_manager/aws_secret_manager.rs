@@ -5,7 +5,8 @@ use crate::connector::parts::{Delegates, OnDelegate};
 
 /// Keeps secrets in AWS Secrets Manager.
 #[derive(Resource)]
-#[tf(name = "harness_connector_aws_secret_manager", calls = Connector, data_source(recovery_window_in_days, force_delete_without_recovery))]
+#[tf(name = "harness_connector_aws_secret_manager", calls = Connector)]
+#[tf(data_source(recovery_window_in_days, force_delete_without_recovery))]
 #[tf(is = "type = AwsSecretManager", under = "spec")]
 pub struct AwsSecretManager {
     #[tf(flatten)]

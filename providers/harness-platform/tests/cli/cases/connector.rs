@@ -115,7 +115,7 @@ fn an_apply_waits_for_the_connection_and_a_timeout_gives_the_reason() -> Result<
     let tests = exchanges
         .iter()
         .filter(|sent| sent.path.contains("testConnection"));
-    assert!(tests.count() >= 3);
+    assert_eq!(tests.count(), 4);
     let (_, reply) = emulator.call("GET", "/ng/api/connectors/pagerduty", None);
     assert_eq!(reply["data"]["status"]["status"], "SUCCESS");
 
