@@ -72,7 +72,9 @@ pub fn run(args: &Args) -> Result<()> {
         for example in Example::all(provider)? {
             let name = names.go_name(&example.type_name);
             if report.compared.contains(&name) {
-                samples.extend(Sample::all(&example, &names));
+                for sample in Sample::all(&example, &names) {
+                    samples.push(sample.without_added_options(&peer_schema)?);
+                }
             }
         }
     }

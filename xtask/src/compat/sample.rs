@@ -1,11 +1,14 @@
 //! One example as a module, so that the peer can be given many in one configuration.
 
 use anyhow::Result;
-use harness_testkit::{Example, Mode, State, Workspace, json};
+use harness_testkit::{Example, Mode, Schema, State, Workspace, json};
 use hcl_edit::structure::Body;
 use serde_json::{Map, Value};
 
 use super::Names;
+
+/// Options that we give to whole families, and that change nothing on the server.
+const LOCAL_OPTIONS: [&str; 2] = ["force_delete", "wait_for_connection"];
 
 pub struct Sample {
     /// The type, by the peer's name.
@@ -32,6 +35,22 @@ impl Sample {
                 config: names.rename(&variant.config),
             });
         samples.collect()
+    }
+
+    /// Drops the subject's local options that the peer lacks, so that the rest can be swapped.
+    pub fn without_added_options(mut self, peer: &Schema) -> Result<Self> {
+        let known = peer.resources.get(&self.subject);
+        let is_added = |name: &&str| known.is_some_and(|k| !k.block.attributes.contains_key(*name));
+        let mut body: Body = self.config.parse()?;
+        for resource in body.get_blocks_mut("resource") {
+            if resource.has_exact_labels(&[self.subject.as_str(), "example"]) {
+                for name in LOCAL_OPTIONS.into_iter().filter(is_added) {
+                    resource.body.remove_attribute(name);
+                }
+            }
+        }
+        self.config = body.to_string();
+        Ok(self)
     }
 
     pub fn write(&self, workspace: &Workspace) -> Result<()> {
