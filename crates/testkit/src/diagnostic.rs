@@ -44,7 +44,7 @@ pub struct Snippet {
 }
 
 impl Diagnostics {
-    pub(crate) fn new(mut all: Vec<Diagnostic>) -> Self {
+    pub fn new(mut all: Vec<Diagnostic>) -> Self {
         all.retain(|d| d.summary != "Provider development overrides are in effect");
         all.sort();
         all.dedup();

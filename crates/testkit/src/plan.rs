@@ -41,7 +41,8 @@ pub struct Change {
 }
 
 impl Plan {
-    pub(crate) fn new(run: Run, shown: &str) -> Result<Self> {
+    /// `shown` is what `show -json` says of the plan that `run` saved.
+    pub fn new(run: Run, shown: &str) -> Result<Self> {
         let shown: Shown = serde_json::from_str(shown).context("cannot read the plan")?;
         let by_address = |all: Vec<Entry>| all.into_iter().map(|e| (e.address, e.change)).collect();
         let known = shown.prior_state.values.root_module.resources.into_iter();

@@ -108,6 +108,30 @@ impl State {
         let output = output.with_context(|| format!("there is no output {name}"))?;
         T::deserialize(&output.value).with_context(|| format!("output {name}"))
     }
+
+    /// Hands every Harness resource to the provider at `source`, as `state replace-provider` does.
+    pub fn relabel(&mut self, source: &str) {
+        for resource in &mut self.resources {
+            if let Some((registry, _)) = resource.provider.split_once("/harness/") {
+                resource.provider = format!("{registry}/{source}\"]");
+            }
+        }
+    }
+
+    /// Leaves beside each object only what the Go provider does: a private `null`, in Base64.
+    pub fn forget_our_data(&mut self) {
+        for instance in self.resources.iter_mut().flat_map(|r| &mut r.instances) {
+            instance.rest.insert("private".into(), "bnVsbA==".into());
+            instance.rest.remove("identity");
+        }
+    }
+
+    /// Drops the CLI's note of which attributes were sensitive.
+    pub fn forget_sensitivity(&mut self) {
+        for instance in self.resources.iter_mut().flat_map(|r| &mut r.instances) {
+            instance.rest.remove("sensitive_attributes");
+        }
+    }
 }
 
 /// The state of a workspace in which nothing has been applied.

@@ -23,8 +23,14 @@ pub enum Kind {
     /// The peer fills in a value, and we do not.
     NotComputed,
     OtherVersion,
-    /// An example's state does not go to the peer and back with empty plans.
+    /// The peer plans a change on an example's state.
     Swap,
+    /// We plan a change on what the peer stored, or a step of the swap fails.
+    TakeOver,
+    /// A value of real stored state does not survive being opened.
+    Stored,
+    /// `migrate` would give the type to our other provider.
+    OtherGeneration,
     /// The peer accepts none of the type's examples.
     NoExample,
 }

@@ -5,7 +5,10 @@ mod intended;
 mod names;
 mod sample;
 mod schema;
+mod stage;
+mod stored;
 mod swap;
+mod update;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -30,6 +33,9 @@ pub struct Args {
     /// Compare schemas, and swap no state
     #[arg(long)]
     schema_only: bool,
+    /// Also open the instances that this file collects from real states
+    #[arg(long, value_name = "FILE")]
+    stored: Option<PathBuf>,
     /// Check only these types, by either name. A final `*` matches any ending
     types: Vec<String>,
 }
@@ -44,9 +50,12 @@ pub fn run(args: &Args) -> Result<()> {
 
     let mut report = Report::default();
     let mut samples = Vec::new();
+    if let Some(path) = &args.stored {
+        report.differences = stored::open_all(path, &providers, &peer_schema)?;
+    }
     for provider in providers {
         let ours = harness_testkit::schema(provider)?;
-        let names = Names::new(ours);
+        let names = Names::new(ours, &peer_schema);
         let chosen = |name: &str| {
             let named = |wanted: &String| names::matches(&names.go_name(wanted), name);
             let matched =
@@ -66,6 +75,7 @@ pub fn run(args: &Args) -> Result<()> {
                 let comparable = names.go_name(name) == *name && chosen(name);
                 if let Some(theirs) = theirs.get(name).filter(|_| comparable) {
                     report.compare(format!("{prefix}{name}"), theirs, ours);
+                    report.check_generation(name, provider);
                 }
             }
         }
@@ -112,13 +122,21 @@ impl Report {
         self.compared.insert(subject);
     }
 
+    fn check_generation(&mut self, name: &str, provider: Provider) {
+        if stored::provider_of(name) != provider {
+            let why = format!("it is served by {}", provider.source());
+            (self.differences).push(Difference::new(name, "", Kind::OtherGeneration, why));
+        }
+    }
+
     fn subjects(&self, keep: impl Fn(&str) -> bool) -> Vec<String> {
         self.compared.iter().filter(|s| keep(s)).cloned().collect()
     }
 
     fn add_swaps(&mut self, resources: &[String], samples: &[Sample], outcomes: Vec<Outcome>) {
         let mut tried = BTreeSet::new();
-        let mut swapped = 0;
+        let (mut swapped, mut both_ways, mut updated) = (0, 0, 0);
+        let mut updated_types = BTreeSet::new();
         for (sample, outcome) in samples.iter().zip(outcomes) {
             let (subject, variant) = (&sample.subject, &sample.variant);
             match outcome {
@@ -126,9 +144,18 @@ impl Report {
                     println!("  {subject}: {variant}.tf is beyond the peer's schema: {why}");
                     continue;
                 }
-                Outcome::Swapped => swapped += 1,
+                Outcome::Swapped(remarks) => {
+                    swapped += 1;
+                    both_ways += usize::from(remarks.peer_plan.is_none());
+                    if !remarks.never_updated {
+                        updated += 1;
+                        updated_types.insert(subject);
+                    }
+                    let differs = |plan| Difference::new(subject, variant, Kind::Swap, plan);
+                    self.differences.extend(remarks.peer_plan.map(differs));
+                }
                 Outcome::Failed(why) => {
-                    (self.differences).push(Difference::new(subject, variant, Kind::Swap, why));
+                    (self.differences).push(Difference::new(subject, variant, Kind::TakeOver, why));
                 }
             }
             tried.insert(subject);
@@ -137,8 +164,12 @@ impl Report {
             let why = "no example lies within the peer's schema";
             (self.differences).push(Difference::new(subject, "", Kind::NoExample, why));
         }
+        for subject in tried.difference(&updated_types) {
+            println!("  {subject}: no example was updated in place");
+        }
         println!(
-            "State: {swapped} of {} examples went to the peer and back",
+            "State: of {} examples, we took {swapped} over from the peer with an empty plan and no \
+             write, and updated {updated}. The peer planned nothing for {both_ways}",
             samples.len()
         );
     }
@@ -156,7 +187,8 @@ impl Report {
             self.differences.len() - problems
         );
         for entry in intended::all() {
-            let ran = swapped || !matches!(entry.kind, Kind::Swap | Kind::NoExample);
+            let ran =
+                swapped || !matches!(entry.kind, Kind::Swap | Kind::TakeOver | Kind::NoExample);
             let looked_for = ran && (is_whole || self.compared.contains(entry.subject));
             if looked_for && !self.differences.iter().any(|found| entry.covers(found)) {
                 println!("{entry}: listed as intended, but there is no such difference");

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use harness_testkit::Schema;
 
-/// The type names that one of our providers serves.
+/// The type names that one of our providers shares with the peer, which has no long name for some.
 pub struct Names<'a>(BTreeSet<&'a str>);
 
 impl<'a> Names<'a> {
-    pub fn new(schema: &'a Schema) -> Self {
+    pub fn new(schema: &'a Schema, peer: &Schema) -> Self {
         let names = schema.resources.keys().chain(schema.data_sources.keys());
-        Self(names.map(String::as_str).collect())
+        let shared = |name: &&String| {
+            peer.resources.contains_key(*name) || peer.data_sources.contains_key(*name)
+        };
+        Self(names.filter(shared).map(String::as_str).collect())
     }
 
     /// The Go provider's name for `name`. Anything but a short name stays as it is.

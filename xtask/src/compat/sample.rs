@@ -17,7 +17,7 @@ pub struct Sample {
     /// The name and the folder of the module.
     pub module: String,
     pub example: Example,
-    config: String,
+    pub config: String,
 }
 
 impl Sample {
@@ -53,6 +53,11 @@ impl Sample {
         Ok(self)
     }
 
+    /// The address of the resource that the example is about.
+    pub fn address(&self) -> String {
+        format!("module.{}.{}.example", self.module, self.subject)
+    }
+
     pub fn write(&self, workspace: &Workspace) -> Result<()> {
         self.example.copy_files(workspace, &self.module)?;
         workspace.module(&self.module, &self.config)
@@ -85,15 +90,6 @@ impl Sample {
         let place = place.strip_prefix("module.").unwrap_or(place);
         place.split(['.', '/', '\\']).next() == Some(&self.module)
     }
-}
-
-/// Makes the root module call the modules of `samples`, which have been written.
-pub fn call<'a>(workspace: &Workspace, samples: impl Iterator<Item = &'a Sample>) -> Result<()> {
-    let call = |Sample { module, .. }: &Sample| {
-        format!("module \"{module}\" {{ source = \"./{module}\" }}\n")
-    };
-    workspace.config(samples.map(call).collect::<String>())?;
-    workspace.run(&["get"]).map(drop)
 }
 
 fn insert(tree: &mut Value, path: &[String], value: &Value) {
