@@ -25,4 +25,4 @@ pub use request::Request;
 pub use settings::{
     DEFAULT_ENDPOINT, DEFAULT_MAX_RETRIES, DEFAULT_REQUEST_TIMEOUT, Settings, TlsVersion,
 };
-pub use transport::Transport;
+pub use transport::{Transport, despite_stop};

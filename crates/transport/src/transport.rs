@@ -135,6 +135,9 @@ impl Transport {
     }
 
     async fn unless_stopped<T>(&self, work: impl Future<Output = T>) -> Result<T, Error> {
+        if CLEANING_UP.try_with(|()| ()).is_ok() {
+            return Ok(work.await);
+        }
         tokio::select! {
             biased;
             () = self.0.stop.cancelled() => {
@@ -143,6 +146,15 @@ impl Transport {
             done = work => Ok(done),
         }
     }
+}
+
+tokio::task_local! {
+    static CLEANING_UP: ();
+}
+
+/// Lets the requests of `work` go out after a stop too, as those that revoke a credential must.
+pub async fn despite_stop<T>(work: impl Future<Output = T>) -> T {
+    CLEANING_UP.scope((), work).await
 }
 
 fn client(settings: &Settings, addresses: &Addresses) -> Result<reqwest::Client, Error> {

@@ -10,7 +10,7 @@ pub trait Named {
     const NAME: &'static str;
 }
 
-/// The call behind a data source that has no resource.
+/// The call behind a data source that has no resource. An argument `timeout` limits its waits.
 pub trait Query: Declared + Send + Sync + 'static {
     /// The provider's client.
     type Api: Send + Sync + 'static;

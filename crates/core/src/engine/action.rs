@@ -2,11 +2,12 @@
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::builtin::action_timeout;
+use super::builtin::own_timeout;
+use super::create::may_exist;
 use super::validate::validate;
 use super::{ActionType, Engine};
 use crate::document::encode;
-use crate::{Diagnostic, Path, Result, Value, progress};
+use crate::{Diagnostic, Failure, Path, Result, Value, progress};
 
 impl ActionType {
     pub fn validate(&self, config: &Value) -> Vec<Diagnostic> {
@@ -42,8 +43,11 @@ impl Engine {
         });
         let work = progress::sent_to(messages, work);
         let done = self
-            .run("invoke", kind.name, action_timeout(config), work)
+            .run("invoke", kind.name, own_timeout(config), work)
             .await;
-        done.map_err(|error| kind.failure(&error))
+        done.map_err(|error| match error.is(Failure::Uncertain) {
+            true => kind.failure(&may_exist(error)),
+            false => kind.failure(&error),
+        })
     }
 }

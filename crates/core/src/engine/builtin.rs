@@ -40,7 +40,8 @@ pub(crate) fn complete_resource(block: Block) -> Block {
     block
 }
 
-pub(super) fn action_timeout(config: &Value) -> Length {
+/// The `timeout` of an action, or of a data source that declares one.
+pub(super) fn own_timeout(config: &Value) -> Length {
     let written = Option::<Duration>::from_value(config.get("timeout"));
     (written.and_then(|duration| duration.length())).unwrap_or(DEFAULT_TIMEOUT)
 }

@@ -27,12 +27,10 @@ impl Operation<'_> {
         let block = &*self.kind.block;
         let body = encode(block, intent)?;
         let turn = self.take_turn(intent).await;
-        let reply = self.send_create(intent, &body).await?;
+        let (reply, is_whole) = self.send_create(intent, &body).await?;
         self.record(state, planned, &reply);
         // A reply that is not as expected may be at fault itself, so then the object is read.
-        let is_told = self.kind.whole_reply
-            && !reply.is_null()
-            && self.finish(state, planned, &reply).is_none();
+        let is_told = is_whole && !reply.is_null() && self.finish(state, planned, &reply).is_none();
         if is_told {
             self.welcome(state);
         }
@@ -53,8 +51,8 @@ impl Operation<'_> {
         Ok(self.finish(state, planned, &remote))
     }
 
-    /// Returns what the server has said of the new object, which may be little.
-    async fn send_create(&self, intent: &Value, body: &Document) -> Result<Value> {
+    /// Returns what the server has said of the new object, and whether that is all of it.
+    async fn send_create(&self, intent: &Value, body: &Document) -> Result<(Value, bool)> {
         let creation = self.kind.creation;
         if creation == Creation::Overwrites && self.find(intent).await?.is_some() {
             return Err(self.suggest_import(Error::new("It exists already."), intent));
@@ -71,7 +69,10 @@ impl Operation<'_> {
             let sent = self.kind.calls.create(self.api, intent, body.clone());
             let error = match self.engine.advised(sent.await) {
                 // The object exists now, so even a reply that cannot be used is no failure.
-                Ok(reply) => return Ok(self.decode(&reply, intent).unwrap_or_default()),
+                Ok(reply) => {
+                    let is_whole = self.kind.whole_reply && self.kind.calls.trusts(intent, &reply);
+                    return Ok((self.decode(&reply, intent).unwrap_or_default(), is_whole));
+                }
                 Err(error) => error,
             };
             let may_be_early = error.is_refusal() || error.is(Failure::Uncertain);
@@ -90,7 +91,9 @@ impl Operation<'_> {
                 _ => return Err(error),
             };
             match found {
-                Ok(Some(remote)) if self.is_as_sent(intent, &remote) => return Ok(remote),
+                Ok(Some(remote)) if self.is_as_sent(intent, &remote) => {
+                    return Ok((remote, self.kind.whole_reply));
+                }
                 Ok(Some(_)) if creation != Creation::Idempotent => {
                     return Err(self.suggest_import(error, intent));
                 }
@@ -151,6 +154,6 @@ impl Operation<'_> {
     }
 }
 
-fn may_exist(error: Error) -> Error {
+pub(super) fn may_exist(error: Error) -> Error {
     error.with_hint("The request may have arrived. Check whether it did before you apply again.")
 }

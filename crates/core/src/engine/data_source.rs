@@ -1,6 +1,6 @@
 //! A data source finds exactly one result, or fails.
 
-use super::builtin::set_id;
+use super::builtin::{own_timeout, set_id};
 use super::read::READ_TIMEOUT;
 use super::{DataSourceType, Engine};
 use crate::diagnostic::listed;
@@ -16,7 +16,11 @@ impl Engine {
     ) -> Result<Value, Diagnostic> {
         kind.block.register_secrets(config);
         let work = self.despite_newcomers(|| self.try_look_up(kind, config));
-        let found = self.run("look up", kind.name, READ_TIMEOUT, work).await;
+        let timeout = match kind.block.field("timeout") {
+            Some(field) if field.is_argument() => own_timeout(config),
+            _ => READ_TIMEOUT,
+        };
+        let found = self.run("look up", kind.name, timeout, work).await;
         found.map_err(|error| {
             let summary = format!("Cannot look up {}{}", kind.name, criteria(kind, config));
             Diagnostic::failed(summary, &error, &Path::default())
