@@ -112,6 +112,11 @@ impl Request {
         self
     }
 
+    /// Whether it changes nothing on the server.
+    pub fn is_read_only(&self) -> bool {
+        self.read_only
+    }
+
     /// Says that the reply's body holds a new credential, and keeps it out of the log.
     pub fn secret_reply(mut self) -> Self {
         self.secret_reply = true;

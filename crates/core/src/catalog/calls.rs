@@ -26,6 +26,7 @@ pub(crate) trait Calls: Send + Sync {
         page: Option<usize>,
     ) -> Call<'a, Vec<Document>>;
     fn trusts(&self, object: &Value, item: &Document) -> bool;
+    fn fit(&self, object: &Value, item: Document) -> Document;
 }
 
 pub(super) struct Erased<L>(pub PhantomData<fn() -> L>);
@@ -75,6 +76,10 @@ impl<L: Lifecycle> Calls for Erased<L> {
 
     fn trusts(&self, object: &Value, item: &Document) -> bool {
         L::from_value(object).trusts(item)
+    }
+
+    fn fit(&self, object: &Value, item: Document) -> Document {
+        L::from_value(object).fit(item)
     }
 }
 

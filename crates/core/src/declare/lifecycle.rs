@@ -52,9 +52,16 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
         async { Err(Error::new("The API has no list of such objects.")) }
     }
 
-    /// Whether a list's `item` speaks for this object. It does not for one that is stored in Git.
+    /// Whether a list's `item`, or the whole reply to a create, speaks for this object. It does
+    /// not for one that is stored in Git.
     fn trusts(&self, _item: &Document) -> bool {
         true
+    }
+
+    /// A list's whole `item` as `find` would give it, where that depends on what `self` holds.
+    /// `list` cannot do this, as it answers for many objects.
+    fn fit(&self, item: Document) -> Document {
+        item
     }
 
     /// Makes the object with one write, and returns as much of it as the reply holds: at least

@@ -96,7 +96,7 @@ impl Operation<'_> {
             self.read_page(&mut shelf, object).await;
         }
         let item = shelf.items.get_mut(&address).and_then(Option::take);
-        let gathered = item.and_then(|item| self.judge(listing.items, prior, &item));
+        let gathered = item.and_then(|item| self.judge(listing.items, prior, item));
         shelf.tally.count(reads_a_page, gathered.is_some());
         locked(&self.engine.shelves)
             .tally
@@ -125,13 +125,14 @@ impl Operation<'_> {
         shelf.is_exhausted = shelf.items.len() == known;
     }
 
-    fn judge(&self, items: Items, prior: &Stored, item: &Document) -> Option<Gathered> {
-        if !self.kind.calls.trusts(&prior.value, item) {
+    fn judge(&self, items: Items, prior: &Stored, item: Document) -> Option<Gathered> {
+        if !self.kind.calls.trusts(&prior.value, &item) {
             None
         } else if items == Items::Whole {
-            self.decode(item, &prior.value).ok().map(Gathered::Remote)
+            let item = self.kind.calls.fit(&prior.value, item);
+            self.decode(&item, &prior.value).ok().map(Gathered::Remote)
         } else {
-            (self.kind.stamp(item) == prior.private.stamp).then_some(Gathered::Unchanged)
+            (self.kind.stamp(&item) == prior.private.stamp).then_some(Gathered::Unchanged)
         }
     }
 }

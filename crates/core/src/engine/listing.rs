@@ -107,7 +107,7 @@ impl Operation<'_> {
                 .unwrap_or_default();
             let object = if in_full {
                 let remote = match is_whole && kind.calls.trusts(&address, item) {
-                    true => Some(self.decode(item, &address)?),
+                    true => Some(self.decode(&kind.calls.fit(&address, item.clone()), &address)?),
                     false => self.find(&address).await?,
                 };
                 let Some(remote) = remote else { continue };
