@@ -9,9 +9,6 @@ use harness_testkit::{Provider, Workspace, paths};
 
 use crate::{cargo, install};
 
-/// Values for the variables that have no default.
-const VALUES: &str = "terraform.tfvars.example";
-
 pub fn run() -> Result<()> {
     cargo::build(&Provider::ALL)?;
     let examples = whole_configurations()?;
@@ -48,27 +45,6 @@ fn cycle(cli: &Tool, example: &Path) -> Result<()> {
     for provider in Provider::ALL {
         workspace.install(&install::binary(&paths::binaries()?, provider))?;
     }
-    copy(example, example, &workspace)?;
-    if example.join(VALUES).exists() {
-        workspace.write("terraform.tfvars", fs::read(example.join(VALUES))?)?;
-    }
+    workspace.copy_example(example)?;
     workspace.init_and_cycle()
-}
-
-/// Leaves out the state and the values that a user may have beside the example.
-fn copy(example: &Path, folder: &Path, workspace: &Workspace) -> Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let (path, name) = (entry.path(), entry.file_name());
-        let name = name.to_string_lossy();
-        if name.starts_with('.') || name.contains(".tfstate") || name.contains(".tfvars") {
-            continue;
-        }
-        if path.is_dir() {
-            copy(example, &path, workspace)?;
-        } else {
-            workspace.write(path.strip_prefix(example)?, fs::read(&path)?)?;
-        }
-    }
-    Ok(())
 }

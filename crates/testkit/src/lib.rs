@@ -11,6 +11,7 @@
 //! assert_eq!(plan.actions(), [("harness_project.example", Action::Update)]);
 //! ```
 
+mod adoption;
 mod catalog;
 mod diagnostic;
 mod environment;
@@ -29,6 +30,7 @@ mod run;
 pub mod schema;
 mod state;
 pub mod tools;
+mod whole_example;
 mod workspace;
 pub mod world;
 

@@ -7,21 +7,8 @@ use harness_testkit::{Provider, Result, Workspace, paths};
 
 #[test]
 fn a_whole_organization_applies_in_one_go_while_new_objects_show_late() -> Result<()> {
-    let mut workspace = Workspace::new(Provider::Platform)?;
-    let example = paths::root().join("examples/organization");
-    for folder in ["", "yaml"] {
-        for file in fs::read_dir(example.join(folder))? {
-            let path = file?.path();
-            // A user's own state and variables may lie beside the example.
-            if path
-                .extension()
-                .is_some_and(|end| end == "tf" || end == "tftpl")
-            {
-                workspace.write(path.strip_prefix(&example)?, fs::read(&path)?)?;
-            }
-        }
-    }
-    workspace.env("TF_VAR_github_token", "token-of-the-bot")?;
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.copy_example("organization")?;
     let emulator = workspace.emulator();
     let empty = emulator.objects();
     emulator.configure(|options| options.visibility_delay = Duration::from_millis(300));
@@ -43,5 +30,23 @@ fn a_whole_organization_applies_in_one_go_while_new_objects_show_late() -> Resul
     workspace.assert_settles()?;
     workspace.destroy()?;
     assert_eq!(emulator.objects(), empty);
+    Ok(())
+}
+
+#[test]
+fn a_query_adopts_all_of_it_with_imports_alone() -> Result<()> {
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.copy_example("organization")?.apply()?;
+    let made = workspace.state()?;
+    let query = paths::root().join("examples/harness-platform/queries/account.tfquery.hcl");
+    let adopted = workspace.adopt(Provider::Platform, Some(&fs::read_to_string(query)?))?;
+
+    // Harness adds role assignments of its own, and a project to a new account.
+    let mut found = adopted.objects();
+    let is_made = |object: &(&str, &str)| made.objects().contains(object);
+    let is_harness_own =
+        |(name, id): &(&str, &str)| *name == "harness_role_assignments" || *id == "default_project";
+    found.retain(|object| is_made(object) || !is_harness_own(object));
+    assert_eq!(found, made.objects());
     Ok(())
 }

@@ -1,28 +1,12 @@
 //! `examples/first-gen-application`, as a user would run it.
 
-use std::fs;
-
-use harness_testkit::{Provider, Result, Workspace, paths};
+use harness_testkit::{Provider, Result, Workspace};
 use serde_json::Value;
 
 #[test]
 fn it_deploys_settles_and_leaves_nothing_behind() -> Result<()> {
-    let mut workspace = Workspace::new(Provider::FirstGen)?;
-    for file in fs::read_dir(paths::root().join("examples/first-gen-application"))? {
-        let file = file?;
-        let name = file.file_name();
-        // A user's own state and variables may lie beside the example.
-        if [".tf", ".tftpl", ".sh"]
-            .iter()
-            .any(|end| name.to_string_lossy().ends_with(end))
-        {
-            workspace.write(name, fs::read(file.path())?)?;
-        }
-    }
-    workspace
-        .env("TF_VAR_cluster_url", "https://cluster.example.com")?
-        .env("TF_VAR_cluster_token", "token-of-the-cluster")?
-        .env("TF_VAR_database_password", "password-of-the-database")?;
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.copy_example("first-gen-application")?;
     let held = || {
         workspace
             .emulator()
@@ -49,5 +33,24 @@ fn it_deploys_settles_and_leaves_nothing_behind() -> Result<()> {
     workspace.assert_settles()?;
     workspace.destroy()?;
     assert_eq!(held(), at_first);
+    Ok(())
+}
+
+#[test]
+fn a_query_adopts_it_with_imports_alone() -> Result<()> {
+    let mut workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.copy_example("first-gen-application")?.apply()?;
+    let made = workspace.state()?;
+    let queried = [
+        "harness_application",
+        "harness_environment",
+        "harness_service_kubernetes",
+    ];
+    let mut expected = made.objects();
+    expected.retain(|(type_name, _)| queried.contains(type_name));
+    assert_eq!(
+        workspace.adopt(Provider::FirstGen, None)?.objects(),
+        expected
+    );
     Ok(())
 }
