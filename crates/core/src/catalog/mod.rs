@@ -39,6 +39,7 @@ pub struct ResourceType {
     pub(crate) id_form: &'static str,
     pub creation: Creation,
     pub(crate) whole_reply: bool,
+    pub(crate) hallmark: Option<&'static str>,
     pub listing: Option<Listing>,
     pub(crate) calls: &'static dyn Calls,
     /// The same for all members of a family that shares its calls, and so its lists.

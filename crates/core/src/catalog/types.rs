@@ -51,6 +51,7 @@ impl<A: Send + Sync + 'static> Types<A> {
             id_form: R::Calls::ID,
             creation: R::Calls::CREATION,
             whole_reply: R::Calls::WHOLE_REPLY,
+            hallmark: R::Calls::HALLMARK,
             listing: R::Calls::LIST,
             calls: &Erased::<R::Calls>(PhantomData),
             calls_id: TypeId::of::<R::Calls>(),

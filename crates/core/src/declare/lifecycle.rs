@@ -26,6 +26,10 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// Whether the reply to `create` holds all that `find` would, so that no read follows it.
     const WHOLE_REPLY: bool = false;
 
+    /// An attribute that every release has stored, and that another provider's type of the same
+    /// name lacks. State without it is refused. Not needed where the two differ in their keys.
+    const HALLMARK: Option<&'static str> = None;
+
     /// A type that sets this implements [`list`](Self::list).
     const LIST: Option<Listing> = None;
 

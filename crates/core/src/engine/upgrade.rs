@@ -24,12 +24,12 @@ impl ResourceType {
         // Both generations of Harness use some type names. Reading the other's object would find
         // nothing, and plan to make it again.
         let keys = self.block.fields.iter().filter(|f| f.lookup == Lookup::Key);
-        let mut needed = keys.filter(|f| f.presence == Presence::Required || f.derived.is_some());
-        if let Some(key) = needed.find(|key| stored.get(key.name).is_none()) {
+        let keys = keys.filter(|f| f.presence == Presence::Required || f.derived.is_some());
+        let mut needed = keys.map(|key| key.name).chain(self.hallmark);
+        if let Some(name) = needed.find(|name| stored.get(name).is_none()) {
             return Err(refuse(format!(
-                "It has no `{}`, so it belongs to another provider's type of the same name. \
-                 Set the resource's `provider` argument to the provider that made it.",
-                key.name
+                "It has no `{name}`, so it belongs to another provider's type of the same name. \
+                 Set the resource's `provider` argument to the provider that made it."
             )));
         }
         open_object(&self.block, &stored)
