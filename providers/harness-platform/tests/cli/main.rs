@@ -10,6 +10,7 @@ mod cases;
 mod engine;
 mod functions;
 mod lifecycle;
+mod migration;
 mod organization;
 mod settings;
 

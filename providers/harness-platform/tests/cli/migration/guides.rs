@@ -1,0 +1,91 @@
+//! Follows the guides as a reader would, with installed providers and a real `init`.
+
+use std::fs;
+
+use anyhow::{bail, ensure};
+use harness_testkit::{Action, Provider, Result, Workspace, paths};
+
+use super::estate::{Estate, binary};
+
+/// What `init` wrote for the Go provider.
+const LOCK: &str =
+    "provider \"registry.terraform.io/harness/harness\" {\n  version = \"0.45.1\"\n}\n";
+
+/// Writes each sample whose first line names its file, and runs each command.
+fn follow(guide: &str, workspace: &mut Workspace) -> Result<()> {
+    workspace.cli_config("")?;
+    workspace.env("TF_CLI_ARGS_apply", "-auto-approve")?;
+    let text = fs::read_to_string(paths::root().join("docs/guides").join(guide))?;
+    for fenced in text.split("```").skip(1).step_by(2) {
+        let mut lines = fenced.lines();
+        match lines.next() {
+            Some("sh") => lines.try_for_each(|line| run(line, workspace))?,
+            Some("terraform") => {
+                if let Some(file) = lines.next().and_then(|line| line.strip_prefix("# ")) {
+                    workspace.write(
+                        file,
+                        lines.map(|line| format!("{line}\n")).collect::<String>(),
+                    )?;
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn run(line: &str, workspace: &Workspace) -> Result<()> {
+    let words: Vec<_> = line
+        .split_whitespace()
+        .take_while(|word| *word != "#")
+        .collect();
+    let ours = |p: &Provider| words[0] == format!("terraform-provider-{}", p.name());
+    match (Provider::ALL.into_iter().find(ours), &words[..]) {
+        (None, ["terraform", args @ ..]) => drop(workspace.run(args)?),
+        (Some(provider), [_, "install"]) => workspace.install(&binary(provider)?)?,
+        (Some(provider), [_, args @ ..]) => {
+            let output = workspace.program(&binary(provider)?).args(args).output()?;
+            ensure!(output.status.success(), "`{line}`: {output:?}");
+        }
+        _ => bail!("cannot run `{line}`"),
+    }
+    Ok(())
+}
+
+#[test]
+fn migrating_takes_a_mixed_estate_to_short_names_with_no_write() -> Result<()> {
+    let mut estate = Estate::of("mixed")?;
+    estate.workspace.write(".terraform.lock.hcl", LOCK)?;
+    follow("harness-platform/migrating.md", &mut estate.workspace)?;
+    estate
+        .workspace
+        .state()?
+        .resource(r#"module.service["web"].harness_service.this"#)?;
+    estate.assert_is_taken_over()
+}
+
+#[test]
+fn migrating_first_gen_needs_only_the_new_release() -> Result<()> {
+    let mut estate = Estate::of("first_gen")?;
+    estate.workspace.write(".terraform.lock.hcl", LOCK)?;
+    follow("harness/migrating.md", &mut estate.workspace)?;
+    estate.assert_is_taken_over()
+}
+
+#[test]
+fn side_by_side_applies_and_generated_configuration_needs_its_provider_line_changed() -> Result<()>
+{
+    let mut workspace = Workspace::bare()?;
+    follow("harness-platform/side-by-side.md", &mut workspace)?;
+    assert_eq!(workspace.state()?.addresses().len(), 5);
+
+    let generated = fs::read_to_string(workspace.path().join("generated.tf"))?;
+    assert!(generated.contains("= harness-platform\n"), "{generated}");
+    workspace.write(
+        "generated.tf",
+        generated.replace("= harness-platform\n", "= harness\n"),
+    )?;
+    let changes = Vec::from_iter(workspace.outline(&[])?.changes.into_values());
+    assert_eq!(changes, [Action::Import]);
+    Ok(())
+}
