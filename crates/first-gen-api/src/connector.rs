@@ -14,10 +14,14 @@ impl FirstGen {
         Ok(connector.filter(|connector| text(connector, "__typename") == Some("GitConnector")))
     }
 
+    pub async fn git_connectors(&self) -> Result<Vec<Document>, Error> {
+        let page = |offset| self.query::<GitConnectors, _>(git_connectors::Variables { offset });
+        all_pages(page).await
+    }
+
     /// Harness has no look-up by name, so this reads the whole list.
     pub async fn git_connector_by_name(&self, name: &str) -> Result<Option<Document>, Error> {
-        let page = |offset| self.query::<GitConnectors, _>(git_connectors::Variables { offset });
-        let mut connectors = all_pages(page).await?.into_iter();
+        let mut connectors = self.git_connectors().await?.into_iter();
         Ok(connectors.find(|connector| text(connector, "name") == Some(name)))
     }
 

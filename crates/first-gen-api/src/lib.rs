@@ -18,6 +18,7 @@ mod execution;
 mod failure;
 mod graphql;
 mod invite;
+mod listing;
 mod rest;
 mod secret;
 mod trigger;

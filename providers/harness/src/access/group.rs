@@ -82,6 +82,7 @@ const PAGER_DUTY_KEY: &str = "notificationSettings.pagerDutyIntegrationKey";
 impl Lifecycle for Group {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         require_id_or_name(&self.id, &self.name)?;
@@ -90,6 +91,10 @@ impl Lifecycle for Group {
             id => api.user_group(id).await?,
         };
         group.map(|group| self.as_written(group)).transpose()
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.user_groups().await?)
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

@@ -44,8 +44,10 @@ pub struct User {
 impl Lifecycle for User {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{email...}"];
+    const LIST: Option<Listing> = listed_by(&[]);
     // Harness replaces a member's groups before it refuses the address.
     const CREATION: Creation = Creation::Overwrites;
+    const HALLMARK: Option<&str> = Some("is_email_verified");
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         let user = match (self.id.as_str(), &*self.email) {
@@ -61,6 +63,10 @@ impl Lifecycle for User {
             user.put("userGroupIds", Json::from_iter(groups));
             user
         }))
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.users().await?)
     }
 
     async fn create(&self, api: &FirstGen, _: Document) -> Result<Document> {

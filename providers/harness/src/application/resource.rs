@@ -40,6 +40,7 @@ pub struct Application {
 impl Lifecycle for Application {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         require_id_or_name(&self.id, &self.name)?;
@@ -48,6 +49,10 @@ impl Lifecycle for Application {
             (id, "") => api.application(id).await?,
             (id, name) => api.application_known_as(id, name).await?,
         })
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.applications().await?)
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

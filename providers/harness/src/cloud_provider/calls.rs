@@ -19,6 +19,7 @@ const UNMANAGED: [&str; 2] = ["defaultRegion", "continuousEfficiencyConfig"];
 impl<P: CloudProvider> Lifecycle for Calls<P> {
     type Api = FirstGen;
     const IMPORT: &'static [&'static str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[]);
     const CREATION: Creation = Creation::Overwrites;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
@@ -33,6 +34,10 @@ impl<P: CloudProvider> Lifecycle for Calls<P> {
         provider.put("id", id);
         provider.put("name", file.name);
         Ok(Some(provider))
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        list_files(api, YamlKind::CloudProvider, None).await
     }
 
     async fn create(&self, api: &FirstGen, mut body: Document) -> Result<Document> {

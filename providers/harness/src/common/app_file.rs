@@ -56,7 +56,7 @@ impl AppFile<'_> {
     pub async fn find(self, api: &FirstGen) -> Result<Option<Document>> {
         require_id_or_name(self.id, self.name)?;
         let (id, file) = if self.id.is_empty() {
-            let Some(listed) = self.listed(&self.tree(api).await?)? else {
+            let Some(listed) = self.listed(api).await? else {
                 return Ok(None);
             };
             let file = api.read_file(&listed).await?;
@@ -115,6 +115,21 @@ impl AppFile<'_> {
         Ok(api.delete_yaml(&path, &stored.text).await?)
     }
 
+    /// The infrastructure definitions of this one's environment.
+    pub async fn list_infrastructure(self, api: &FirstGen) -> Result<Vec<Document>> {
+        let tree = self.tree(api).await?;
+        let mut found = Vec::new();
+        for file in tree.entities(YamlKind::InfrastructureDefinition)? {
+            let name = file.path.name();
+            if (AppFile { name, ..self }).path(&tree)? == file.path {
+                let mut definition = summary(&file);
+                definition.put("envId", self.env_id);
+                found.push(definition);
+            }
+        }
+        Ok(found)
+    }
+
     pub async fn tree(self, api: &FirstGen) -> Result<Tree> {
         Ok(api.tree(Some(self.app_id)).await?)
     }
@@ -125,7 +140,7 @@ impl AppFile<'_> {
             Error::new("It is not among the application's files that the API key can see.")
                 .of_kind(Failure::NotFound)
         };
-        let listed = self.listed(&self.tree(api).await?)?.ok_or_else(missing)?;
+        let listed = self.listed(api).await?.ok_or_else(missing)?;
         let file = api.read_file(&listed).await?.ok_or_else(missing)?;
         Ok((listed.path, file))
     }
@@ -140,11 +155,12 @@ impl AppFile<'_> {
         }
     }
 
-    fn listed(self, tree: &Tree) -> Result<Option<TreeFile>> {
-        Ok(match self.id {
-            "" => tree.by_path(&self.path(tree)?)?,
-            id => tree.by_id(self.kind, id)?,
-        })
+    async fn listed(self, api: &FirstGen) -> Result<Option<TreeFile>> {
+        let find = |tree: &Tree| match self.id {
+            "" => Ok(tree.by_path(&self.path(tree)?)?),
+            id => Ok(tree.by_id(self.kind, id)?),
+        };
+        api.find_in_tree(Some(self.app_id), find).await
     }
 
     fn path(self, tree: &Tree) -> Result<YamlPath> {

@@ -3,6 +3,7 @@
 
 mod app_file;
 mod change;
+mod listing;
 mod name;
 mod secret_name;
 mod timestamp;
@@ -15,6 +16,7 @@ pub use provider_core::*;
 
 pub use self::app_file::{AppEntity, AppFile, permission_cache_lock};
 pub use self::change::{Trimmed, comes_or_goes};
+pub use self::listing::{list_files, listed_by, summary};
 pub use self::name::{Name, require_id_or_name};
 pub use self::secret_name::{SECRET_NAME, SecretName, secret_as_written};
 pub use self::timestamp::TIMESTAMP;

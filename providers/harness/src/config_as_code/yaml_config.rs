@@ -42,6 +42,7 @@ impl TextKind for PathRule {
 impl Lifecycle for YamlConfig {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{path...}:{app_id}", "{path...}"];
+    const LIST: Option<Listing> = listed_by(&["app_id"]);
     const CREATION: Creation = Creation::Overwrites;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
@@ -55,6 +56,16 @@ impl Lifecycle for YamlConfig {
             found.put("content", file.text);
             found
         }))
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        let with_path = |file: &TreeFile| {
+            let mut summary = summary(file);
+            summary.put("path", file.path.as_str());
+            summary
+        };
+        let tree = api.tree(self.app_id.as_deref()).await?;
+        Ok(tree.files()?.iter().map(with_path).collect())
     }
 
     async fn create(&self, api: &FirstGen, _: Document) -> Result<Document> {

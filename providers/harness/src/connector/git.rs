@@ -81,6 +81,7 @@ struct CommitDetails {
 impl Lifecycle for GitConnector {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         require_id_or_name(&self.id, &self.name)?;
@@ -89,6 +90,10 @@ impl Lifecycle for GitConnector {
             id => api.git_connector(id).await?,
         };
         Ok(connector.map(|connector| self.as_held(connector)))
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.git_connectors().await?)
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

@@ -45,6 +45,7 @@ const OVERRIDES: &str = "variableOverrides";
 impl Lifecycle for Environment {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{app_id}/{id}"];
+    const LIST: Option<Listing> = listed_by(&["app_id"]);
     const CREATION: Creation = Creation::Overwrites;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
@@ -54,6 +55,15 @@ impl Lifecycle for Environment {
 
     async fn look_up(&self, api: &FirstGen) -> Result<Option<Document>> {
         self.read(api, true).await
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        let tree = api.tree(Some(&self.entity.app_id)).await?;
+        Ok(tree
+            .entities(YamlKind::Environment)?
+            .iter()
+            .map(summary)
+            .collect())
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

@@ -26,6 +26,7 @@ pub struct InfrastructureDefinition {
 impl Lifecycle for InfrastructureDefinition {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{app_id}/{env_id}/{id}"];
+    const LIST: Option<Listing> = listed_by(&["app_id", "env_id"]);
     const CREATION: Creation = Creation::Overwrites;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
@@ -39,6 +40,10 @@ impl Lifecycle for InfrastructureDefinition {
             return Ok(found.filter(|_| is_it));
         }
         Ok(found)
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        self.file().list_infrastructure(api).await
     }
 
     /// The reply has no id. The read that follows finds it by name.

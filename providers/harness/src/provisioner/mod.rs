@@ -33,6 +33,7 @@ pub struct Provisioner {
 impl Lifecycle for Provisioner {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{app_id}/{id}"];
+    const LIST: Option<Listing> = listed_by(&["app_id"]);
     const CREATION: Creation = Creation::Overwrites;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
@@ -41,6 +42,10 @@ impl Lifecycle for Provisioner {
         };
         name_connector(api, &mut provisioner).await?;
         Ok(Some(provisioner))
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        list_files(api, YamlKind::Provisioner, Some(&self.entity.app_id)).await
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

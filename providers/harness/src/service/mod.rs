@@ -52,6 +52,7 @@ const VARIABLES: &str = "configVariables";
 impl Lifecycle for Service {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{app_id}/{id}"];
+    const LIST: Option<Listing> = listed_by(&["app_id"]);
     const CREATION: Creation = Creation::Overwrites;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
@@ -61,6 +62,10 @@ impl Lifecycle for Service {
         let written: Vec<_> = self.variable.iter().map(|own| (None, own)).collect();
         variables_as_written(api, &mut service, VARIABLES, &written).await?;
         Ok(Some(service))
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        list_files(api, YamlKind::Service, Some(&self.entity.app_id)).await
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

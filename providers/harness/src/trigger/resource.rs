@@ -28,6 +28,7 @@ pub struct Trigger {
 impl Lifecycle for Trigger {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{app_id}/{id}"];
+    const LIST: Option<Listing> = listed_by(&["app_id"]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         if self.id.is_empty() {
@@ -42,6 +43,14 @@ impl Lifecycle for Trigger {
             return Ok(namesake.filter(|namesake| namesake.text_at("id") == Some(&self.id)));
         }
         Ok(found)
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        let mut triggers = api.triggers(&self.app_id).await?;
+        triggers
+            .iter_mut()
+            .for_each(|trigger| trigger.put("applicationId", self.app_id.as_str()));
+        Ok(triggers)
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {
