@@ -1,10 +1,12 @@
 //! The client, and the requests that every call starts from.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use harness_transport::{Error, ErrorKind, Method, Request, Transport};
+use harness_transport::{Error, ErrorKind, Method, Reply, Request, Transport};
 use redact::Secret;
 
+use crate::config_as_code::Trees;
+use crate::graphql::Queue;
 use crate::invite::SentInvites;
 
 /// A connection to one FirstGen account. Clones are cheap and share it.
@@ -17,15 +19,21 @@ struct Account {
     api_key: Secret,
     bearer_token: Option<Secret>,
     sent_invites: SentInvites,
+    rest_turn: tokio::sync::Mutex<()>,
+    gathered: Option<(Queue, Trees)>,
 }
 
 impl FirstGen {
     /// The bearer token is sent only with the few calls that Harness closes to API keys.
+    ///
+    /// With `gathers_reads`, concurrent GraphQL reads share a request, and a tree is kept until
+    /// the next write.
     pub fn new(
         transport: Transport,
         account_id: String,
         api_key: Secret,
         bearer_token: Option<Secret>,
+        gathers_reads: bool,
     ) -> Self {
         Self(Arc::new(Account {
             transport,
@@ -33,6 +41,8 @@ impl FirstGen {
             api_key,
             bearer_token: bearer_token.filter(|token| !token.expose().trim().is_empty()),
             sent_invites: SentInvites::default(),
+            rest_turn: tokio::sync::Mutex::default(),
+            gathered: gathers_reads.then(Default::default),
         }))
     }
 
@@ -53,8 +63,30 @@ impl FirstGen {
         &self.0.sent_invites
     }
 
-    pub(crate) fn transport(&self) -> &Transport {
-        &self.0.transport
+    pub(crate) fn queue(&self) -> Option<&Queue> {
+        self.0.gathered.as_ref().map(|(queue, _)| queue)
+    }
+
+    pub(crate) fn trees(&self) -> Option<&Trees> {
+        self.0.gathered.as_ref().map(|(_, trees)| trees)
+    }
+
+    /// The one door for requests, so that nothing read before a write is served after it.
+    pub(crate) async fn send(&self, request: Request) -> Result<Reply, Error> {
+        let outdated = self.0.gathered.as_ref().filter(|_| !request.is_read_only());
+        let reply = self.0.transport.send(request).await;
+        if let Some((queue, trees)) = outdated {
+            queue.note_write();
+            trees.clear();
+        }
+        reply
+    }
+
+    /// Harness spaces REST calls evenly, so nothing is gained by sending two at once. And a call
+    /// that is backing off would lose each free slot to a newer one, until it had no retries left.
+    pub(crate) async fn send_in_turn(&self, request: Request) -> Result<Reply, Error> {
+        let _turn = self.0.rest_turn.lock().await;
+        self.send(request).await
     }
 
     /// A request for a path under `/api`, made with the API key.
@@ -80,4 +112,9 @@ impl FirstGen {
     fn anonymous_request(&self, method: Method, path: &[&str]) -> Request {
         Request::to(method, &[&["api"], path].concat()).query("accountId", &self.0.id)
     }
+}
+
+/// What these locks guard is sound after any statement, so a panic elsewhere spoils nothing.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

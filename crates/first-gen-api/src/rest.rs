@@ -42,7 +42,7 @@ impl FirstGen {
         &self,
         request: Request,
     ) -> Result<Option<T>, Error> {
-        let reply = self.transport().send(request).await?;
+        let reply = self.send_in_turn(request).await?;
         if !reply.status.is_success() {
             return Err(failure::of_reply(&reply));
         }

@@ -18,8 +18,15 @@ pub struct Settings {
 impl Settings {
     pub fn connect(self, stop: CancellationToken) -> Result<FirstGen> {
         let credentials = self.connection.first_gen_credentials()?;
+        let gathers_reads = self.connection.gather_reads.unwrap_or(true);
         let transport = self.connection.transport(env!("CARGO_PKG_NAME"), stop)?;
         let (account_id, key) = (credentials.account_id, credentials.key);
-        Ok(FirstGen::new(transport, account_id, key, self.bearer_token))
+        Ok(FirstGen::new(
+            transport,
+            account_id,
+            key,
+            self.bearer_token,
+            gathers_reads,
+        ))
     }
 }

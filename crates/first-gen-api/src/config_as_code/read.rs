@@ -1,9 +1,11 @@
 //! Reading a file, and telling a deleted one from a forbidden one.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use harness_transport::{Error, ErrorKind, Found, Method};
 use serde::Deserialize;
 
-use super::{TreeFile, YamlPath, from_yaml};
+use super::{Tree, TreeFile, YamlPath, from_yaml};
 use crate::{Document, FirstGen, text};
 
 /// The entities that can be read by id alone.
@@ -68,13 +70,20 @@ impl FirstGen {
         path: &YamlPath,
         app_id: Option<&str>,
     ) -> Result<Option<TreeFile>, Error> {
+        let by_path = |tree: &Tree| tree.by_path(path);
         let Some(app_name) = path.application_name() else {
-            return self.tree(None).await?.by_path(path);
+            return self.find_in_tree(None, by_path).await;
         };
         if app_id.is_some() {
-            let tree = self.tree(app_id).await?;
-            if tree.application_name().is_ok_and(|name| name == app_name) {
-                return tree.by_path(path);
+            let is_own = AtomicBool::new(false);
+            let in_own = |tree: &Tree| {
+                let is_named = tree.application_name().is_ok_and(|name| name == app_name);
+                is_own.store(is_named, Ordering::Relaxed);
+                if is_named { by_path(tree) } else { Ok(None) }
+            };
+            let found = self.find_in_tree(app_id, in_own).await?;
+            if is_own.into_inner() {
+                return Ok(found);
             }
         }
         // The path is the identity, and only a look-up by name tells deleted from forbidden.
@@ -82,7 +91,7 @@ impl FirstGen {
             return Ok(None);
         };
         let app_id = text(&application, "id");
-        self.tree(app_id).await?.by_path(path)
+        self.find_in_tree(app_id, by_path).await
     }
 
     async fn fetch_yaml(
@@ -116,7 +125,7 @@ impl FirstGen {
             }
             YamlKind::Workflow => self.workflow(id).await?.is_none(),
             YamlKind::Pipeline => self.pipeline(id).await?.is_none(),
-            YamlKind::Provisioner => self.tree(app_id).await?.by_id(kind, id)?.is_none(),
+            YamlKind::Provisioner => self.fetch_tree(app_id).await?.by_id(kind, id)?.is_none(),
         })
     }
 }

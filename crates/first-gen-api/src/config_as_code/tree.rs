@@ -1,5 +1,7 @@
 //! The directory tree. A file counts as absent only if the folders that would hold it are whole.
 
+use std::sync::Arc;
+
 use harness_transport::{Error, ErrorKind, Method};
 use serde::Deserialize;
 
@@ -14,7 +16,7 @@ const MAX_LISTED: usize = 1000;
 /// The account's files, and those of at most one application.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    root: Node,
+    root: Arc<Node>,
     app_id: Option<String>,
 }
 
@@ -46,13 +48,15 @@ struct DirectoryPath {
 }
 
 impl FirstGen {
-    /// Reads the tree. Only the application `app_id` has its files in it.
-    pub async fn tree(&self, app_id: Option<&str>) -> Result<Tree, Error> {
+    pub(super) async fn fetch_tree(&self, app_id: Option<&str>) -> Result<Tree, Error> {
         let root = self
             .get(self.yaml_request(Method::GET, &["directory"], app_id))
             .await?;
         let app_id = app_id.map(str::to_owned);
-        Ok(Tree { root, app_id })
+        Ok(Tree {
+            root: Arc::new(root),
+            app_id,
+        })
     }
 }
 
@@ -97,12 +101,32 @@ impl Tree {
         if let Some(node) = self.root.find(&is_it) {
             return self.file(node).map(Some);
         }
+        self.entities(kind).map(|_| None)
+    }
+
+    /// The file of each entity of a kind.
+    pub fn entities(&self, kind: YamlKind) -> Result<Vec<TreeFile>, Error> {
         let parent = match kind {
             YamlKind::CloudProvider => "Setup",
             _ => self.application()?.path(),
         };
-        self.files_under(&format!("{parent}/{}", kind.folder()))?;
-        Ok(None)
+        let mut files = self.files_under(&format!("{parent}/{}", kind.folder()))?;
+        files.retain(|file| file.rest_name == kind.rest_name());
+        Ok(files)
+    }
+
+    /// Every file of the application that the tree was read for, or else of the account itself.
+    pub fn files(&self) -> Result<Vec<TreeFile>, Error> {
+        if self.app_id.is_some() {
+            return self.files_under(self.application()?.path());
+        }
+        self.root.require_whole()?;
+        let others = self
+            .root
+            .loaded_children()
+            .filter(|node| node.path() != APPLICATIONS);
+        let files: Result<Vec<_>, _> = others.map(|node| self.files_under(node.path())).collect();
+        Ok(files?.concat())
     }
 
     /// Every file under `folder`, at any depth.

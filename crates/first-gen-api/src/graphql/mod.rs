@@ -4,6 +4,8 @@
 //! that they use. An entity's input is a scalar there, so that it reaches the server as it was
 //! given. Every operation selects one root field, which is what lets reads be joined by aliases.
 
+mod gather;
+mod joined;
 mod page;
 mod text;
 
@@ -13,6 +15,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+pub(crate) use self::gather::Queue;
 pub(crate) use self::page::{Page, all_pages};
 use crate::{Document, FirstGen, failure, rest};
 
@@ -43,6 +46,14 @@ macro_rules! operations {
     };
 }
 pub(crate) use operations;
+
+/// One operation, ready to be sent.
+#[derive(Clone)]
+struct Operation {
+    name: &'static str,
+    text: String,
+    variables: Value,
+}
 
 #[derive(Deserialize)]
 struct Envelope {
@@ -127,20 +138,27 @@ impl FirstGen {
         let variables = serde_json::to_value(&body.variables).map_err(|cause| {
             Error::new(ErrorKind::Refused, format!("{name} was not sent: {cause}"))
         })?;
-        let query = text::operation(body.query, name)?;
-        let data = Value::Object(self.exchange(name, &query, variables, writes).await?);
+        let text = text::operation(body.query, name)?;
+        let operation = Operation {
+            name,
+            text,
+            variables,
+        };
+        let data = Value::Object(match writes {
+            true => self.exchange(&operation, true).await?.into_data(true)?,
+            false => self.gather(operation).await?,
+        });
         decode::<Q::ResponseData>(&data, name, writes)?;
         let field = data.as_object().and_then(|fields| fields.values().next());
         (field.cloned()).ok_or_else(|| failure::unusable(writes, "Harness's reply has no data"))
     }
 
-    async fn exchange(
-        &self,
-        name: &str,
-        query: &str,
-        variables: Value,
-        writes: bool,
-    ) -> Result<Document, Error> {
+    async fn exchange(&self, operation: &Operation, writes: bool) -> Result<Envelope, Error> {
+        let Operation {
+            name,
+            text: query,
+            variables,
+        } = operation;
         let body = json!({ "operationName": name, "query": query, "variables": variables });
         let mut request = self.request(Method::POST, &["graphql"]).json(&body);
         if !writes {
@@ -149,14 +167,19 @@ impl FirstGen {
         if SECRET_FIELDS.iter().any(|field| query.contains(field)) {
             request = request.secret_reply();
         }
-        let reply = self.transport().send(request).await?;
+        let reply = self.send(request).await?;
         if !reply.status.is_success() {
             return Err(failure::of_reply(&reply));
         }
-        let envelope: Envelope = reply.json()?;
-        match envelope.errors.iter().flatten().next() {
+        reply.json()
+    }
+}
+
+impl Envelope {
+    fn into_data(self, writes: bool) -> Result<Document, Error> {
+        match self.errors.iter().flatten().next() {
             Some(error) => Err(error.classify(writes)),
-            None => Ok(envelope.data.unwrap_or_default()),
+            None => Ok(self.data.unwrap_or_default()),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod config_as_code;
 mod failures;
+mod gathering;
 mod graphql;
 mod server;
 mod yaml;

@@ -31,6 +31,18 @@ impl Server {
     }
 
     pub async fn with_token(token: Option<&str>, replies: impl IntoIterator<Item = Reply>) -> Self {
+        Self::new(token, false, replies).await
+    }
+
+    pub async fn gathering(replies: impl IntoIterator<Item = Reply>) -> Self {
+        Self::new(None, true, replies).await
+    }
+
+    async fn new(
+        token: Option<&str>,
+        gathers_reads: bool,
+        replies: impl IntoIterator<Item = Reply>,
+    ) -> Self {
         let replies = Arc::new(Mutex::new(VecDeque::from_iter(replies)));
         let received = Arc::new(Mutex::new(Vec::new()));
         let log = received.clone();
@@ -54,7 +66,13 @@ impl Server {
 
         let transport = Transport::new(settings, CancellationToken::new()).unwrap();
         let key = Secret::new("test-api-key");
-        let api = FirstGen::new(transport, "ACC".into(), key, token.map(Secret::new));
+        let api = FirstGen::new(
+            transport,
+            "ACC".into(),
+            key,
+            token.map(Secret::new),
+            gathers_reads,
+        );
         Self { api, received }
     }
 
