@@ -176,6 +176,8 @@ paths:
     x-scope: account
     post: {operationId: create_service_override, requestBody: *json, responses: *object, x-git: *git-create}
     put: {operationId: update_service_override, requestBody: *json, responses: *object, x-git: *git-update}
+  /ng/api/serviceOverrides/v2/list:
+    post: {operationId: list_service_overrides, responses: *page, x-paging: *by-size, x-read-only: true}
   /ng/api/serviceOverrides/get-with-yaml/{identifier}:
     x-about: [service override, override, environment]
     parameters: [*identifier]
@@ -229,9 +231,13 @@ paths:
 
   /ng/api/filters:
     x-about: [filter]
-    x-scope: account
-    post: {operationId: create_filter, requestBody: *json, responses: *object}
-    put: {operationId: update_filter, requestBody: *json, responses: *object}
+    get:
+      operationId: list_filters
+      parameters: [{name: type, in: query, required: true, schema: *text}]
+      responses: *page
+      x-paging: *by-index
+    post: {operationId: create_filter, requestBody: *json, responses: *object, x-scope: account}
+    put: {operationId: update_filter, requestBody: *json, responses: *object, x-scope: account}
   /ng/api/filters/{identifier}:
     x-about: [filter]
     parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]
@@ -241,6 +247,8 @@ paths:
   /ng/api/freeze:
     x-about: [freeze]
     post: {operationId: create_freeze, requestBody: *yaml, responses: *object}
+  /ng/api/freeze/list:
+    post: {operationId: list_freezes, requestBody: *json, responses: *page, x-paging: *by-size, x-read-only: true}
   /ng/api/freeze/{identifier}:
     x-about: [freeze]
     parameters: [*identifier]

@@ -123,9 +123,13 @@ paths:
 
   /pipeline/api/filters:
     x-about: [filter]
-    x-scope: account
-    post: {operationId: create_pipeline_filter, requestBody: *json, responses: *object}
-    put: {operationId: update_pipeline_filter, requestBody: *json, responses: *object}
+    get:
+      operationId: list_pipeline_filters
+      parameters: [{name: type, in: query, required: true, schema: *text}]
+      responses: *page
+      x-paging: *by-index
+    post: {operationId: create_pipeline_filter, requestBody: *json, responses: *object, x-scope: account}
+    put: {operationId: update_pipeline_filter, requestBody: *json, responses: *object, x-scope: account}
   /pipeline/api/filters/{identifier}:
     x-about: [filter]
     parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]
@@ -134,9 +138,13 @@ paths:
 
   /template/api/filters:
     x-about: [filter]
-    x-scope: account
-    post: {operationId: create_template_filter, requestBody: *json, responses: *object}
-    put: {operationId: update_template_filter, requestBody: *json, responses: *object}
+    get:
+      operationId: list_template_filters
+      parameters: [{name: type, in: query, required: true, schema: *text}]
+      responses: *page
+      x-paging: *by-index
+    post: {operationId: create_template_filter, requestBody: *json, responses: *object, x-scope: account}
+    put: {operationId: update_template_filter, requestBody: *json, responses: *object, x-scope: account}
   /template/api/filters/{identifier}:
     x-about: [filter]
     parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]

@@ -20,6 +20,7 @@ pub(super) static FILTER: Kind = Kind {
     routes: &[
         ("POST /{service}/api/filters", crud::create),
         ("PUT /{service}/api/filters", crud::update),
+        ("GET /{service}/api/filters", super::list::list),
         ("GET /{service}/api/filters/{id}", crud::get),
         ("DELETE /{service}/api/filters/{id}", crud::delete),
     ],
@@ -57,6 +58,7 @@ fn list(call: &Call, filter_type: Option<&str>) -> Result<String> {
         ],
         "pipeline" => &["PipelineSetup", "PipelineExecution"],
         "template" => &["Template"],
+        "ccm" => &["CCMRecommendation", "Anomaly", "RuleExecution"],
         _ => return Err(Error::not_found_404("HTTP 404 Not Found")),
     };
     Ok(format!(

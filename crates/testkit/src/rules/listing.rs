@@ -1,10 +1,13 @@
 //! A type's list has each object, and says of it just what a read does.
 
 use anyhow::{Context, Result, ensure};
-use provider_core::Value;
-use provider_core::engine::Stored;
+use provider_core::engine::{Engine, Stored};
+use provider_core::{Items, Value};
 
-use super::object::Object;
+use super::object::{Driver, Object};
+
+/// The engine makes ten single reads before it tries a list.
+const READS_UNTIL_A_LIST: usize = 11;
 
 pub(super) fn check(subject: &Object<'_>, state: &Stored) -> Result<()> {
     let kind = &subject.kind;
@@ -41,5 +44,26 @@ pub(super) fn check(subject: &Object<'_>, state: &Stored) -> Result<()> {
         planned == imported.value,
         "its generated configuration plans a change"
     );
+    Ok(())
+}
+
+/// A refresh that a list answers leaves `state`, which a read has made, as it is.
+pub(super) fn while_gathering(
+    subject: &Object<'_>,
+    engine: fn() -> Engine,
+    state: &Stored,
+) -> Result<()> {
+    if (subject.kind.listing).is_none_or(|listing| listing.items == Items::Summaries) {
+        return Ok(());
+    }
+    let driver = Driver::gathering(true, engine, subject.emulator())?;
+    let subject = driver.object(subject.kind.name).context("no such type")?;
+    for _ in 0..READS_UNTIL_A_LIST {
+        let after = subject.refresh(state.clone())?.value;
+        let names = subject.kind.block.fields.iter().map(|field| field.name);
+        let differing =
+            Vec::from_iter(names.filter(|name| after.get(name) != state.value.get(name)));
+        ensure!(differing.is_empty(), "its list gives another {differing:?}");
+    }
     Ok(())
 }

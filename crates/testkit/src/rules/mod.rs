@@ -53,6 +53,7 @@ impl Rules {
         let after = emulator.snapshot();
 
         listing::check(subject, &state).context("in its list")?;
+        listing::while_gathering(subject, self.engine, &state).context("with gathered reads")?;
         faults::while_reading(subject, &state).context("with a failing read")?;
         replies::while_reading(subject, &state, config, &mut self.broken)
             .context("with a broken reply to a read")?;

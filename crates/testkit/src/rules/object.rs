@@ -23,6 +23,14 @@ pub(super) struct Object<'a> {
 
 impl<'a> Driver<'a> {
     pub fn new(engine: fn() -> Engine, emulator: &'a Emulator) -> Result<Self> {
+        Self::gathering(false, engine, emulator)
+    }
+
+    pub fn gathering(
+        gathers: bool,
+        engine: fn() -> Engine,
+        emulator: &'a Emulator,
+    ) -> Result<Self> {
         let engine = engine();
         let settings = Value::from_iter([
             ("endpoint", emulator.endpoint().into()),
@@ -31,7 +39,7 @@ impl<'a> Driver<'a> {
             ("platform_api_key", emulator.platform_api_key().into()),
             ("bearer_token", emulator.bearer_token().into()),
             ("max_retries", 0.into()),
-            ("gather_reads", false.into()),
+            ("gather_reads", gathers.into()),
         ]);
         let diagnostics = engine.configure(&settings);
         ensure!(diagnostics.is_empty(), "cannot configure: {diagnostics:?}");

@@ -24,6 +24,7 @@ impl Lifecycle for ApiKey {
         "{org_id}/{parent_id}/{identifier}/{apikey_type}",
         "{org_id}/{project_id}/{parent_id}/{identifier}/{apikey_type}",
     ];
+    const WHOLE_REPLY: bool = true;
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "apikey_type", "parent_id"],
         items: Items::Whole,

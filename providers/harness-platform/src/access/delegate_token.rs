@@ -1,4 +1,4 @@
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Client, ErrorKind};
 
 use super::parts::{Account, item_with};
 use crate::common::*;
@@ -11,7 +11,7 @@ use crate::common::*;
 #[tf(name = "harness_delegatetoken", data_source, on_read = Self::respell)]
 pub struct DelegateToken {
     /// Its name, unique in the whole account.
-    #[tf(key, unread)]
+    #[tf(key)]
     name: String,
     #[tf(flatten)]
     place: AnyScope,
@@ -62,11 +62,15 @@ impl Lifecycle for DelegateToken {
     type Api = Platform;
     const IMPORT: &[&str] = &["{name}", "{org_id}/{name}", "{org_id}/{project_id}/{name}"];
     const ID: &str = "{name}";
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (api, name) = (api.at(&self.place.scope()), self.name.trim());
-        let listed = api.list_delegate_tokens(Some(name), None).data().await?;
-        item_with(listed, "name", |found| found == name)
+        let mut found = find(&api.at(&self.place.scope()), self.name.trim()).await?;
+        if let Some(token) = &mut found {
+            // Harness trims the name.
+            token.put("name", self.name.as_str());
+        }
+        Ok(found)
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -74,6 +78,24 @@ impl Lifecycle for DelegateToken {
         let wanted = self.token_status.as_ref().map(Status::to_string);
         let found = self.find(api).await?;
         Ok(found.filter(|token| wanted.is_none() || token.text_at("status") == wanted.as_deref()))
+    }
+
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.place.scope();
+        let mut listed = api
+            .at(&scope)
+            .list_delegate_tokens(None, None)
+            .data()
+            .await?;
+        let levels = Vec::from_iter([&scope.org, &scope.project].into_iter().flatten().cloned());
+        let built_in = format!("default_token_{}", levels.join("/"));
+        let built_in = if levels.is_empty() {
+            "default_token"
+        } else {
+            &built_in
+        };
+        listed.retain(|token| token.text_at("name") != Some(built_in));
+        Ok(placed_in(&scope, listed))
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
@@ -90,7 +112,7 @@ impl Lifecycle for DelegateToken {
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
         match self.token_status {
-            Some(Status::Revoked) => self.revoke(api).await,
+            Some(Status::Revoked) => revoke(&api.at(&self.place.scope()), self.name.trim()).await,
             _ => Ok(()),
         }
     }
@@ -101,27 +123,35 @@ impl Lifecycle for DelegateToken {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        self.revoke(api).await?;
-        let api = api.at(&self.place.scope());
-        match api.delete_delegate_token(self.name.trim()).data().await {
-            // An older Harness has no such call, and the token is as dead as it can be.
-            Err(error) if error.kind == ErrorKind::Refused => Ok(()),
-            deleted => Ok(deleted?),
-        }
+        retire(&api.at(&self.place.scope()), self.name.trim()).await
+    }
+}
+
+pub(super) async fn find(api: &Client, name: &str) -> Result<Option<Document>> {
+    let listed = api.list_delegate_tokens(Some(name), None).data().await?;
+    item_with(listed, "name", |found| found == name)
+}
+
+/// Harness refuses to revoke a token twice, and may have revoked this one by itself.
+async fn revoke(api: &Client, name: &str) -> Result<()> {
+    let found = find(api, name).await?;
+    if found.is_none_or(|token| token.text_at("status") != Some("REVOKED")) {
+        api.revoke_delegate_token(name).data().await?;
+    }
+    Ok(())
+}
+
+/// Revokes a token, and then deletes it.
+pub(super) async fn retire(api: &Client, name: &str) -> Result<()> {
+    revoke(api, name).await?;
+    match api.delete_delegate_token(name).data().await {
+        // An older Harness has no such call, and the token is as dead as it can be.
+        Err(error) if error.kind == ErrorKind::Refused => Ok(()),
+        deleted => Ok(deleted?),
     }
 }
 
 impl DelegateToken {
-    /// Harness refuses to revoke a token twice, and may have revoked this one by itself.
-    async fn revoke(&self, api: &Platform) -> Result<()> {
-        let found = self.find(api).await?;
-        if found.is_none_or(|token| token.text_at("status") != Some("REVOKED")) {
-            let api = api.at(&self.place.scope());
-            api.revoke_delegate_token(self.name.trim()).data().await?;
-        }
-        Ok(())
-    }
-
     /// The reply has its own name for the account, and spreads the creator over two levels.
     fn respell(reply: &mut Document) -> Result<()> {
         let mut creator = reply.take_object("createdByNgUser").unwrap_or_default();

@@ -34,6 +34,7 @@ const KEY: &str = "ip_allowlist_config";
 impl Lifecycle for IpAllowlist {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
+    const WHOLE_REPLY: bool = true;
     const LIST: Option<Listing> = Some(Listing {
         by: &[],
         items: Items::Whole,

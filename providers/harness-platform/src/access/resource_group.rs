@@ -86,6 +86,7 @@ const OWN_SCOPE_ONLY: &str = "EXCLUDING_CHILD_SCOPES";
 impl Lifecycle for ResourceGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -114,15 +115,14 @@ impl Lifecycle for ResourceGroup {
         )
     }
 
-    /// An item may show the default scope, which only `find` leaves out.
-    fn trusts(&self, _: &Document) -> bool {
-        !self.included_scopes.is_empty()
+    fn fit(&self, item: Document) -> Document {
+        self.without_default_scope(item)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.request(body, api)?, api.at(&self.entity.scope()));
         let mut reply = api.create_resource_group(&body).data().await?;
-        Ok(reply.take_object(KEY).unwrap_or_default())
+        Ok(self.fit(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

@@ -80,21 +80,15 @@ const KEY: &str = "roleAssignment";
 impl Lifecycle for RoleAssignment {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut found = match self.identifier {
+        let found = match self.identifier {
             Some(_) => self.look_up(api).await?,
             None => self.find_by_grant(api).await?,
         };
-        // A reference to a role of this level only repeats `role_identifier`.
-        if let (Some(found), None) = (&mut found, &self.role_reference)
-            && (found.text_at("roleReference.scopeLevel"))
-                .is_none_or(|named| named == level(&self.place.scope()))
-        {
-            found.remove("roleReference");
-        }
-        Ok(found)
+        Ok(found.map(|found| self.fit(found)))
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -110,15 +104,25 @@ impl Lifecycle for RoleAssignment {
         Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
     }
 
-    /// An import needs `find`, which leaves out a needless `role_reference`.
-    fn trusts(&self, _: &Document) -> bool {
-        self.role_identifier.is_some()
+    /// A reply may be all that tells the identifier.
+    fn trusts(&self, item: &Document) -> bool {
+        item.text_at("identifier").is_some()
+    }
+
+    /// A reference to a role of this level only repeats `role_identifier`.
+    fn fit(&self, mut found: Document) -> Document {
+        let own = level(&self.place.scope());
+        let named = found.text_at("roleReference.scopeLevel");
+        if self.role_reference.is_none() && named.is_none_or(|named| named == own) {
+            found.remove("roleReference");
+        }
+        found
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.place.scope()), unscoped(body));
         let mut reply = api.create_role_assignment(&body).data().await?;
-        Ok(reply.take_object(KEY).unwrap_or_default())
+        Ok(self.fit(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

@@ -18,6 +18,7 @@ pub struct ServiceAccount {
 impl Lifecycle for ServiceAccount {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

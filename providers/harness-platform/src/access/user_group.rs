@@ -78,24 +78,12 @@ const EMAILS: &str = "userEmails";
 impl Lifecycle for UserGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id"],
-        items: Items::Summaries,
-    });
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
-    /// Gives the members in the one form that the state has them in.
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let Some(mut group) = self.get(api, &self.entity.identifier).await? else {
-            return Ok(None);
-        };
-        let is_on = |flag| group.at(flag) == Some(&Json::Bool(true));
-        if is_on("ssoLinked") || is_on("externallyManaged") {
-            group.put(IDS, self.users.to_vec());
-            group.put(EMAILS, self.emails());
-        } else {
-            group.remove(if self.users.is_empty() { IDS } else { EMAILS });
-        }
-        Ok(Some(group))
+        let found = self.get(api, &self.entity.identifier).await?;
+        Ok(found.map(|group| self.fit(group)))
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -125,12 +113,31 @@ impl Lifecycle for UserGroup {
         Ok(groups)
     }
 
+    /// An item has its members' ids, and not their addresses.
+    fn trusts(&self, item: &Document) -> bool {
+        let has_members = item.at("users.0").is_some();
+        let needs_addresses =
+            !self.user_emails.is_empty() || (self.users.is_empty() && has_members);
+        is_filled_elsewhere(item) || !needs_addresses
+    }
+
+    /// Gives the members in the one form that the state has them in.
+    fn fit(&self, mut group: Document) -> Document {
+        if is_filled_elsewhere(&group) {
+            group.insert(IDS.to_owned(), self.users.to_vec().into());
+            group.put(EMAILS, self.emails());
+        } else {
+            group.remove(if self.users.is_empty() { IDS } else { EMAILS });
+        }
+        group
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
-        match self.user_emails.is_empty() {
-            true => api.create_user_group(&body).data().await?,
-            false => api.create_user_group_with_emails(&body).data().await?,
-        };
+        if self.user_emails.is_empty() {
+            return Ok(self.fit(api.create_user_group(&body).data().await?));
+        }
+        api.create_user_group_with_emails(&body).data().await?;
         Ok(Document::new())
     }
 
@@ -157,6 +164,11 @@ impl Lifecycle for UserGroup {
             .data()
             .await?)
     }
+}
+
+fn is_filled_elsewhere(group: &Document) -> bool {
+    let is_on = |flag| group.at(flag) == Some(&Json::Bool(true));
+    is_on("ssoLinked") || is_on("externallyManaged")
 }
 
 impl UserGroup {

@@ -8,6 +8,12 @@ pub const BY_SCOPE: Option<Listing> = Some(Listing {
     items: Items::Whole,
 });
 
+/// The same, for items that cannot replace a read.
+pub const SUMMARIES_BY_SCOPE: Option<Listing> = Some(Listing {
+    by: &["org_id", "project_id"],
+    items: Items::Summaries,
+});
+
 pub trait Scoped: Declared + Send + Sync + 'static {
     /// The import ids of an object that its scope and `identifier` name.
     const IMPORT: &'static [&'static str];

@@ -55,6 +55,8 @@ impl Environment {
 
 impl Routes for Environment {
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     fn scope(&self) -> Scope {
         self.header.place.scope()
@@ -73,20 +75,19 @@ impl Routes for Environment {
     }
 
     /// A `yaml` that was never given stays out of the state, or the Go provider would erase it.
-    async fn refresh(&self, api: &Client) -> Result<Option<Document>> {
-        let mut found = self.get(api).await?;
-        let is_unasked = self.header.yaml.is_none() && !self.header.is_address_only();
-        if let Some(environment) = found.as_mut().filter(|_| is_unasked) {
+    fn fit(&self, mut environment: Document) -> Document {
+        if self.header.yaml.is_none() && !self.header.is_address_only() {
             environment.take("yaml");
         }
-        Ok(found)
+        environment
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        each_unwrapped(KEY, api.list_environments(None, None).data().await?)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        let mut created = unwrapped(KEY, api.create_environment(&body).data().await?)?;
-        // See `refresh`.
-        created.take("yaml");
-        Ok(created)
+        unwrapped(KEY, api.create_environment(&body).data().await?)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {

@@ -32,6 +32,8 @@ impl EnvironmentGroup {
 impl Lifecycle for EnvironmentGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
@@ -40,6 +42,17 @@ impl Lifecycle for EnvironmentGroup {
             .found()?
             .map(|reply| unwrapped(KEY, reply))
             .transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.place.scope()).only(page);
+        let filter = Document::from_iter([("filterType".into(), "EnvironmentGroup".into())]);
+        each_unwrapped(
+            KEY,
+            api.list_environment_groups(None, None, &filter)
+                .data()
+                .await?,
+        )
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

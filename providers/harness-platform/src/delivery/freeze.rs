@@ -111,10 +111,18 @@ impl Freeze {
 impl Lifecycle for Freeze {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = self.client(api)?;
         Ok(api.get_freeze(&self.identifier).data().await.found()?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = self.client(api)?.only(page);
+        let mut listed = api.list_freezes(&Document::new()).data().await?;
+        listed.retain(|freeze| freeze.text_at("type") != Some("GLOBAL"));
+        Ok(listed)
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {

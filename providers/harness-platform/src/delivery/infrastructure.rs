@@ -47,6 +47,12 @@ impl Infrastructure {
         definition.agrees_with_scope(&self.scope())
     }
 
+    fn opened(&self, reply: Document) -> Result<Document> {
+        let mut infrastructure = unwrapped(KEY, reply)?;
+        keep_prefix(&mut infrastructure, "environmentRef", &self.env_id);
+        Ok(infrastructure)
+    }
+
     fn type_in_yaml(&self) -> Result<Option<String>> {
         Ok(self.header.definition()?.text("type"))
     }
@@ -66,6 +72,11 @@ impl Routes for Infrastructure {
         "{org_id}/{env_id}/{identifier}",
         "{org_id}/{project_id}/{env_id}/{identifier}",
     ];
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id", "env_id"],
+        items: Items::Whole,
+    });
 
     fn scope(&self) -> Scope {
         self.header.place.scope()
@@ -77,19 +88,23 @@ impl Routes for Infrastructure {
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
         let reply = api.get_infrastructure(self.header.identifier()?, &self.env_id);
-        let Some(reply) = reply.data().await.found()? else {
-            return Ok(None);
-        };
-        let mut infrastructure = unwrapped(KEY, reply)?;
-        keep_prefix(&mut infrastructure, "environmentRef", &self.env_id);
-        Ok(Some(infrastructure))
+        let reply = reply.data().await.found()?;
+        reply.map(|reply| self.opened(reply)).transpose()
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        let listed = api
+            .list_infrastructures(&self.env_id, None, None)
+            .data()
+            .await?;
+        listed.into_iter().map(|reply| self.opened(reply)).collect()
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
         if self.header.yaml.is_none() {
             return Err(Error::new("Give `yaml`, or import it from Git.").at("yaml"));
         }
-        unwrapped(KEY, api.create_infrastructure(&body).data().await?)
+        self.opened(api.create_infrastructure(&body).data().await?)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {

@@ -48,6 +48,8 @@ impl Service {
 
 impl Routes for Service {
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     fn scope(&self) -> Scope {
         self.header.place.scope()
@@ -64,6 +66,14 @@ impl Routes for Service {
     async fn refresh(&self, api: &Client) -> Result<Option<Document>> {
         self.read(api, self.fetch_resolved_yaml.filter(|on| *on))
             .await
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        each_unwrapped(KEY, api.list_services(None, None).data().await?)
+    }
+
+    fn is_expanded(&self) -> bool {
+        self.fetch_resolved_yaml == Some(true)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {

@@ -40,11 +40,18 @@ const KEY: &str = "variable";
 impl Lifecycle for Variable {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let reply = api.get_variable(&self.identifier).data().await.found()?;
         reply.map(|reply| unwrapped(KEY, reply)).transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.place.scope()).only(page);
+        each_unwrapped(KEY, api.list_variables(None).data().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

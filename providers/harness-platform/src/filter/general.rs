@@ -24,6 +24,10 @@ impl TextKind for General {
 }
 
 impl Service for General {
+    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
+        api.list_filters(list).data().await
+    }
+
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
             Call::Get(id, list) => api.get_filter(id, list).data().await,

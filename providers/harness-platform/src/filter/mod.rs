@@ -1,5 +1,6 @@
-//! Saved filters. Each service of Harness keeps its own, behind the same four calls.
+//! Saved filters. Each service of Harness keeps its own, behind the same five calls.
 
+mod cost;
 mod general;
 mod pipeline;
 mod template;
@@ -13,15 +14,18 @@ pub fn types(types: &mut Types<Platform>) {
     types.resource::<general::Filters>();
     types.resource::<pipeline::PipelineFilters>();
     types.resource::<template::TemplateFilters>();
+    types.resource::<cost::CostFilters>();
 }
 
 /// A service that keeps filters. The implementing block has the criteria that only its filters
 /// take, and its `ALLOWED` are the lists that they can be for.
 trait Service: Declared + TextKind + Send + Sync + 'static {
     fn send(api: &Client, call: Call<'_>) -> impl Future<Output = Reply> + Send;
+
+    fn list(api: &Client, list: &str) -> impl Future<Output = Reply<Vec<Document>>> + Send;
 }
 
-type Reply = Result<Document, harness_platform_api::Error>;
+type Reply<T = Document> = Result<T, harness_platform_api::Error>;
 
 /// A request. A filter is named by its identifier and its type.
 enum Call<'a> {
@@ -96,10 +100,20 @@ impl<S: Service> Lifecycle for Filter<S> {
         "{org_id}/{identifier}/{type}",
         "{org_id}/{project_id}/{identifier}/{type}",
     ];
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id", "type"],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let call = Call::Get(&self.identifier, &self.r#type);
         Ok(self.send(api, call).await.found()?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.place.scope()).only(page);
+        Ok(S::list(&api, &self.r#type).await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -128,6 +128,10 @@ impl TextKind for Pipelines {
 }
 
 impl Service for Pipelines {
+    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
+        api.list_pipeline_filters(list).data().await
+    }
+
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
             Call::Get(id, list) => api.get_pipeline_filter(id, list).data().await,

@@ -24,6 +24,10 @@ impl TextKind for Templates {
 }
 
 impl Service for Templates {
+    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
+        api.list_template_filters(list).data().await
+    }
+
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
             Call::Get(id, list) => api.get_template_filter(id, list).data().await,

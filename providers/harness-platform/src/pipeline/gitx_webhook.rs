@@ -46,6 +46,7 @@ impl Lifecycle for GitxWebhook {
         "{identifier}/{org_id}",
         "{identifier}/{org_id}/{project_id}",
     ];
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let (api, identifier) = (api.at(&self.place.scope()), &*self.identifier);
@@ -63,6 +64,15 @@ impl Lifecycle for GitxWebhook {
             }
         }
         Ok(reply.found()?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.place.scope();
+        let api = api.at(&scope).only(page);
+        Ok(placed_in(
+            &scope,
+            api.list_gitx_webhooks(None).data().await?,
+        ))
     }
 
     async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {

@@ -98,6 +98,11 @@ impl Routes for InputSet {
         "{org_id}/{project_id}/{pipeline_id}/{identifier}",
         "{org_id}/{project_id}/{pipeline_id}/{identifier}/{git_details.branch_name...}",
     ];
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id", "pipeline_id"],
+        items: Items::Whole,
+    });
 
     fn scope(&self) -> Scope {
         self.header.place.scope()
@@ -113,18 +118,20 @@ impl Routes for InputSet {
             return Ok(None);
         };
         let reply = api.get_input_set(&identifier, &self.pipeline_id);
-        Ok(reply.data().await.found()?.map(|mut input_set| {
-            input_set.extend(v1::storage_of(&input_set, YAML));
-            input_set
-        }))
+        let found = reply.data().await.found()?;
+        Ok(found.map(|found| v1::with_storage(found, YAML)))
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        let listed = api.list_input_sets(&self.pipeline_id).data().await?;
+        let listed = listed.into_iter().map(|item| v1::with_storage(item, YAML));
+        Ok(placed_in(&self.scope(), listed.collect()))
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
         let body = v1::creation(body, YAML, api.git())?;
-        Ok(api
-            .create_input_set(&self.pipeline_id, &body)
-            .data()
-            .await?)
+        let reply = api.create_input_set(&self.pipeline_id, &body);
+        Ok(v1::with_storage(reply.data().await?, YAML))
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {

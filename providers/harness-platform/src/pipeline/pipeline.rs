@@ -91,6 +91,10 @@ impl Routes for Pipeline {
         "{org_id}/{project_id}/{identifier}",
         "{org_id}/{project_id}/{identifier}/{git_details.branch_name...}",
     ];
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id"],
+        items: Items::Stamped(&["created", "updated"]),
+    });
 
     fn scope(&self) -> Scope {
         self.header.place.scope()
@@ -123,6 +127,16 @@ impl Routes for Pipeline {
             );
         }
         Ok(Some(pipeline))
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        let listed = api.list_pipelines(None, None, None).data().await?;
+        let listed = listed.into_iter().map(|item| v1::with_storage(item, YAML));
+        Ok(placed_in(&self.scope(), listed.collect()))
+    }
+
+    fn is_expanded(&self) -> bool {
+        self.template_applied == Some(true)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {

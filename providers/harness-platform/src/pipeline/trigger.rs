@@ -45,6 +45,11 @@ fn definition(yaml: &str) -> Result<Definition> {
 impl Lifecycle for Trigger {
     type Api = Platform;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{target_id}/{identifier}"];
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id", "target_id"],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.header.place.scope());
@@ -67,6 +72,16 @@ impl Lifecycle for Trigger {
         let Tags(tags) = definition(trigger.text_at("yaml").unwrap_or_default())?.tags()?;
         trigger.put("tags", Json::from_iter(tags));
         Ok(Some(trigger))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.header.place.scope();
+        let api = api.at(&scope).only(page);
+        let mut listed = api.list_triggers(&self.target_id).data().await?;
+        for trigger in &mut listed {
+            trigger.put("targetIdentifier", self.target_id.as_str());
+        }
+        Ok(placed_in(&scope, listed))
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {

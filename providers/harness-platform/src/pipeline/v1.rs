@@ -74,6 +74,12 @@ pub fn storage_of(object: &Document, yaml_key: &str) -> Document {
     self::object(known)
 }
 
+/// The object, with what [`storage_of`] says of it.
+pub fn with_storage(mut object: Document, yaml_key: &str) -> Document {
+    object.extend(storage_of(&object, yaml_key));
+    object
+}
+
 /// A JSON object without its nulls, at any depth.
 pub fn object(json: Json) -> Document {
     let Json::Object(entries) = json else {

@@ -50,10 +50,7 @@ const POLICIES: &str = "policies";
 impl Lifecycle for PolicySet {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id"],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let Some(mut set) = self.look_up(api).await? else {
@@ -78,8 +75,12 @@ impl Lifecycle for PolicySet {
             .data()
             .await;
         Ok(reply.found()?.map(|mut set| {
-            let linked = objects_at(&set, POLICIES);
-            let links: Json = linked.map(|policy| json!({"identifier": reference(policy, &scope), "severity": policy.text_at("severity")})).collect();
+            let link = |policy: &Document| {
+                let identifier =
+                    reference(policy, &scope).map(|read| self.as_written(read, &scope));
+                json!({"identifier": identifier, "severity": policy.text_at("severity")})
+            };
+            let links: Json = objects_at(&set, POLICIES).map(link).collect();
             set.insert("policy_references".to_owned(), links.clone());
             set.insert(POLICIES.to_owned(), links);
             set
@@ -137,6 +138,17 @@ impl PolicySet {
         } else {
             &self.policy_references
         }
+    }
+
+    /// A policy of the set's own scope may be written with that scope's prefix.
+    fn as_written(&self, reference: String, scope: &Scope) -> String {
+        let prefixed = match (&scope.org, &scope.project) {
+            (None, _) => format!("account.{reference}"),
+            (Some(_), None) => format!("org.{reference}"),
+            (Some(_), Some(_)) => return reference,
+        };
+        let is_written = self.links().iter().any(|link| link.identifier == prefixed);
+        if is_written { prefixed } else { reference }
     }
 
     /// Blocks that are left out are no change, so it takes this to see that the last one went.

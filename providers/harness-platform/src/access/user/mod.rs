@@ -67,12 +67,10 @@ impl Lifecycle for User {
         "{email}/{org_id}",
         "{email}/{org_id}/{project_id}",
     ];
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id"],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
     const ID: &str = "{email}";
     const CREATION: Creation = Creation::Idempotent;
+    const HALLMARK: Option<&str> = Some("org_id");
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let (mut user, held) = match self.standing(api).await? {

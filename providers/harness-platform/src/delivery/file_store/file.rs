@@ -78,6 +78,11 @@ fn as_text(bytes: &[u8]) -> String {
 impl Lifecycle for File {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    /// An item has no content, and moving a folder changes the paths below it.
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id"],
+        items: Items::Stamped(&["lastModifiedAt", "path"]),
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let mut found = self.node.find(api).await?;
@@ -87,6 +92,10 @@ impl Lifecycle for File {
             file.put("content", as_text(&bytes));
         }
         Ok(found)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        self.node.list(api, page).await
     }
 
     async fn create(&self, api: &Platform, form: Document) -> Result<Document> {

@@ -12,9 +12,15 @@ pub struct Folder {
 impl Lifecycle for Folder {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         self.node.find(api).await
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        self.node.list(api, page).await
     }
 
     async fn create(&self, api: &Platform, form: Document) -> Result<Document> {

@@ -61,6 +61,11 @@ impl Node {
         Ok(api.get_file(&self.identifier).data().await.found()?)
     }
 
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.place.scope()).only(page);
+        Ok(api.list_files(None, None).data().await?)
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
         Ok(api.delete_file(&self.identifier).data().await?)

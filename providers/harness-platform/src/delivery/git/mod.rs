@@ -18,6 +18,9 @@ pub const TO_GIT: &str = "INLINE_TO_REMOTE";
 /// The calls of one type. Each gets a client that already has its scope and its Git parameters.
 pub trait Routes: Declared + Send + Sync + 'static {
     const IMPORT: &'static [&'static str];
+    /// As in [`Lifecycle`]. Neither a reply nor an item is taken for an object in Git.
+    const WHOLE_REPLY: bool = false;
+    const LIST: Option<Listing>;
 
     fn scope(&self) -> Scope;
 
@@ -26,9 +29,22 @@ pub trait Routes: Declared + Send + Sync + 'static {
     /// The object as it is stored, out of its wrapper.
     fn get(&self, api: &Client) -> impl Future<Output = Result<Option<Document>>> + Send;
 
-    /// The object as the resource shows it.
+    /// The object as the resource reads it.
     fn refresh(&self, api: &Client) -> impl Future<Output = Result<Option<Document>>> + Send {
         self.get(api)
+    }
+
+    /// The objects of its place, each laid out as `get` gives it.
+    fn list(&self, api: &Client) -> impl Future<Output = Result<Vec<Document>>> + Send;
+
+    /// Whether `refresh` gives more than is stored, such as YAML with its templates filled in.
+    fn is_expanded(&self) -> bool {
+        false
+    }
+
+    /// The stored object as the resource shows it.
+    fn fit(&self, object: Document) -> Document {
+        object
     }
 
     fn post(&self, api: &Client, body: Document) -> impl Future<Output = Result<Document>> + Send;
@@ -61,10 +77,12 @@ pub struct GitAware<T: Routes> {
 impl<T: Routes> Lifecycle for GitAware<T> {
     type Api = Platform;
     const IMPORT: &'static [&'static str] = T::IMPORT;
+    const WHOLE_REPLY: bool = T::WHOLE_REPLY;
+    const LIST: Option<Listing> = T::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.object.refresh(&self.client(api, &self.git())).await?;
-        Ok(found.map(|found| self.with_git_details(found)))
+        Ok(found.map(|found| self.fit(found)))
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -72,12 +90,30 @@ impl<T: Routes> Lifecycle for GitAware<T> {
         Ok(found.map(|found| self.with_git_details(found)))
     }
 
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        self.object
+            .list(&api.at(&self.object.scope()).only(page))
+            .await
+    }
+
+    /// A commit made straight to Git shows only in a read.
+    fn trusts(&self, item: &Document) -> bool {
+        let is_in_git = self.object.storage().imports()
+            || is_remote(&self.git())
+            || is_remote(&stored_at(item));
+        !is_in_git && !self.object.is_expanded()
+    }
+
+    fn fit(&self, item: Document) -> Document {
+        self.with_git_details(self.object.fit(item))
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = self.client(api, &self.git());
         if self.object.storage().imports() {
             self.object.import(&api, body).await
         } else {
-            self.object.post(&api, body).await
+            Ok(self.fit(self.object.post(&api, body).await?))
         }
     }
 

@@ -35,6 +35,10 @@ impl Lifecycle for EnvironmentServiceOverrides {
         "{org_id}/{env_id}",
         "{org_id}/{project_id}/{env_id}",
     ];
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id", "env_id"],
+        items: Items::Whole,
+    });
     const ID: &str = "{service_id}-{env_id}";
     const CREATION: Creation = Creation::Overwrites;
 
@@ -44,15 +48,29 @@ impl Lifecycle for EnvironmentServiceOverrides {
         let listed = api.list_environment_service_overrides(&self.env_id, service);
         let listed = listed.data().await.found()?.unwrap_or_default();
         let hint = "Name the service too: as `service_id`, or after a colon in an import id.";
-        let Some(mut found) = only_one(listed).map_err(|error| error.with_hint(hint))? else {
-            return Ok(None);
-        };
+        let found = only_one(listed).map_err(|error| error.with_hint(hint))?;
+        Ok(found.map(|found| self.fit(found)))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.place.scope()).only(page);
+        let mut listed = api
+            .list_environment_service_overrides(&self.env_id, None)
+            .data()
+            .await?;
+        for item in &mut listed {
+            keep_prefix(item, "environmentRef", &self.env_id);
+        }
+        Ok(listed)
+    }
+
+    fn fit(&self, mut found: Document) -> Document {
         keep_prefix(&mut found, "environmentRef", &self.env_id);
         keep_prefix(&mut found, "serviceRef", &self.service_id);
         let service = found.text_at("serviceRef").unwrap_or(&self.service_id);
         let identifier = format!("{service}-{}", self.env_id);
         found.put("identifier", identifier);
-        Ok(Some(found))
+        found
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

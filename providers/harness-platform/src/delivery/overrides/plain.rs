@@ -18,6 +18,8 @@ pub struct Overrides {
 
 impl Routes for Overrides {
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
 
     fn scope(&self) -> Scope {
         self.target.place.scope()
@@ -32,6 +34,14 @@ impl Routes for Overrides {
         Ok(reply
             .found()?
             .map(|found| self.target.with_own_prefixes(found)))
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        Ok(api.list_service_overrides().data().await?)
+    }
+
+    fn fit(&self, found: Document) -> Document {
+        self.target.with_own_prefixes(found)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {

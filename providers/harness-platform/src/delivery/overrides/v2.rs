@@ -18,6 +18,8 @@ pub struct ServiceOverridesV2 {
 
 impl Routes for ServiceOverridesV2 {
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    /// A read prints the YAML anew, and the list does not.
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
     fn scope(&self) -> Scope {
         self.target.place.scope()
@@ -35,6 +37,10 @@ impl Routes for ServiceOverridesV2 {
         Ok(reply
             .found()?
             .map(|found| self.target.with_own_prefixes(found)))
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        Ok(api.list_service_overrides().data().await?)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {

@@ -44,9 +44,19 @@ impl Template {
 impl Lifecycle for Template {
     type Api = Platform;
     const IMPORT: &[&str] = Version::IMPORT;
+    const WHOLE_REPLY: bool = Version::WHOLE_REPLY;
+    const LIST: Option<Listing> = Version::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         self.stored.find(api).await
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        self.stored.list(api, page).await
+    }
+
+    fn trusts(&self, item: &Document) -> bool {
+        self.stored.trusts(item)
     }
 
     async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {

@@ -1,6 +1,10 @@
 //! What the engine does for every type, shown on the simplest ones.
 
+mod ephemeral;
 mod failures;
+mod gathering;
+mod in_process;
+mod newcomers;
 mod planning;
 mod process;
 mod state;
@@ -34,4 +38,14 @@ fn change_outside(workspace: &harness_testkit::Workspace, key: &str, value: serd
         serde_json::json!({"project": project}),
     );
     assert_eq!(workspace.emulator().call("PUT", path, Some(body)).0, 200);
+}
+
+/// The text of every file in the archive `saved.tfplan`.
+fn saved_plan(workspace: &harness_testkit::Workspace) -> harness_testkit::Result<String> {
+    let file = std::fs::File::open(workspace.path().join("saved.tfplan"))?;
+    let (mut plan, mut bytes) = (zip::ZipArchive::new(file)?, Vec::new());
+    for at in 0..plan.len() {
+        std::io::copy(&mut plan.by_index(at)?, &mut bytes)?;
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

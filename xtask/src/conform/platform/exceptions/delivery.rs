@@ -34,6 +34,18 @@ pub const EXCEPTIONS: &[Exception] = &[
         &[],
         "harness-core: InfrastructureResource",
     ),
+    route(
+        "POST /ng/api/serviceOverrides/v2/list",
+        &[
+            "accountIdentifier",
+            "orgIdentifier",
+            "projectIdentifier",
+            "page",
+            "size",
+        ],
+        &[],
+        "harness-core: ServiceOverridesResource",
+    ),
     parameters(
         &[
             "GET /ng/api/servicesV2/{service}",

@@ -22,6 +22,12 @@ impl Routes for Version {
         "{org_id}/{identifier}",
         "{org_id}/{project_id}/{identifier}",
     ];
+    const WHOLE_REPLY: bool = true;
+    /// A version can lose the stable flag and keep its time.
+    const LIST: Option<Listing> = Some(Listing {
+        by: &["org_id", "project_id"],
+        items: Items::Stamped(&["template.updated", "template.stable_template"]),
+    });
 
     fn scope(&self) -> Scope {
         self.header.place.scope()
@@ -56,22 +62,20 @@ impl Routes for Version {
             return Ok(None);
         };
         let template = unwrapped(ROOT, reply)?;
-        let mut found = v1::storage_of(&template, "yaml");
-        for (key, path) in [
-            ("git.repoUrl", "git_details.repo_url"),
-            ("git.fileUrl", "git_details.file_url"),
-        ] {
-            if let Some(address) = template.text_at(path) {
-                found.put(key, address);
-            }
-        }
-        found.put(ROOT, template);
-        Ok(Some(found))
+        Ok(Some(laid_out(template)))
+    }
+
+    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
+        let listed = api.list_templates(None, None, Some("ALL")).data().await?;
+        Ok(placed_in(&self.scope(), listed)
+            .into_iter()
+            .map(laid_out)
+            .collect())
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
         let body = self.with_comments(v1::creation(body, YAML, api.git())?);
-        Ok(wrapped(ROOT, api.create_template(&body).data().await?))
+        Ok(laid_out(api.create_template(&body).data().await?))
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
@@ -160,4 +164,19 @@ impl Version {
         body.extend(v1::object(json!({"comments": self.comments})));
         body
     }
+}
+
+/// The template, with its YAML and its place in Git beside it.
+fn laid_out(template: Document) -> Document {
+    let mut found = v1::storage_of(&template, "yaml");
+    for (key, path) in [
+        ("git.repoUrl", "git_details.repo_url"),
+        ("git.fileUrl", "git_details.file_url"),
+    ] {
+        if let Some(address) = template.text_at(path) {
+            found.put(key, address);
+        }
+    }
+    found.put(ROOT, template);
+    found
 }
