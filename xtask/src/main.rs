@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use harness_testkit::{paths, tools};
+use harness_testkit::{Provider, paths, tools};
 use xshell::Shell;
 
 #[derive(Parser)]
@@ -38,6 +38,8 @@ enum Task {
     Compat(compat::Args),
     /// Apply the whole configurations on Terraform 1.3, and on the newest Terraform and OpenTofu
     Examples,
+    /// Measure plans against single reads, a peer and a no-op floor
+    Bench(HandedOn),
     /// Write each provider's registry pages, and check all links
     Docs(HandedOn),
     /// Write each provider's changelog from the notes in .changelog/
@@ -52,7 +54,7 @@ enum Task {
     Actionlint,
 }
 
-/// The arguments of a command that `crates/publish` carries out.
+/// The arguments of a command that `crates/publish` or `crates/bench` carries out.
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 struct HandedOn {
@@ -67,6 +69,7 @@ fn main() -> Result<()> {
         Task::Conform { reference } => conform::run(&reference, &paths::recordings()?),
         Task::Compat(args) => compat::run(&args),
         Task::Examples => examples::run(),
+        Task::Bench(rest) => bench(&rest),
         Task::Docs(rest) => publish("docs", &rest),
         Task::Changelog(rest) => publish("changelog", &rest),
         Task::Release(rest) => publish("release", &rest),
@@ -94,6 +97,21 @@ fn publish(task: &str, rest: &HandedOn) -> Result<()> {
     let shell = Shell::new()?;
     let program = shell.cmd(paths::binaries()?.join("publish"));
     Ok(program.arg(task).args(&rest.args).quiet().run()?)
+}
+
+/// The benchmark holds the emulator, so it is built as the providers are.
+fn bench(rest: &HandedOn) -> Result<()> {
+    cli::ensure()?;
+    let is_given = |flag| rest.args.iter().any(|arg| arg == flag);
+    let (profile, folder) = match is_given("--debug") || is_given("--help") {
+        true => ("dev", "debug"),
+        false => ("release", "release"),
+    };
+    cargo::build_with(profile, &Provider::ALL)?;
+    cargo::run(["build", "--profile", profile, "--package=harness-bench"])?;
+    let shell = Shell::new()?;
+    let program = shell.cmd(paths::target()?.join(folder).join("bench"));
+    Ok(program.args(&rest.args).quiet().run()?)
 }
 
 fn actionlint() -> Result<()> {

@@ -1,0 +1,181 @@
+//! An estate in a workspace, with a provider whose CPU time and memory are recorded.
+
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use harness_emulator::{Request, Snapshot};
+use harness_testkit::{Emulator, Exchange, Plugin, Workspace, paths};
+
+use crate::estate::{Estate, NAME};
+
+/// Where GNU time adds a line for each process of the provider, in the CLI's folder.
+const USAGE: &str = "usage.txt";
+
+const APPLY: [&str; 4] = ["apply", "-auto-approve", "-lock=false", "-no-color"];
+const PLAN: [&str; 4] = ["plan", "-detailed-exitcode", "-lock=false", "-no-color"];
+
+pub struct Site {
+    workspace: Workspace,
+    estate: Estate,
+    /// The requests of the first apply.
+    pub applied: Vec<Exchange>,
+}
+
+/// One plan.
+pub struct Sample {
+    pub exchanges: Vec<Exchange>,
+    pub seconds: f64,
+    /// Of all the provider's processes together.
+    pub cpu_seconds: f64,
+    /// Of the largest of them.
+    pub megabytes: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reads {
+    Gathered,
+    Single,
+}
+
+impl Site {
+    /// Applies `estate` to a new account.
+    pub fn applied(estate: Estate) -> Result<Self> {
+        Self::applied_to(None, estate)
+    }
+
+    pub fn applied_to(account: Option<&Snapshot>, estate: Estate) -> Result<Self> {
+        let mut site = Self::new(estate, None)?;
+        if let Some(account) = account {
+            site.emulator().restore(account);
+        }
+        site.run(&APPLY, Reads::Gathered)?;
+        site.applied = site.emulator().take_exchanges();
+        Ok(site)
+    }
+
+    /// The same estate under `peer`, with the state as the peer stores it.
+    pub fn handed_to(&self, peer: &Path) -> Result<Self> {
+        let site = Self::new(self.estate.clone(), Some(peer))?;
+        fs::copy(self.workspace.state_path(), site.workspace.state_path())?;
+        site.refresh()?;
+        Ok(site)
+    }
+
+    /// The estate `times` over in one account, made by repeating its writes under other names,
+    /// since the CLI would rewrite its whole state after each. The state needs a [`Self::refresh`].
+    pub fn multiplied(&self, times: usize) -> Result<Self> {
+        let site = Self::new(self.estate.clone(), None)?;
+        let (mut config, mut state) = (String::new(), self.workspace.state()?);
+        let resources = serde_json::to_string(&std::mem::take(&mut state.resources))?;
+        for copy in 0..times {
+            let renamed = |text: &str| text.replace(NAME, &format!("{NAME}{copy}"));
+            config += &renamed(&self.estate.config());
+            (state.resources).extend(serde_json::from_str::<Vec<_>>(&renamed(&resources))?);
+            for write in self.applied.iter().filter(|sent| sent.is_write()) {
+                let mut request = Request::new(&write.method, &renamed(&write.path));
+                request.query = (write.query.iter())
+                    .map(|(key, value)| (key.clone(), renamed(value)))
+                    .collect();
+                request.headers.clone_from(&write.headers);
+                request.body = renamed(&write.body).into();
+                let status = site.emulator().send(request).status;
+                ensure!(
+                    status == write.status,
+                    "a copy of {} got {status}",
+                    write.path
+                );
+            }
+        }
+        site.workspace.config(config)?.set_state(&state)?;
+        Ok(site)
+    }
+
+    pub fn emulator(&self) -> &Emulator {
+        self.workspace.emulator()
+    }
+
+    pub fn refresh(&self) -> Result<()> {
+        self.run(&[&APPLY[..], &["-refresh-only"]].concat(), Reads::Gathered)
+    }
+
+    /// Fails unless the plan is empty.
+    pub fn plan(&self, reads: Reads) -> Result<Sample> {
+        let usage = self.workspace.path().join(USAGE);
+        fs::write(&usage, "")?;
+        self.emulator().take_exchanges();
+        let start = Instant::now();
+        self.run(&PLAN, reads)?;
+        let mut sample = Sample {
+            seconds: start.elapsed().as_secs_f64(),
+            exchanges: self.emulator().take_exchanges(),
+            cpu_seconds: 0.0,
+            megabytes: 0.0,
+        };
+        for line in fs::read_to_string(usage)?.lines() {
+            let numbers: Result<Vec<f64>, _> = line.split(' ').map(str::parse).collect();
+            if let Ok(&[user, system, kilobytes]) = numbers.as_deref() {
+                sample.cpu_seconds += user + system;
+                sample.megabytes = sample.megabytes.max(kilobytes / 1024.0);
+            }
+        }
+        ensure!(sample.megabytes > 0.0, "GNU time recorded nothing");
+        Ok(sample)
+    }
+
+    fn new(estate: Estate, peer: Option<&Path>) -> Result<Self> {
+        let own = paths::binaries()?.join(format!("terraform-provider-{}", estate.provider));
+        let plugin = timed(estate.provider, peer.unwrap_or(&own))?;
+        let mut workspace = Workspace::with_plugins([("harness", plugin)])?;
+        // Tests trade memory for time with it, which would inflate the peer's.
+        workspace.env_remove("GOGC")?.config(estate.config())?;
+        Ok(Self {
+            workspace,
+            estate,
+            applied: Vec::new(),
+        })
+    }
+
+    fn run(&self, args: &[&str], reads: Reads) -> Result<()> {
+        let mut command = self.workspace.command(args);
+        command.env(
+            "HARNESS_GATHER_READS",
+            (reads == Reads::Gathered).to_string(),
+        );
+        let output = command.output().context("cannot start the CLI")?;
+        let report = if output.stderr.is_empty() {
+            &output.stdout
+        } else {
+            &output.stderr
+        };
+        let report = String::from_utf8_lossy(report);
+        let lines = Vec::from_iter(
+            report
+                .lines()
+                .filter(|line| !line.contains("Refreshing state"))
+                .take(60),
+        );
+        ensure!(
+            output.status.success(),
+            "`{}` ended with {}:\n{}",
+            args.join(" "),
+            output.status,
+            lines.join("\n")
+        );
+        Ok(())
+    }
+}
+
+/// `binary` as the provider `harness/<name>`, run under GNU time.
+fn timed(name: &str, binary: &Path) -> Result<Plugin> {
+    let plugin = Plugin::link(name, binary)?;
+    let entry = plugin.folder.join(format!("terraform-provider-{name}"));
+    let program = plugin.folder.join("program");
+    fs::rename(&entry, &program)?;
+    let script =
+        format!("#!/bin/sh\nexec time -a -o {USAGE} -f '%U %S %M' \"${{0%/*}}/program\"\n");
+    fs::write(&entry, script)?;
+    fs::set_permissions(&entry, fs::metadata(program)?.permissions())?;
+    Ok(plugin)
+}
