@@ -22,12 +22,14 @@ pub struct Trial<'a> {
     pub state: State,
     /// What the last step planned, by address.
     pub changes: BTreeMap<String, Action>,
+    /// It takes no part in the present step.
+    pub sits_out: bool,
     pub outcome: Outcome,
 }
 
 impl Trial<'_> {
     pub fn is_live(&self) -> bool {
-        matches!(self.outcome, Outcome::Swapped(_))
+        matches!(self.outcome, Outcome::Swapped(_)) && !self.sits_out
     }
 
     pub fn fail(&mut self, step: &str, why: impl Display) {

@@ -6,9 +6,7 @@ use std::thread;
 
 use anyhow::{Result, anyhow};
 use harness_emulator::Options;
-use harness_testkit::{
-    Action, Emulator, Exchange, Mode, Plugin, Provider, State, Workspace, world,
-};
+use harness_testkit::{Emulator, Mode, Plugin, Provider, State, Workspace, world};
 
 use super::sample::Sample;
 use super::stage::{Stage, Trial, live};
@@ -109,6 +107,7 @@ fn trial(sample: &Sample) -> Result<Trial<'_>> {
         account,
         state: State::default(),
         changes: Default::default(),
+        sits_out: false,
         outcome: Outcome::Swapped(Remarks::default()),
     })
 }
@@ -131,16 +130,8 @@ fn round_trip(ours: &Stage, theirs: &Stage, round: &str, trials: &mut [Trial<'_>
     live(trials).for_each(|trial| trial.state.forget_our_data());
     ours.settle(&step("back with us"), trials)?;
 
-    live(trials).try_for_each(|trial| update::make_stale(trial.sample, &mut trial.state))?;
-    ours.apply(&step("our update"), &["-refresh=false"], trials)?;
-    for trial in live(trials) {
-        let is_updated = trial.changes.get(&trial.sample.address()) == Some(&Action::Update)
-            && trial.account.exchanges().iter().any(Exchange::is_write);
-        if let Outcome::Swapped(remarks) = &mut trial.outcome {
-            remarks.never_updated |= !is_updated;
-        }
-        hand_over(&mut trial.state);
-    }
+    update::run(ours, &step("our update"), trials)?;
+    live(trials).for_each(|trial| hand_over(&mut trial.state));
     peer_plans(step("with the peer after our update"), trials).map(drop)
 }
 
