@@ -40,4 +40,4 @@ pub use provider_derive::{Action, Block, Choice, DataSource, Ephemeral, Function
 pub use redact::Secret;
 pub use tokio_util::sync::CancellationToken;
 pub use value::Value;
-pub use wait::wait_until;
+pub use wait::{sleep, wait_until};

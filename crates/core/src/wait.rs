@@ -33,6 +33,13 @@ where
     }
 }
 
+/// Waits for a `length` that the user has asked for. Only an interrupt cuts it short.
+pub async fn sleep(length: Duration) -> Result<()> {
+    let stop = PATIENCE.try_with(|patience| patience.stop.clone())?;
+    let slept = stop.run_until_cancelled(tokio::time::sleep(length)).await;
+    slept.ok_or_else(|| Error::new("Interrupted while waiting."))
+}
+
 /// How long the current operation may wait.
 #[derive(Clone)]
 pub(crate) struct Patience {
@@ -72,11 +79,8 @@ impl Pauses {
         if left.is_zero() {
             return Ok(false);
         }
-        let pause = tokio::time::sleep(self.next.min(left));
+        let pause = self.next.min(left);
         self.next = (self.next * 2).min(LONGEST_PAUSE);
-        match patience.stop.run_until_cancelled(pause).await {
-            Some(()) => Ok(true),
-            None => Err(Error::new("Interrupted while waiting.")),
-        }
+        sleep(pause).await.map(|()| true)
     }
 }

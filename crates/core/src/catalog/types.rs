@@ -43,20 +43,7 @@ impl<A: Send + Sync + 'static> Types<A> {
 
     /// Adds a resource, and its data source if it has one.
     pub fn resource<R: Resource<Calls: Lifecycle<Api = A>>>(&mut self) -> &mut Self {
-        self.resources.push(ResourceType {
-            name: R::NAME,
-            family: self.family,
-            block: LazyLock::new(|| complete_resource(R::block().for_resource())),
-            import_forms: R::Calls::IMPORT,
-            id_form: R::Calls::ID,
-            creation: R::Calls::CREATION,
-            whole_reply: R::Calls::WHOLE_REPLY,
-            hallmark: R::Calls::HALLMARK,
-            listing: R::Calls::LIST,
-            calls: &Erased::<R::Calls>(PhantomData),
-            calls_id: TypeId::of::<R::Calls>(),
-            identity: OnceLock::new(),
-        });
+        self.add_resource::<R>(false);
         if R::DATA_SOURCE.is_some() {
             self.data_sources.push(DataSourceType {
                 name: R::NAME,
@@ -70,6 +57,30 @@ impl<A: Send + Sync + 'static> Types<A> {
             });
         }
         self
+    }
+
+    /// Adds a resource that makes no request, and so needs none of the provider's settings.
+    pub fn offline_resource<R: Resource<Calls: Lifecycle<Api = ()>>>(&mut self) -> &mut Self {
+        self.add_resource::<R>(true);
+        self
+    }
+
+    fn add_resource<R: Resource>(&mut self, is_offline: bool) {
+        self.resources.push(ResourceType {
+            name: R::NAME,
+            family: self.family,
+            block: LazyLock::new(|| complete_resource(R::block().for_resource())),
+            import_forms: R::Calls::IMPORT,
+            id_form: R::Calls::ID,
+            creation: R::Calls::CREATION,
+            whole_reply: R::Calls::WHOLE_REPLY,
+            hallmark: R::Calls::HALLMARK,
+            is_offline,
+            listing: R::Calls::LIST,
+            calls: &Erased::<R::Calls>(PhantomData),
+            calls_id: TypeId::of::<R::Calls>(),
+            identity: OnceLock::new(),
+        });
     }
 
     /// Adds a data source that has no resource.

@@ -28,7 +28,7 @@ impl Engine {
         Ok(Operation {
             engine: self,
             kind,
-            api: self.api()?,
+            api: if kind.is_offline { &() } else { self.api()? },
         })
     }
 

@@ -23,17 +23,18 @@ impl Engine {
         config: &Value,
     ) -> Result<Plan, Diagnostic> {
         kind.block.register_secrets(config);
-        (self.try_plan(&kind.block, prior, config)).map_err(|e| kind.failure("plan", config, &e))
+        (self.try_plan(kind, prior, config)).map_err(|e| kind.failure("plan", config, &e))
     }
 
-    fn try_plan(&self, block: &Block, prior: &Stored, config: &Value) -> Result<Plan> {
+    fn try_plan(&self, kind: &ResourceType, prior: &Stored, config: &Value) -> Result<Plan> {
         if config.is_null() {
             return Ok(Plan::default());
         }
         if !self.is_pending() {
             // A missing key is better reported now than half way through an apply.
-            self.api()?;
+            self.operation(kind)?;
         }
+        let block = &*kind.block;
         let (held, wanted) = (&prior.value, self.derive(block, &prior.value, config)?);
         let impacts: Vec<_> = (block.fields.iter())
             .map(|f| (f.name, impact(f, held.get(f.name), wanted.get(f.name))))
