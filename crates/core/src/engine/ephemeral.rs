@@ -1,11 +1,17 @@
 //! Ephemeral resources: made for one plan or apply, and ended after it.
 
+use futures_util::future::join_all;
+
 use super::read::READ_TIMEOUT;
 use super::validate::validate;
-use super::{Engine, EphemeralType};
+use super::{Engine, EphemeralType, locked};
 use crate::diff::adopt;
 use crate::document::{decode, encode};
 use crate::{Diagnostic, Error, Failure, Path, Result, Value};
+
+/// Every object that has been opened, with its type's name, until it is closed. Its place here is
+/// the number of its lease.
+pub(super) type Leases = Vec<Option<(&'static str, Value)>>;
 
 impl EphemeralType {
     pub fn validate(&self, config: &Value) -> Vec<Diagnostic> {
@@ -22,11 +28,19 @@ impl EphemeralType {
 }
 
 impl Engine {
-    pub async fn open(&self, kind: &EphemeralType, config: &Value) -> Result<Value, Diagnostic> {
+    /// Gives the number to close it by, and the object.
+    pub async fn open(
+        &self,
+        kind: &EphemeralType,
+        config: &Value,
+    ) -> Result<(usize, Value), Diagnostic> {
         kind.block.register_secrets(config);
         let work = self.writing(self.try_open(kind, config));
         let opened = self.run("open", kind.name, READ_TIMEOUT, work).await;
-        opened.map_err(|error| kind.failure("open", &error))
+        let object = opened.map_err(|error| kind.failure("open", &error))?;
+        let mut leases = locked(&self.leases);
+        leases.push(Some((kind.name, object.clone())));
+        Ok((leases.len() - 1, object))
     }
 
     async fn try_open(&self, kind: &EphemeralType, config: &Value) -> Result<Value> {
@@ -44,8 +58,23 @@ impl Engine {
         Ok(object)
     }
 
-    pub async fn close(&self, kind: &EphemeralType, object: &Value) -> Result<(), Diagnostic> {
-        let work = self.writing(async { self.advised((kind.close)(self.api()?, object).await) });
+    /// After a failure or an interrupt, the CLI ends the provider and closes nothing.
+    pub async fn close_abandoned(&self) {
+        let count = locked(&self.leases).len();
+        let outcomes = join_all((0..count).map(|lease| self.close(lease))).await;
+        for failure in outcomes.into_iter().filter_map(Result::err) {
+            tracing::warn!("{}: {}", failure.summary, failure.detail);
+        }
+    }
+
+    pub async fn close(&self, lease: usize) -> Result<(), Diagnostic> {
+        let held = locked(&self.leases).get_mut(lease).and_then(Option::take);
+        let held =
+            held.and_then(|(name, object)| Some((self.catalog.ephemerals.get(name)?, object)));
+        let Some((kind, object)) = held else {
+            return Ok(());
+        };
+        let work = self.writing(async { self.advised((kind.close)(self.api()?, &object).await) });
         match self.run("close", kind.name, READ_TIMEOUT, work).await {
             Err(error) if !error.is(Failure::NotFound) => Err(kind.failure("close", &error)),
             _ => Ok(()),

@@ -52,6 +52,7 @@ pub struct Engine {
     locks: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
     shelves: Mutex<gather::Shelves>,
     newcomers: Mutex<newcomers::Newcomers>,
+    leases: Mutex<ephemeral::Leases>,
 }
 
 /// An object as the state holds it. Its `value` is null if there is none.
@@ -105,6 +106,7 @@ impl Engine {
             locks: Mutex::default(),
             shelves: Mutex::default(),
             newcomers: Mutex::default(),
+            leases: Mutex::default(),
         }
     }
 

@@ -35,19 +35,19 @@ impl Service {
     pub async fn open(&self, request: &wire::TypeConfig) -> Attempt<wire::OpenReply> {
         let kind = served(&self.0.catalog.ephemerals, &request.type_name)?;
         let config = unpack(&kind.block, &request.config)?;
-        let object = self.0.open(kind, &config).await?;
+        let (lease, object) = self.0.open(kind, &config).await?;
         Ok(wire::OpenReply {
             result: pack(&kind.block, &object),
-            // The CLI keeps this in memory alone, and hands it back to `close`.
-            private: msgpack::encode(&kind.block, &object),
+            // The CLI hands this back to `close`.
+            private: lease.to_string().into(),
             diagnostics: Vec::new(),
         })
     }
 
     pub async fn close(&self, request: &wire::Close) -> Attempt<wire::Verdict> {
-        let kind = served(&self.0.catalog.ephemerals, &request.type_name)?;
-        let object = msgpack::decode(&kind.block, &request.private).map_err(invalid)?;
-        Ok(verdict(self.0.close(kind, &object).await))
+        let lease = String::from_utf8_lossy(&request.private).parse::<usize>();
+        let lease = lease.map_err(|error| invalid(crate::Error::from(error)))?;
+        Ok(verdict(self.0.close(lease).await))
     }
 
     pub fn validate_action(&self, request: &wire::TypeConfig) -> Attempt<wire::Verdict> {

@@ -1,6 +1,8 @@
 //! The process: it listens on loopback, announces itself on stdout, and ends when told to.
 
 use std::io;
+use std::sync::Arc;
+use std::time::Duration;
 
 use tokio_stream::StreamExt;
 use tonic::transport::server::{Server, TcpIncoming};
@@ -20,22 +22,26 @@ use plugin::grpc_controller_server::{GrpcController, GrpcControllerServer};
 /// As much as the CLI itself sends or takes.
 const LARGEST_MESSAGE: usize = 256 << 20;
 
+/// How long the clean-up may hold up the end of the process.
+const CLEAN_UP_LIMIT: Duration = Duration::from_secs(15);
+
 /// One thread is enough for work that waits on a rate limit, and it starts soonest.
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn run(engine: Engine) -> Result<()> {
     // Ctrl-C reaches the whole process group. Dying of it would lose what is being created, so we
     // leave it to the CLI to call `StopProvider`.
     tokio::spawn(async { while tokio::signal::ctrl_c().await.is_ok() {} });
+    let engine = Arc::new(engine);
     #[cfg(unix)]
-    tokio::spawn(exit_when_orphaned());
+    tokio::spawn(exit_when_orphaned(Arc::clone(&engine)));
 
     let listener = TcpIncoming::bind(([127, 0, 0, 1], 0).into())?.with_nodelay(Some(true));
     let address = listener.local_addr()?;
-    let provider =
-        ProviderServer::new(Service(engine.into())).max_decoding_message_size(LARGEST_MESSAGE);
+    let provider = ProviderServer::new(Service(Arc::clone(&engine)))
+        .max_decoding_message_size(LARGEST_MESSAGE);
     let router = Server::builder()
         .add_service(provider)
-        .add_service(GrpcControllerServer::new(Controller));
+        .add_service(GrpcControllerServer::new(Controller(engine)));
 
     // The CLI sends no certificate when `TF_DISABLE_PLUGIN_TLS` is set.
     let Ok(client_certificate) = std::env::var("PLUGIN_CLIENT_CERT") else {
@@ -52,20 +58,27 @@ pub(super) async fn run(engine: Engine) -> Result<()> {
 
 /// A CLI that is killed never says `Shutdown`.
 #[cfg(unix)]
-async fn exit_when_orphaned() {
+async fn exit_when_orphaned(engine: Arc<Engine>) {
     let parent = std::os::unix::process::parent_id();
     while std::os::unix::process::parent_id() == parent {
-        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+        tokio::time::sleep(Duration::from_secs(1)).await;
     }
+    clean_up(&engine).await;
     std::process::exit(1);
 }
 
-struct Controller;
+async fn clean_up(engine: &Engine) {
+    // What is still open after the limit is left to expire.
+    let _ = tokio::time::timeout(CLEAN_UP_LIMIT, engine.close_abandoned()).await;
+}
+
+struct Controller(Arc<Engine>);
 
 #[tonic::async_trait]
 impl GrpcController for Controller {
     /// The CLI wants no reply, only the end of the process.
     async fn shutdown(&self, _: Request<plugin::Empty>) -> Result<Response<plugin::Empty>, Status> {
+        clean_up(&self.0).await;
         std::process::exit(0)
     }
 }
