@@ -26,7 +26,7 @@ resource "harness_policyset" "pipelines" {
   enabled    = true
 
   policy_references {
-    identifier = harness_policy.templated_deployments.id
+    identifier = "org.${harness_policy.templated_deployments.id}"
     severity   = "error"
   }
 }
