@@ -1,0 +1,4 @@
+data "harness_autostopping_rules" "example" {
+  kind = "database"
+  name = "^Orders"
+}

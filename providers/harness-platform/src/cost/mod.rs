@@ -1,0 +1,24 @@
+//! Cloud Cost Management: AutoStopping, the cluster orchestrator and asset governance.
+
+mod alert;
+mod clock;
+mod governance;
+mod orchestrator;
+mod proxy;
+mod rule;
+mod schedule;
+mod service;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("AutoStopping");
+    rule::types(types);
+    proxy::types(types);
+    types.resource::<schedule::Schedule>();
+    types.resource::<alert::Alert>();
+    types.family("Cluster orchestrator");
+    orchestrator::types(types);
+    types.family("Asset governance");
+    governance::types(types);
+}

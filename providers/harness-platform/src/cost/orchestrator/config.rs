@@ -1,0 +1,128 @@
+use super::consolidation::Binpacking;
+use super::replacement::Replacement;
+use crate::common::*;
+use crate::cost::service::client;
+
+/// The settings of a cluster orchestrator. Destroying this leaves them as they are.
+#[derive(Resource)]
+#[tf(
+    name = "harness_cluster_orchestrator_config",
+    rename_all = "snake_case",
+    data_source
+)]
+pub(super) struct Config {
+    /// The id of the orchestrator.
+    #[tf(key, unsent, unread)]
+    orchestrator_id: String,
+    /// Whether the orchestrator is switched off. Harness does not tell, so a change made there is
+    /// not seen.
+    #[tf(default = false, lookup, unsent, unread)]
+    disabled: bool,
+    /// How replicas are spread over spot and on-demand nodes.
+    #[tf(inline, lookup)]
+    distribution: Distribution,
+    /// How workloads are packed onto fewer nodes.
+    #[tf(lookup, at = "consolidation")]
+    binpacking: Option<Binpacking>,
+    /// How long nodes live.
+    #[tf(inline, lookup)]
+    node_preferences: Option<NodePreferences>,
+    /// Whether reserved instances and savings plans are used before spot nodes.
+    #[tf(lookup)]
+    commitment_integration: Option<Commitments>,
+    /// When nodes may be replaced.
+    #[tf(lookup, at = "replacement_window")]
+    replacement_schedule: Option<Replacement>,
+}
+
+#[derive(Block)]
+#[tf(on_send = Self::split)]
+struct Distribution {
+    /// How many replicas of a workload always run on demand.
+    #[tf(at = "base_on_demand_capacity")]
+    base_ondemand_capacity: Option<i64>,
+    /// The share of the other replicas that run on demand, as a whole percentage.
+    #[tf(unsent, read_at = "on_demand_split")]
+    ondemand_replica_percentage: f64,
+    /// Which workloads may run on spot nodes, such as `ALL`.
+    #[tf(at = "spot_distribution")]
+    selector: Option<String>,
+    /// How spot nodes are chosen, such as `CostOptimized`.
+    #[tf(at = "distribution_strategy")]
+    strategy: Option<String>,
+}
+
+#[derive(Block)]
+struct NodePreferences {
+    /// How long a node may run before it is replaced, such as `48h` or `Never`.
+    #[tf(at = "consolidation.node_expiry")]
+    ttl: Option<String>,
+    /// How often to try going back to spot nodes after falling back to on-demand ones, such as `6h`.
+    #[tf(
+        at = "reverse_fallback.retry_interval",
+        when = "reverse_fallback.enabled = true"
+    )]
+    reverse_fallback_interval: Option<String>,
+}
+
+#[derive(Block)]
+struct Commitments {
+    /// Whether they are used.
+    enabled: bool,
+    /// The AWS management account that holds them.
+    #[tf(at = "cloud_account_id")]
+    master_account_id: String,
+}
+
+impl Distribution {
+    fn split(&self, body: &mut Document) -> Result<()> {
+        let on_demand = self.ondemand_replica_percentage as i64;
+        body.put("on_demand_split", on_demand);
+        body.put("spot_split", 100_i64.saturating_sub(on_demand));
+        Ok(())
+    }
+}
+
+impl Config {
+    async fn configure(&self, api: &Platform, body: &Document) -> Result<()> {
+        let (api, account) = client(api);
+        let reply = api.configure_orchestrator(account, &self.orchestrator_id, body);
+        Ok(reply.data().await?)
+    }
+
+    async fn switch(&self, api: &Platform) -> Result<()> {
+        let (api, account) = client(api);
+        let reply = api.toggle_orchestrator(account, &self.orchestrator_id, self.disabled);
+        Ok(reply.data().await?)
+    }
+}
+
+impl Lifecycle for Config {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{orchestrator_id}"];
+    const ID: &str = "{orchestrator_id}";
+    const CREATION: Creation = Creation::Idempotent;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let orchestrator = super::get(api, &self.orchestrator_id).await?;
+        let configured = orchestrator.filter(|orchestrator| orchestrator.at("config").is_some());
+        configured.map(|it| unwrapped("config", it)).transpose()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        self.configure(api, &body).await.map(|()| Document::new())
+    }
+
+    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+        self.switch(api).await
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        self.configure(api, &body).await?;
+        self.switch(api).await.map(|()| None)
+    }
+
+    async fn delete(&self, _: &Platform) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! The cluster orchestrator, and its settings.
+
+mod config;
+mod consolidation;
+mod replacement;
+
+use super::service::{client, found, new_id};
+use crate::common::*;
+
+pub(super) fn types(types: &mut Types<Platform>) {
+    types.resource::<Orchestrator>();
+    types.resource::<config::Config>();
+}
+
+/// A cluster orchestrator chooses the nodes of an Amazon EKS cluster to lower its cost. Any change
+/// replaces it. Its settings are a `harness_cluster_orchestrator_config`.
+#[derive(Resource)]
+#[tf(
+    name = "harness_cluster_orchestrator",
+    rename_all = "snake_case",
+    data_source
+)]
+struct Orchestrator {
+    /// The id that Harness gave it. A look-up needs it.
+    #[tf(computed, kept, lookup)]
+    id: String,
+    /// The name shown in Harness.
+    #[tf(replace, lookup)]
+    name: String,
+    /// The Kubernetes connector of the cluster.
+    #[tf(replace, lookup)]
+    k8s_connector_id: String,
+    /// The address of the cluster's API server.
+    #[tf(replace, lookup, at = "user_config.cluster_endpoint")]
+    cluster_endpoint: String,
+    /// The cluster's region.
+    #[tf(replace, lookup, at = "user_config.region")]
+    region: Option<String>,
+}
+
+/// How Harness says that there is no such orchestrator. It does so under status 500.
+const GONE: [&str; 2] = ["invalid cluster id", "could not find cluster orchestrator"];
+
+async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
+    let (api, account) = client(api);
+    let says_gone = |message: &str| GONE.iter().any(|words| message.contains(words));
+    match api.get_orchestrator(account, id).data().await {
+        Err(error) if says_gone(&error.message.to_lowercase()) => Ok(None),
+        reply => found(reply),
+    }
+}
+
+impl Lifecycle for Orchestrator {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{id}"];
+    const CREATION: Creation = Creation::Unrepeatable;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        if self.id.is_empty() {
+            return Err(Error::new("Give `id`: Harness cannot find one by name."));
+        }
+        get(api, &self.id).await
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, account) = client(api);
+        let reply = api.create_orchestrator(account, &body).data().await?;
+        new_id(&reply, "response.id", "id")
+    }
+
+    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+        Err(Error::new("Harness cannot change an orchestrator."))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let (api, account) = client(api);
+        Ok(api.delete_orchestrator(account, &self.id).data().await?)
+    }
+}

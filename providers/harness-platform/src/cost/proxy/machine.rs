@@ -1,0 +1,48 @@
+//! What the three proxies share: each is a machine that Harness starts in the cloud account.
+
+use crate::common::*;
+
+#[derive(Block)]
+#[tf(
+    under = "metadata",
+    rename_all = "snake_case",
+    is = "kind = autostopping_proxy"
+)]
+pub(super) struct Machine {
+    /// The size of its machine, by the cloud's name for it.
+    #[tf(kept, lookup)]
+    machine_type: String,
+    /// The NextGen API key with which the proxy calls Harness.
+    #[tf(unread, lookup, at = "api-key")]
+    api_key: Secret,
+    /// Whether it gets a public address that does not change.
+    #[tf(default = false, lookup)]
+    allocate_static_ip: bool,
+    #[tf(flatten)]
+    firewall: Firewall,
+    /// The certificate that it serves HTTPS with.
+    #[tf(lookup, at = "certificates.0")]
+    certificates: Option<Certificate>,
+    /// Its address inside the network.
+    #[tf(computed, at = "privateIP")]
+    private_ip: String,
+    /// Its public address.
+    #[tf(computed, volatile, at = "externalIP")]
+    public_ip: String,
+}
+
+#[derive(Block)]
+pub(super) struct Firewall {
+    /// The security groups that decide what may reach it.
+    #[tf(lookup, at = "metadata.security_groups")]
+    security_groups: Unordered<String>,
+}
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+struct Certificate {
+    /// The secret that holds the certificate, in the cloud's own secret store.
+    cert_secret_id: String,
+    /// The secret there that holds its private key.
+    key_secret_id: String,
+}

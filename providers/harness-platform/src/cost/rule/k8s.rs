@@ -1,0 +1,43 @@
+use super::Rule;
+use crate::common::*;
+
+/// An AutoStopping rule scales a Kubernetes workload down while it is idle.
+#[derive(Resource)]
+#[tf(name = "harness_autostopping_rule_k8s", calls = Rule::<Workloads>, data_source)]
+pub(super) struct K8sRule {
+    #[tf(flatten)]
+    rule: Rule<Workloads>,
+}
+
+#[derive(Block)]
+#[tf(under = "service.routing.k8s", is = "service.kind = k8s", on_send = Self::fulfil)]
+pub(super) struct Workloads {
+    /// The cost connector of the cluster.
+    #[tf(lookup, at = "ConnectorID")]
+    k8s_connector_id: String,
+    /// The namespace of the workload.
+    #[tf(lookup, at = "Namespace")]
+    k8s_namespace: String,
+    /// The manifest of the `AutoStoppingRule` object.
+    #[tf(lookup, at = "RuleJson", with = AS_JSON_TEXT)]
+    rule_yaml: Yaml,
+}
+
+const AS_JSON_TEXT: Codec = Codec {
+    encode: |written| {
+        Ok(yaml::parse(written.as_str().unwrap_or(""))?
+            .to_string()
+            .into())
+    },
+    decode: |held| match held.as_str().map(yaml::parse) {
+        Some(Ok(manifest)) => Ok(yaml_serde::to_string(&manifest)?.into()),
+        _ => Ok(held.clone()),
+    },
+};
+
+impl Workloads {
+    fn fulfil(&self, body: &mut Document) -> Result<()> {
+        body.put("service.fulfilment", "kubernetes");
+        Ok(())
+    }
+}

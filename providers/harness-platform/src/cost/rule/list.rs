@@ -1,0 +1,70 @@
+use regex::Regex;
+use sha2::{Digest, Sha256};
+
+use crate::common::*;
+
+/// Lists the account's AutoStopping rules.
+#[derive(DataSource)]
+#[tf(name = "harness_autostopping_rules")]
+pub(super) struct Rules {
+    /// A digest of the filters.
+    #[tf(computed)]
+    id: String,
+    /// The only kind to list. `instance` is virtual machines, `containers` is ECS and `clusters` is
+    /// scaling groups.
+    #[tf(unread)]
+    kind: Option<Text<RuleKind>>,
+    /// A regular expression that must occur in the name.
+    #[tf(unread)]
+    name: Option<String>,
+    /// The rules that match.
+    #[tf(computed)]
+    rules: Vec<Summary>,
+}
+
+struct RuleKind;
+
+impl TextKind for RuleKind {
+    const ALLOWED: &[&str] = &["instance", "containers", "database", "clusters", "k8s"];
+
+    fn canonical(text: &str) -> String {
+        text.trim().to_owned()
+    }
+}
+
+#[derive(Block)]
+struct Summary {
+    /// The id that Harness gave it.
+    #[tf(computed)]
+    id: f64,
+    /// The name shown in Harness.
+    #[tf(computed)]
+    name: String,
+    /// What it manages.
+    #[tf(computed)]
+    kind: String,
+    /// The cost connector of the cloud account.
+    #[tf(computed, at = "cloud_account_id")]
+    cloud_connector_id: String,
+}
+
+impl Query for Rules {
+    type Api = Platform;
+
+    async fn read(&self, api: &Platform) -> Result<Option<Document>> {
+        let kind = self.kind.as_deref().unwrap_or_default().trim();
+        let name = self.name.as_deref().unwrap_or_default().trim();
+        let pattern = Regex::new(name).map_err(|error| Error::from(error).at("name"))?;
+        let mut rules = super::all(api).await?;
+        rules.retain(|rule| {
+            (kind.is_empty() || rule.text_at("kind") == Some(kind))
+                && pattern.is_match(rule.text_at("name").unwrap_or_default())
+        });
+        let digest = Sha256::digest(format!("kind={kind};name={name}"));
+        let id: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let mut result = Document::new();
+        result.put("id", id);
+        result.put("rules", rules);
+        Ok(Some(result))
+    }
+}
