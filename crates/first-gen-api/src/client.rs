@@ -83,7 +83,7 @@ impl FirstGen {
     }
 
     /// Harness spaces REST calls evenly, so nothing is gained by sending two at once. And a call
-    /// that is backing off would lose each free slot to a newer one, until it had no retries left.
+    /// that is backing off would lose each free slot to a newer one.
     pub(crate) async fn send_in_turn(&self, request: Request) -> Result<Reply, Error> {
         let _turn = self.0.rest_turn.lock().await;
         self.send(request).await

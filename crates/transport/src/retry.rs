@@ -36,6 +36,11 @@ impl Retries {
         }
     }
 
+    /// Starts the count again. The delays go on growing.
+    pub fn allow(&mut self, max_retries: u32) {
+        self.left = max_retries;
+    }
+
     /// How long to wait before another attempt, or `None` if `outcome` is final.
     pub fn after(&mut self, outcome: &Result<Reply, Error>) -> Option<Duration> {
         let may_have_worked = match outcome {

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -34,6 +35,8 @@ struct Shared {
     addresses: Addresses,
     budget: Option<DefaultDirectRateLimiter>,
     max_retries: u32,
+    /// How many requests have succeeded.
+    successes: AtomicUsize,
     stop: CancellationToken,
 }
 
@@ -49,6 +52,7 @@ impl Transport {
             addresses,
             budget: settings.requests_per_minute.map(budget),
             max_retries: settings.max_retries.unwrap_or(DEFAULT_MAX_RETRIES),
+            successes: AtomicUsize::new(0),
             stop,
         })))
     }
@@ -79,9 +83,18 @@ impl Transport {
 
     async fn retry(&self, request: &Request, url: &Url) -> Result<Reply, Error> {
         let mut retries = Retries::new(self.0.max_retries, request.read_only);
+        let mut successes = self.0.successes.load(Ordering::Relaxed);
         loop {
             self.unless_stopped(self.turn()).await?;
             let outcome = self.attempt(request, url).await;
+            let status = outcome.as_ref().ok().map(|reply| reply.status);
+            let succeeded = status.is_some_and(|status| status.is_success());
+            let latest = (self.0.successes).fetch_add(succeeded.into(), Ordering::Relaxed);
+            // The limit did end, and our other requests used it up. That is no reason to give up.
+            if status == Some(StatusCode::TOO_MANY_REQUESTS) && latest != successes {
+                retries.allow(self.0.max_retries);
+            }
+            successes = latest;
             let Some(delay) = retries.after(&outcome) else {
                 return outcome;
             };

@@ -46,6 +46,20 @@ async fn the_last_reply_is_given_when_the_retries_are_spent() {
 }
 
 #[tokio::test]
+async fn a_request_outlasts_a_rate_limit_that_our_other_requests_use_up() {
+    let upstream = Upstream::start([status(429), status(200), status(429), status(200)]).await;
+    let mut settings = upstream.settings();
+    settings.max_retries = Some(1);
+    let transport = connect(settings);
+    let overtaking = async {
+        upstream.has_seen(1).await;
+        transport.send(get()).await
+    };
+    let (first, second) = tokio::join!(transport.send(get()), overtaking);
+    assert_eq!([first.unwrap().status, second.unwrap().status], [200; 2]);
+}
+
+#[tokio::test]
 async fn a_write_is_sent_again_until_a_connection_is_made() {
     let (socket, settings) = closed_port();
     let (reply, upstream) = tokio::join!(send(settings, post()), async {
