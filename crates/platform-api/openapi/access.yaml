@@ -204,6 +204,9 @@ paths:
       requestBody: *json
       responses: *resources
       x-read-only: true
+  /ng/api/download-delegates/{identifier}:
+    parameters: [*identifier]
+    post: {operationId: download_delegate_manifest, requestBody: *json, responses: *done, x-by-hand: true, x-read-only: true, x-secret-reply: true}
   /ng/api/delegate-setup/latest-supported-version:
     get: {operationId: get_latest_delegate_version, responses: *resource}
 

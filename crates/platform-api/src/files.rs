@@ -53,13 +53,86 @@ impl Client {
             .await
     }
 
+    /// Adds a file to a version of a provider in the private registry.
+    pub async fn upload_provider_file(
+        &self,
+        provider: &str,
+        version: &str,
+        name: &str,
+        content: Vec<u8>,
+    ) -> Result<(), Error> {
+        let operation = Operation::named("upload_provider_file")?;
+        let segments = [
+            "iacm",
+            "api",
+            "providers",
+            provider,
+            "version",
+            version,
+            "files",
+        ];
+        let name = name.replace('\\', "\\\\").replace('"', "\\\"");
+        let request = (self.inner.request(operation, &segments)?)
+            .header(
+                "Content-Disposition",
+                format!("attachment; filename=\"{name}\""),
+            )
+            .body("application/octet-stream", content);
+        failure::judge(operation, &self.inner.send(request).await?).map(drop)
+    }
+
     /// The content of a file in the file store.
     pub async fn download_file(&self, identifier: &str) -> Result<Vec<u8>, Error> {
         let operation = Operation::named("download_file")?;
-        let reply = self
-            .inner
-            .send(self.request(operation, identifier)?)
-            .await?;
+        self.download(operation, self.request(operation, identifier)?)
+            .await
+    }
+
+    /// The YAML that installs a delegate on a `runtime`, which is `kubernetes` or `docker`.
+    pub async fn download_delegate_manifest(
+        &self,
+        runtime: &str,
+        body: &Document,
+    ) -> Result<Vec<u8>, Error> {
+        let operation = Operation::named("download_delegate_manifest")?;
+        let request = self.request(operation, runtime)?;
+        self.download(operation, request.json(body)).await
+    }
+
+    /// The YAML that installs a GitOps agent.
+    pub async fn gitops_agent_manifest(
+        &self,
+        agent: &str,
+        query: &Document,
+    ) -> Result<Vec<u8>, Error> {
+        self.download_yaml("gitops_agent_manifest", agent, query)
+            .await
+    }
+
+    /// The YAML from which Harness's operator installs a GitOps agent.
+    pub async fn gitops_operator_manifest(
+        &self,
+        agent: &str,
+        query: &Document,
+    ) -> Result<Vec<u8>, Error> {
+        self.download_yaml("gitops_operator_manifest", agent, query)
+            .await
+    }
+
+    async fn download_yaml(
+        &self,
+        id: &str,
+        identifier: &str,
+        body: &Document,
+    ) -> Result<Vec<u8>, Error> {
+        let operation = Operation::named(id)?;
+        let request = self.request(operation, identifier)?.json(body);
+        self.download(operation, request.header("Accept", "application/yaml"))
+            .await
+    }
+
+    async fn download(&self, operation: &Operation, request: Request) -> Result<Vec<u8>, Error> {
+        let reply = self.inner.send(request).await?;
         if reply.status.is_success() {
             Ok(reply.body.into())
         } else {

@@ -62,6 +62,11 @@ impl Example {
         })
     }
 
+    /// The text of an example that is no resource's, such as `actions/<type>/action.tf`.
+    pub fn read(provider: Provider, path: &str) -> Result<String> {
+        fs::read_to_string(folder(provider).join(path)).with_context(|| path.to_owned())
+    }
+
     /// The address of the resource that the examples are about.
     pub fn subject(&self) -> String {
         format!("{}.example", self.type_name)

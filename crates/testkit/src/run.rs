@@ -60,7 +60,7 @@ impl Run {
                 Event::ResourceDrift { change } => {
                     drift.insert(change.resource.addr, change.action);
                 }
-                Event::Other => {}
+                Event::ActionProgress { .. } | Event::Other => {}
             }
         }
         Ok(Self {
@@ -73,6 +73,16 @@ impl Run {
             changes,
             drift,
         })
+    }
+
+    /// What the actions said of their progress, in order.
+    pub fn progress(&self) -> Vec<String> {
+        let events = self.stdout.lines().map(serde_json::from_str);
+        let messages = events.filter_map(|event| match event {
+            Ok(Event::ActionProgress { hook }) => Some(hook.message),
+            _ => None,
+        });
+        messages.collect()
     }
 
     /// What was planned for `address`.
@@ -114,8 +124,16 @@ enum Event {
     ResourceDrift {
         change: EventChange,
     },
+    ActionProgress {
+        hook: Progress,
+    },
     #[serde(other)]
     Other,
+}
+
+#[derive(Deserialize)]
+struct Progress {
+    message: String,
 }
 
 #[derive(Deserialize)]

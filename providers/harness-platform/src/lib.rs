@@ -2,17 +2,30 @@
 //! for each family.
 
 mod access;
+mod code;
 mod common;
 mod connector;
+mod cost;
+mod dashboard;
+mod db;
 mod delivery;
+mod execution;
+mod feature_flag;
 mod filter;
 mod function;
+mod gitops;
+mod har;
+mod iacm;
+mod idp;
+mod notification;
 mod pipeline;
 mod policy;
 mod profile;
+mod reliability;
 mod secret;
 mod settings;
 mod structure;
+mod time_sleep;
 
 use std::error::Error as StdError;
 
@@ -42,9 +55,22 @@ impl Provider for HarnessPlatform {
         connector::types(types);
         delivery::types(types);
         pipeline::types(types);
+        execution::types(types);
         filter::types(types);
         access::types(types);
         policy::types(types);
+        gitops::types(types);
+        iacm::types(types);
+        cost::types(types);
+        code::types(types);
+        db::types(types);
+        feature_flag::types(types);
+        reliability::types(types);
+        notification::types(types);
+        idp::types(types);
+        har::types(types);
+        dashboard::types(types);
+        time_sleep::types(types);
         function::types(types);
     }
 

@@ -5,19 +5,30 @@
 
 mod access;
 mod call;
+mod code;
 mod connector;
+mod cost;
 mod crud;
+mod dashboard;
+mod db;
 mod delivery;
 mod error;
+mod feature_flag;
 mod fields;
 mod filter;
 mod git;
+mod gitops;
+mod har;
+mod iacm;
+mod idp;
 mod kind;
 mod limit;
 mod list;
+mod notification;
 mod pipeline;
 mod policy;
 mod references;
+mod reliability;
 mod route;
 mod scope;
 mod secret;
@@ -75,12 +86,66 @@ static KINDS: &[&Kind] = &[
     &delivery::freeze::FREEZE,
     &delivery::provider::PROVIDER,
     &pipeline::PIPELINE,
+    &pipeline::execution::EXECUTION,
     &pipeline::template::TEMPLATE,
     &pipeline::input_set::INPUT_SET,
     &pipeline::trigger::TRIGGER,
     &pipeline::gitx_webhook::GITX_WEBHOOK,
     &pipeline::default_image::DEFAULT_IMAGE,
     &filter::FILTER,
+    &notification::CHANNEL,
+    &notification::RULE,
+    &notification::TEMPLATE_SET,
+    &dashboard::FOLDER,
+    &dashboard::DASHBOARD,
+    &har::registry::REGISTRY,
+    &har::lifecycle_rule::LIFECYCLE_RULE,
+    &idp::ENTITY,
+    &idp::version::VERSION,
+    &idp::environment::ENVIRONMENT,
+    &code::repository::REPOSITORY,
+    &code::rule::RULE,
+    &code::webhook::WEBHOOK,
+    &db::SCHEMA,
+    &db::INSTANCE,
+    &feature_flag::flag::FLAG,
+    &feature_flag::target::TARGET,
+    &feature_flag::segment::SEGMENT,
+    &feature_flag::sdk_key::SDK_KEY,
+    &reliability::monitored_service::MONITORED_SERVICE,
+    &reliability::slo::SLO,
+    &reliability::notification_rule::NOTIFICATION_RULE,
+    &iacm::workspace::WORKSPACE,
+    &iacm::workspace::TEMPLATE_LINK,
+    &iacm::workspace::DEFAULT_PIPELINE,
+    &iacm::variable_set::VARIABLE_SET,
+    &iacm::module::MODULE,
+    &iacm::module::TESTING,
+    &iacm::provider::PROVIDER,
+    &iacm::provider::VERSION,
+    &iacm::provider::FILE,
+    &iacm::signing_key::SIGNING_KEY,
+    &iacm::inventory::INVENTORY,
+    &iacm::playbook::PLAYBOOK,
+    &gitops::agent::AGENT,
+    &gitops::cluster::CLUSTER,
+    &gitops::repository::REPOSITORY,
+    &gitops::repository::CREDENTIALS,
+    &gitops::trust::KEY,
+    &gitops::trust::CERTIFICATE,
+    &gitops::application::APPLICATION,
+    &gitops::application_set::APPLICATION_SET,
+    &gitops::project::PROJECT,
+    &gitops::project::MAPPING,
+    &gitops::filter::FILTER,
+    &cost::rule::RULE,
+    &cost::load_balancer::LOAD_BALANCER,
+    &cost::schedule::SCHEDULE,
+    &cost::alert::ALERT,
+    &cost::orchestrator::ORCHESTRATOR,
+    &cost::governance::RULE,
+    &cost::governance::RULE_SET,
+    &cost::governance::ENFORCEMENT,
 ];
 
 /// The NextGen side of the account, and the Git host behind it.
@@ -90,8 +155,14 @@ pub struct Platform {
     git: Git,
     calls: Limit,
     invitations: Limit,
+    /// The last number given out as an id, by kind.
+    serials: BTreeMap<&'static str, u64>,
     /// Why a connection test fails, by connector identifier.
     unreachable: BTreeMap<String, String>,
+    /// The statuses that a run passes through, by pipeline identifier.
+    execution_scripts: BTreeMap<String, Vec<String>>,
+    /// Whether the latest run for each of the developer portal's environments has ended.
+    portal_runs: BTreeMap<Key, bool>,
     connection_tests: BTreeMap<Key, ConnectionTest>,
 }
 
@@ -162,7 +233,10 @@ impl Platform {
         }
         let in_query = request
             .query("accountIdentifier")
-            .or(request.query("accountId"));
+            .or(request.query("accountId"))
+            .or(request.query("account_identifier"))
+            // These routes have it within a reference, which their handlers check.
+            .or((request.path.starts_with("/har/api/v1/")).then_some(&*context.account_id));
         let account = in_query
             .filter(|_| !request.path.starts_with("/v1/"))
             .or(request.header("harness-account"));

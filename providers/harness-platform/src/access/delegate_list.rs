@@ -4,6 +4,9 @@ use super::parts::Account;
 use crate::common::*;
 
 /// The delegates of a scope that match some filters. The list may be empty.
+///
+/// With `wait_for_connection`, and `depends_on` for what installs the delegate, it holds back
+/// whatever needs that delegate until it has connected.
 #[derive(DataSource)]
 #[tf(name = "harness_delegate_list")]
 pub struct DelegateList {
@@ -33,6 +36,12 @@ pub struct DelegateList {
     auto_upgrade: Option<String>,
     /// Only those whose version is `ACTIVE`, `EXPIRING`, `EXPIRED` or `UNSUPPORTED`.
     version_status: Option<String>,
+    /// Waits until one of the delegates that match is connected, and fails if none is in time.
+    #[tf(unread)]
+    wait_for_connection: Option<bool>,
+    /// How long to wait, such as `90s` or `1h`. The default is `20m`.
+    #[tf(unread, requires = "wait_for_connection")]
+    timeout: Option<Duration>,
     /// The delegates that match.
     #[tf(computed)]
     delegates: Vec<Delegate>,
@@ -84,12 +93,22 @@ impl Query for DelegateList {
         let mut found = self.account.named_in(Document::new(), api)?;
         let (org, project) = (self.org_id.clone(), self.project_id.clone());
         let api = api.at(&Scope { org, project });
-        found.put(
-            "delegates",
-            api.list_delegates(Some(self.fetch_all), &filter)
-                .data()
-                .await?,
-        );
+        let list = || api.list_delegates(Some(self.fetch_all), &filter).data();
+        let delegates = match self.wait_for_connection {
+            Some(true) => {
+                wait_until("a delegate to connect", || async {
+                    let delegates = list().await?;
+                    Ok(delegates.iter().any(is_connected).then_some(delegates))
+                })
+                .await?
+            }
+            _ => list().await?,
+        };
+        found.put("delegates", delegates);
         Ok(Some(found))
     }
+}
+
+fn is_connected(delegate: &Document) -> bool {
+    delegate.at("connected") == Some(&true.into())
 }

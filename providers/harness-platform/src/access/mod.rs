@@ -4,10 +4,12 @@ mod api_key;
 mod current_account;
 mod current_user;
 mod delegate_list;
+mod delegate_manifest;
 mod delegate_token;
 mod delegate_version;
+mod ephemeral;
 mod ip_allowlist;
-mod parts;
+pub mod parts;
 mod permissions;
 mod resource_group;
 mod role;
@@ -16,6 +18,8 @@ mod service_account;
 mod token;
 mod user;
 mod user_group;
+
+pub use parts::Account;
 
 use crate::common::*;
 
@@ -29,6 +33,7 @@ pub fn types(types: &mut Types<Platform>) {
     types.resource::<service_account::ServiceAccount>();
     types.resource::<api_key::ApiKey>();
     types.resource::<token::Token>();
+    types.ephemeral::<ephemeral::ShortToken>();
     types.resource::<ip_allowlist::IpAllowlist>();
     types.data_source::<permissions::Permissions>();
     types.data_source::<current_user::CurrentUser>();
@@ -36,6 +41,9 @@ pub fn types(types: &mut Types<Platform>) {
 
     types.family("Delegates");
     types.resource::<delegate_token::DelegateToken>();
+    types.ephemeral::<ephemeral::ShortDelegateToken>();
+    types.resource::<delegate_manifest::KeptManifest>();
+    types.data_source::<delegate_manifest::FreshManifest>();
     types.data_source::<delegate_list::DelegateList>();
     types.data_source::<delegate_version::DelegateVersion>();
 }

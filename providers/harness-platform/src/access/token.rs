@@ -1,3 +1,5 @@
+use harness_platform_api::Client;
+
 use super::parts::{Account, KeyOwner, item_with};
 use crate::common::*;
 
@@ -85,16 +87,10 @@ impl Lifecycle for Token {
     });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (api, kind) = (
-            api.at(&self.entity.scope()),
-            self.owner.apikey_type.to_string(),
-        );
-        let (identifier, owner) = (&*self.entity.identifier, &self.owner.parent_id);
-        let only = vec![identifier.to_owned()];
-        let listed = api.list_tokens(&self.apikey_id, &kind, Some(&only), owner);
-        let listed = listed.data().await.found()?.unwrap_or_default();
-        let found = item_with(listed, "token.identifier", |found| found == identifier)?;
-        found.map(|found| unwrapped("token", found)).transpose()
+        let (api, identifier) = (api.at(&self.entity.scope()), &self.entity.identifier);
+        self.owner
+            .find_token(&api, &self.apikey_id, identifier)
+            .await
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -127,15 +123,31 @@ impl Lifecycle for Token {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, kind) = (
-            api.at(&self.entity.scope()),
-            self.owner.apikey_type.to_string(),
-        );
-        let (identifier, owner) = (&self.entity.identifier, &self.owner.parent_id);
-        Ok(api
-            .delete_token(identifier, &self.apikey_id, &kind, owner)
-            .data()
-            .await?)
+        let (api, identifier) = (api.at(&self.entity.scope()), &self.entity.identifier);
+        self.owner
+            .delete_token(&api, &self.apikey_id, identifier)
+            .await
+    }
+}
+
+impl KeyOwner {
+    pub async fn find_token(
+        &self,
+        api: &Client,
+        key: &str,
+        identifier: &str,
+    ) -> Result<Option<Document>> {
+        let (kind, only) = (self.apikey_type.to_string(), vec![identifier.to_owned()]);
+        let listed = api.list_tokens(key, &kind, Some(&only), &self.parent_id);
+        let listed = listed.data().await.found()?.unwrap_or_default();
+        let found = item_with(listed, "token.identifier", |found| found == identifier)?;
+        found.map(|found| unwrapped("token", found)).transpose()
+    }
+
+    pub async fn delete_token(&self, api: &Client, key: &str, identifier: &str) -> Result<()> {
+        let kind = self.apikey_type.to_string();
+        let reply = api.delete_token(identifier, key, &kind, &self.parent_id);
+        Ok(reply.data().await?)
     }
 }
 

@@ -1,64 +1,107 @@
-//! Waiting until a connector can reach what it points at.
+//! Whether a connector can reach what it points at: the action, and the wait of a resource.
 
 use std::sync::{Mutex, PoisonError};
 
+use harness_platform_api::Client;
 use harness_transport::ErrorKind;
 
 use super::Connector;
 use crate::common::*;
+
+/// Runs Harness's connection test on a connector of any kind. The apply fails with Harness's
+/// reason unless the test passes.
+///
+/// Actions need Terraform 1.14 or later: on other CLIs, set the connector's `wait_for_connection`.
+#[derive(Action)]
+#[tf(name = "harness_connection_test")]
+pub struct ConnectionTest {
+    /// The connector's identifier.
+    connector_id: Identifier,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// Repeats a test that fails until it passes or `timeout` ends, as for a delegate that is
+    /// still starting.
+    wait_for_connection: Option<bool>,
+}
+
+impl Invoke for ConnectionTest {
+    type Api = Platform;
+
+    async fn invoke(&self, api: &Platform, _: Document) -> Result<()> {
+        let (api, identifier) = (api.at(&self.place.scope()), &self.connector_id);
+        report(format!("Testing {identifier}"));
+        if self.wait_for_connection == Some(true) {
+            await_pass(&api, identifier, "The connection cannot be tested").await?;
+        } else if let Outcome::Failed(reason) = test(&api, identifier).await? {
+            return Err(Error::new(format!("The test failed: {reason}")));
+        }
+        report("Passed");
+        Ok(())
+    }
+}
+
+impl Connector {
+    pub(super) async fn await_connection(&self, api: &Platform) -> Result<()> {
+        if self.wait_for_connection != Some(true) {
+            return Ok(());
+        }
+        let untested = "It was saved, but its connection cannot be tested";
+        await_pass(
+            &api.at(&self.entity.scope()),
+            &self.entity.identifier,
+            untested,
+        )
+        .await
+    }
+}
 
 enum Outcome {
     Passed,
     Failed(String),
 }
 
-impl Connector {
-    /// Its errors are of no particular kind, lest the engine take them for those of the write.
-    pub(super) async fn await_connection(&self, api: &Platform) -> Result<()> {
-        if self.wait_for_connection != Some(true) {
-            return Ok(());
-        }
-        let last_reason = Mutex::new(None);
-        let waited = wait_until("the connection test to pass", || async {
-            let Outcome::Failed(reason) = self.test_connection(api).await? else {
-                return Ok(Some(()));
-            };
-            *last_reason.lock().unwrap_or_else(PoisonError::into_inner) = Some(reason);
-            Ok(None)
-        });
-        let Err(error) = waited.await else {
-            return Ok(());
+/// Its errors are of no particular kind, lest the engine take them for those of a write.
+/// `untested` opens the one for a test that never gave a result.
+async fn await_pass(api: &Client, identifier: &str, untested: &str) -> Result<()> {
+    let last_reason = Mutex::new(None);
+    let waited = wait_until("the connection test to pass", || async {
+        let Outcome::Failed(reason) = test(api, identifier).await? else {
+            return Ok(Some(()));
         };
-        let reason = last_reason
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner);
-        let explained = Error::new(match reason {
-            Some(reason) => format!("{error}\nThe last test failed: {reason}"),
-            None => format!("It was saved, but its connection cannot be tested: {error}"),
-        });
-        let hint = error.advice().hint.iter();
-        Err(hint
-            .fold(explained, Error::with_hint)
-            .at("wait_for_connection"))
-    }
+        report(format!("Failed, and will be tried again: {reason}"));
+        *last_reason.lock().unwrap_or_else(PoisonError::into_inner) = Some(reason);
+        Ok(None)
+    });
+    let Err(error) = waited.await else {
+        return Ok(());
+    };
+    let reason = last_reason
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner);
+    let explained = Error::new(match reason {
+        Some(reason) => format!("{error}\nThe last test failed: {reason}"),
+        None => format!("{untested}: {error}"),
+    });
+    let hint = error.advice().hint.iter();
+    Err(hint
+        .fold(explained, Error::with_hint)
+        .at("wait_for_connection"))
+}
 
-    async fn test_connection(&self, api: &Platform) -> Result<Outcome> {
-        let api = api.at(&self.entity.scope());
-        let result = match api.test_connector(&self.entity.identifier).data().await {
-            // Harness refuses the test while it has no delegate, or cannot see the connector yet.
-            Err(error) if matches!(error.kind, ErrorKind::Refused | ErrorKind::NotFound) => {
-                return Ok(Outcome::Failed(error.to_string()));
-            }
-            reply => reply?,
-        };
-        match result.text_at("status") {
-            Some("SUCCESS") => Ok(Outcome::Passed),
-            Some(status) => {
-                let reason =
-                    (result.text_at("errorSummary")).or(result.text_at("errors.0.message"));
-                Ok(Outcome::Failed(reason.unwrap_or(status).to_owned()))
-            }
-            None => Err(Error::new("Harness's reply holds no `status`.")),
+async fn test(api: &Client, identifier: &str) -> Result<Outcome> {
+    let result = match api.test_connector(identifier).data().await {
+        // Harness refuses the test while it has no delegate, or cannot see the connector yet.
+        Err(error) if matches!(error.kind, ErrorKind::Refused | ErrorKind::NotFound) => {
+            return Ok(Outcome::Failed(error.to_string()));
         }
+        reply => reply?,
+    };
+    match result.text_at("status") {
+        Some("SUCCESS") => Ok(Outcome::Passed),
+        Some(status) => {
+            let reason = (result.text_at("errorSummary")).or(result.text_at("errors.0.message"));
+            Ok(Outcome::Failed(reason.unwrap_or(status).to_owned()))
+        }
+        None => Err(Error::new("Harness's reply holds no `status`.")),
     }
 }

@@ -22,6 +22,8 @@ pub fn types(types: &mut Types<Platform>) {
     monitoring::types(types);
     secret_manager::types(types);
     ticketing::types(types);
+    types.family("Connectors");
+    types.action::<connection_test::ConnectionTest>();
 }
 
 /// The part that every kind of connector flattens.

@@ -3,6 +3,7 @@
 mod organization;
 mod project;
 mod project_list;
+mod setting;
 
 use crate::common::*;
 
@@ -11,4 +12,5 @@ pub fn types(types: &mut Types<Platform>) {
     types.resource::<organization::Organization>();
     types.resource::<project::Project>();
     types.data_source::<project_list::ProjectList>();
+    types.resource::<setting::Setting>();
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::texts;
+use super::{delegate_manifest, texts};
 use crate::http::Response;
 use crate::platform::Platform;
 use crate::platform::call::Call;
@@ -14,12 +14,20 @@ use crate::platform::list::Filter;
 use crate::platform::scope::Scope;
 use crate::platform::store::{Key, Object};
 
-const VERSION: &str = "24.01.82004";
+pub(super) const VERSION: &str = "24.01.82004";
 
 pub(in crate::platform) static DELEGATE: Kind = Kind {
     name: "delegate",
     routes: &[
         ("POST /ng/api/delegate-setup/listDelegates", list),
+        (
+            "POST /ng/api/download-delegates/kubernetes",
+            delegate_manifest::kubernetes,
+        ),
+        (
+            "POST /ng/api/download-delegates/docker",
+            delegate_manifest::docker,
+        ),
         (
             "GET /ng/api/delegate-setup/latest-supported-version",
             |_| {

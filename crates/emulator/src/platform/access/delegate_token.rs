@@ -43,24 +43,30 @@ fn owner(scope: &Scope) -> Option<String> {
     (!names.is_empty()).then(|| names.join("/"))
 }
 
-fn seed(platform: &mut Platform, scope: &Scope) {
-    let name = owner(scope).map_or("default_token".to_owned(), |owner| {
+pub(super) fn default_name(scope: &Scope) -> String {
+    owner(scope).map_or("default_token".to_owned(), |owner| {
         format!("default_token_{owner}")
-    });
+    })
+}
+
+pub(super) fn value(token: &Object) -> String {
+    BASE64_STANDARD.encode(random_text(&format!("{} {}", token.key, token.created), 32))
+}
+
+fn seed(platform: &mut Platform, scope: &Scope) {
     platform.store.put(Object {
         managed: true,
-        ..token(scope, &name)
+        ..token(scope, &default_name(scope))
     });
 }
 
 fn view(call: &Call, token: &Object) -> Value {
-    let value = random_text(&format!("{} {}", token.key, token.created), 32);
     // Nobody made a scope's first token.
     let creator = (!token.managed)
         .then(|| json!({"type": "USER", "name": "admin", "jwtclaims": {"email": ADMIN}}));
     let shown = json!({
         "accountId": call.context.account_id, "ownerIdentifier": owner(&token.key.scope),
-        "createdAt": token.created, "createdByNgUser": creator, "value": BASE64_STANDARD.encode(value),
+        "createdAt": token.created, "createdByNgUser": creator, "value": value(token),
     });
     merged(token.fields.clone(), shown)
 }

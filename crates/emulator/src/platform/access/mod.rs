@@ -4,6 +4,7 @@
 
 pub(super) mod api_key;
 pub(super) mod delegate;
+mod delegate_manifest;
 pub(super) mod delegate_token;
 pub(super) mod invitation;
 pub(super) mod ip_allowlist;

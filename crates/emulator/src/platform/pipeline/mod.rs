@@ -1,6 +1,7 @@
 //! Pipelines, and what hangs on them.
 
 pub(super) mod default_image;
+pub(super) mod execution;
 mod expansion;
 pub(super) mod gitx_webhook;
 pub(super) mod input_set;

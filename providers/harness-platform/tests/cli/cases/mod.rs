@@ -1,8 +1,23 @@
 //! What has hurt users of the Go provider, each with the right result.
 
 mod access;
+mod code;
 mod connector;
+mod connection_test;
+mod cost;
+mod dashboard;
+mod delegate;
 mod delivery;
+mod execution;
+mod feature_flag;
+mod har;
+mod iacm;
+mod gitops;
+mod idp;
+mod notification;
 mod pipeline;
 mod policy;
+mod reliability;
+mod setting;
 mod structure_and_secrets;
+mod time_sleep;

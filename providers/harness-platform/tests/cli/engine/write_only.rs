@@ -1,4 +1,4 @@
-use std::fs::{self, File};
+use std::fs;
 
 use harness_testkit::{Action, Provider, Result, Workspace};
 
@@ -41,12 +41,7 @@ fn a_write_only_value_is_in_no_state_no_plan_and_no_log() -> Result<()> {
             .log("TRACE")?
             .env("TF_VAR_password", "canary-123")?;
         let mut seen = workspace.config(by_twin(value_type, 1))?.outline(&[])?.log;
-        let mut plan = zip::ZipArchive::new(File::open(workspace.path().join("saved.tfplan"))?)?;
-        for at in 0..plan.len() {
-            let mut bytes = Vec::new();
-            std::io::copy(&mut plan.by_index(at)?, &mut bytes)?;
-            seen += &String::from_utf8_lossy(&bytes);
-        }
+        seen += &super::saved_plan(&workspace)?;
         seen += &workspace.apply()?.log;
         seen += &workspace.apply_with(&["-refresh-only"])?.log;
         seen += &fs::read_to_string(workspace.state_path())?;

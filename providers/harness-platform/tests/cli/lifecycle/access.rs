@@ -100,3 +100,18 @@ fn usergroup() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn delegate_manifest() -> Result<()> {
+    const UNSTORED: &str = "Harness does not store a manifest";
+    assert_lifecycle!(
+        lifecycle("harness_delegate_manifest")
+            .replaces("full")
+            .skip(Step::Import, UNSTORED)
+            .skip(Step::DataSource, UNSTORED)
+            .skip(Step::ChangeOutside, UNSTORED)
+            .skip(Step::DeleteOutside, UNSTORED)
+            .skip(Step::OtherScopes, UNSTORED)
+    );
+    Ok(())
+}

@@ -89,3 +89,16 @@ fn default_images() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn pipeline_execution() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_pipeline_execution")
+            .replaces("full")
+            .replaces("in_git")
+            .skip(Step::Import, "a run's inputs are not read back")
+            .skip(Step::ChangeOutside, "a run cannot be changed")
+            .keeps_on_destroy("a run cannot be deleted")
+    );
+    Ok(())
+}

@@ -13,3 +13,9 @@ fn project() -> Result<()> {
     assert_lifecycle!(lifecycle("harness_project").import_id("{org_id}/{identifier}"));
     Ok(())
 }
+
+#[test]
+fn setting() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_setting").replaces("project"));
+    Ok(())
+}

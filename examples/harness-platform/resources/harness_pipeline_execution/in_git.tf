@@ -1,0 +1,6 @@
+resource "harness_pipeline_execution" "example" {
+  org_id      = "default"
+  project_id  = "shop"
+  pipeline_id = "rollout"
+  branch      = "main"
+}

@@ -1,0 +1,12 @@
+resource "harness_pipeline_execution" "example" {
+  org_id      = "default"
+  project_id  = "shop"
+  pipeline_id = "release"
+
+  inputs = <<-YAML
+    pipeline:
+      identifier: release
+      variables:
+        - { name: region, type: String, value: eu-west-1 }
+  YAML
+}

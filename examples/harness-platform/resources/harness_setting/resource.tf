@@ -1,0 +1,4 @@
+resource "harness_setting" "example" {
+  identifier = "pipeline_timeout"
+  value      = "2h"
+}

@@ -1,0 +1,167 @@
+use harness_transport::ErrorKind;
+
+use crate::common::*;
+
+/// The YAML that installs a delegate, kept in the state from the time that it is made.
+///
+/// Harness gives it only until a delegate of that name has registered. So to change an argument
+/// after the install, change `name` too or first delete the delegate in Harness. A destroy only
+/// forgets the manifest, and it cannot be imported.
+#[derive(Resource)]
+#[tf(name = "harness_delegate_manifest")]
+pub struct KeptManifest {
+    #[tf(flatten)]
+    manifest: Manifest,
+}
+
+/// The YAML that installs a delegate which does not exist yet.
+///
+/// Once the delegate has registered, Harness refuses to give it again and this fails. In a
+/// configuration that is planned after the install, use the resource of the same name.
+#[derive(DataSource)]
+#[tf(name = "harness_delegate_manifest")]
+pub struct FreshManifest {
+    #[tf(flatten)]
+    manifest: Manifest,
+}
+
+#[derive(Block)]
+#[tf(check = Self::check)]
+struct Manifest {
+    /// The delegate's name, unique in the whole account.
+    #[tf(key, unread)]
+    name: String,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// Where it runs. For Docker, the manifest is a Compose file.
+    #[tf(replace, unread, unsent, default = "kubernetes")]
+    runtime: Runtime,
+    /// What the delegate is for.
+    #[tf(replace, unread, unsent)]
+    description: Option<String>,
+    /// The tags by which connectors and steps select it.
+    #[tf(replace, unread, unsent)]
+    selectors: Set<String>,
+    /// The delegate token that it registers with, which must be active and of the same scope. The
+    /// default is the scope's first.
+    #[tf(replace, unread, unsent)]
+    token_name: Option<String>,
+    /// On Kubernetes, how many replicas it has and what they ask for. The default is `LAPTOP`.
+    #[tf(replace, unread, unsent)]
+    size: Option<Size>,
+    /// On Kubernetes, what it may do in the cluster. The default is `CLUSTER_ADMIN`.
+    #[tf(replace, unread, unsent)]
+    permissions: Option<Permissions>,
+    /// The namespace that it runs in and manages, for `NAMESPACE_ADMIN`.
+    #[tf(replace, unread, unsent)]
+    namespace: Option<String>,
+    /// The manifest, which holds the value of the delegate token.
+    #[tf(computed, kept)]
+    yaml: Secret,
+}
+
+#[derive(Choice, PartialEq)]
+#[tf(rename_all = "snake_case")]
+enum Runtime {
+    Kubernetes,
+    Docker,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Size {
+    Laptop,
+    Small,
+    Medium,
+    Large,
+}
+
+#[derive(Choice, PartialEq)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Permissions {
+    ClusterAdmin,
+    ClusterViewer,
+    NamespaceAdmin,
+}
+
+impl Manifest {
+    /// Harness would ignore what does not apply.
+    fn check(&self) -> Result<()> {
+        if self.runtime == Runtime::Docker && (self.size.is_some() || self.permissions.is_some()) {
+            let message = "`size` and `permissions` apply only to `kubernetes`.";
+            return Err(Error::new(message).at("runtime"));
+        }
+        if self.namespace.is_some() != (self.permissions == Some(Permissions::NamespaceAdmin)) {
+            let message = "`namespace` and `permissions = \"NAMESPACE_ADMIN\"` go together.";
+            return Err(Error::new(message).at("namespace"));
+        }
+        Ok(())
+    }
+
+    async fn download(&self, api: &Platform) -> Result<Document> {
+        let mut body = Document::new();
+        body.put("name", self.name.as_str());
+        body.put("description", self.description.clone());
+        body.put("tags", Json::from_iter(self.selectors.iter().cloned()));
+        body.put("tokenName", self.token_name.clone());
+        body.put("size", self.size.as_ref().map(Size::to_string));
+        let permissions = self.permissions.as_ref().map(Permissions::to_string);
+        body.put("clusterPermissionType", permissions);
+        body.put("customClusterNamespace", self.namespace.clone());
+        body.retain(|_, value| !value.is_null());
+
+        let (api, runtime) = (api.at(&self.place.scope()), self.runtime.to_string());
+        let yaml = match api.download_delegate_manifest(&runtime, &body).await {
+            Err(error)
+                if error.kind == ErrorKind::Refused
+                    && error.to_string().contains("same name exists") =>
+            {
+                return Err(Error::from(error).at("name").with_hint(
+                    "Harness gives a manifest only until its delegate has registered. The resource \
+                     `harness_delegate_manifest` keeps one that was made before then.",
+                ));
+            }
+            reply => String::from_utf8(reply?)?,
+        };
+        // A proxy's sign-in page, say, must not be kept as the manifest.
+        if !yaml.contains(&self.name) {
+            return Err(Error::new(
+                "Harness's reply is no manifest of this delegate.",
+            ));
+        }
+        Ok(Document::from_iter([("yaml".to_owned(), yaml.into())]))
+    }
+}
+
+impl Lifecycle for KeptManifest {
+    type Api = Platform;
+    const IMPORT: &[&str] = &[];
+    const ID: &str = "{name}";
+    const CREATION: Creation = Creation::Idempotent;
+
+    /// Harness stores nothing, so the state is all that there is.
+    async fn find(&self, _: &Platform) -> Result<Option<Document>> {
+        Ok(Some(Document::new()))
+    }
+
+    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
+        self.manifest.download(api).await
+    }
+
+    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(None)
+    }
+
+    async fn delete(&self, _: &Platform) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Query for FreshManifest {
+    type Api = Platform;
+    const ID: &str = "{name}";
+
+    async fn read(&self, api: &Platform) -> Result<Option<Document>> {
+        self.manifest.download(api).await.map(Some)
+    }
+}

@@ -1,0 +1,72 @@
+//! What to run, and the call that starts it.
+
+use harness_platform_api::{Client, Git};
+use harness_transport::ErrorKind;
+
+use crate::common::*;
+
+#[derive(Block)]
+pub struct Launch {
+    #[tf(flatten)]
+    pub place: InProject,
+    /// The pipeline to run.
+    #[tf(replace, unread, unsent)]
+    pub pipeline_id: String,
+    /// Values for the pipeline's runtime inputs: the YAML under the root key `pipeline` that its
+    /// run form shows. They override those of `input_set_ids`.
+    #[tf(replace, unread, at = "lastYamlToMerge")]
+    inputs: Option<Yaml>,
+    /// The input sets to run with. A later one overrides an earlier one.
+    #[tf(replace, unread, at = "inputSetReferences")]
+    input_set_ids: Vec<String>,
+    /// The branch to take the pipeline and its input sets from, if they are stored in Git.
+    #[tf(replace, unread, unsent)]
+    branch: Option<String>,
+    /// The module of Harness that the run is started from and shown in, such as `ci`.
+    #[tf(action, unsent, default = "cd")]
+    pub module: String,
+    /// Shown on the run's page.
+    #[tf(action, unsent)]
+    notes: Option<String>,
+}
+
+impl Launch {
+    /// Gives the new run's id. Every call starts another run.
+    pub async fn start(&self, api: &Platform, body: &Document) -> Result<String> {
+        let git = Git {
+            branch: self.branch.clone(),
+            ..Git::default()
+        };
+        let api = api.at(&self.place.scope()).in_git(&git);
+        let (pipeline, notes) = (&self.pipeline_id, self.notes.as_deref());
+        let started = if self.input_set_ids.is_empty() {
+            let inputs = self.inputs.as_deref().unwrap_or_default().to_owned();
+            (api.start_execution(pipeline, &self.module, notes, inputs)
+                .data())
+            .await?
+        } else {
+            self.require_input_sets(&api).await?;
+            (api.start_execution_with_input_sets(pipeline, &self.module, notes, body)
+                .data())
+            .await?
+        };
+        let id = started.text_at("planExecution.uuid").ok_or_else(|| {
+            let error =
+                harness_transport::Error::new(ErrorKind::BadReply, "Harness's reply names no run");
+            Error::from(error).of_kind(Failure::Uncertain)
+        })?;
+        Ok(id.to_owned())
+    }
+
+    /// Harness would pass over one that does not exist, and run without its values.
+    async fn require_input_sets(&self, api: &Client) -> Result<()> {
+        for identifier in &self.input_set_ids {
+            let found = api.get_input_set(identifier, &self.pipeline_id).data();
+            if found.await.found()?.is_none() {
+                let message = format!("The pipeline has no input set {identifier:?}.");
+                return Err(Error::new(message).at("input_set_ids"));
+            }
+        }
+        Ok(())
+    }
+}
