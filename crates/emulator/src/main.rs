@@ -1,15 +1,19 @@
 //! The `harness-emulator` command.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::net::SocketAddr;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::Parser;
 use harness_emulator::{Emulator, Fault, Options};
 
 /// A stateful local Harness, FirstGen and NextGen, with one new account held in memory.
 ///
-/// Prints the environment variables that point a client at it, then serves until stopped.
+/// Runs COMMAND with the environment variables that point a client at it. With no COMMAND, it
+/// prints them and serves until stopped.
 #[derive(Parser)]
 #[command(name = "harness-emulator", version)]
 struct Arguments {
@@ -41,9 +45,12 @@ struct Arguments {
     /// method=NAME, path=PART, body=PART, skip=COUNT and times=COUNT.
     #[arg(long = "fault", value_name = "FAULT")]
     faults: Vec<Fault>,
+    /// A program to run, such as `terraform test`. Its exit status becomes the emulator's
+    #[arg(last = true)]
+    command: Vec<OsString>,
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> anyhow::Result<ExitCode> {
     let arguments = Arguments::parse();
     let emulator = Emulator::start(Options {
         listen: arguments.listen,
@@ -57,6 +64,15 @@ fn main() -> anyhow::Result<()> {
         record: false,
         ..Options::default()
     })?;
+
+    if let [program, arguments @ ..] = arguments.command.as_slice() {
+        let status = (Command::new(program).args(arguments))
+            .envs(emulator.env())
+            .status()
+            .with_context(|| format!("cannot start {}", program.display()))?;
+        let code = status.code().and_then(|code| u8::try_from(code).ok());
+        return Ok(code.map_or(ExitCode::FAILURE, ExitCode::from));
+    }
 
     // One write, so that a script that waits for the first line finds them all.
     let exports: String = emulator

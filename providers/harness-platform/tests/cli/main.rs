@@ -11,6 +11,7 @@ mod engine;
 mod functions;
 mod lifecycle;
 mod migration;
+mod module_test;
 mod organization;
 mod settings;
 

@@ -1,0 +1,28 @@
+# A module that gives a team its project and environments. Its tests, in tests/, need no account:
+#
+#   terraform init
+#   harness-emulator -- terraform test
+
+terraform {
+  required_version = ">= 1.3"
+
+  required_providers {
+    harness = { source = "harness/harness-platform" }
+  }
+}
+
+resource "harness_project" "team" {
+  org_id     = var.org_id
+  identifier = var.team
+  name       = title(replace(var.team, "_", " "))
+}
+
+resource "harness_environment" "all" {
+  for_each = var.environments
+
+  org_id     = harness_project.team.org_id
+  project_id = harness_project.team.id
+  identifier = each.key
+  name       = title(each.key)
+  type       = each.key == "production" ? "Production" : "PreProduction"
+}
