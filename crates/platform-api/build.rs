@@ -106,6 +106,7 @@ struct Traits {
     id: String,
     x_about: Vec<String>,
     x_scope: Level,
+    x_address: Option<Vec<String>>,
     x_git: BTreeMap<String, String>,
     x_paging: Option<(String, String)>,
     x_read_only: bool,
@@ -137,10 +138,12 @@ impl Traits {
         let git: String = (self.x_git.iter())
             .map(|(name, field)| format!("({name:?}, |git| git.{field}.parameter()),"))
             .collect();
+        let address = (self.x_address.as_ref())
+            .map_or("None".to_owned(), |names| format!("Some(&{names:?})"));
         format!(
             "Operation {{ id: {:?}, method: Method::{}, path: {path:?}, about: &{:?}, \
              level: Level::{:?}, git: &[{git}], paging: {:?}, read_only: {}, secret_reply: {}, \
-             routing_id: {}, yaml_body: {yaml_body} }},\n",
+             routing_id: {}, yaml_body: {yaml_body}, address: {address} }},\n",
             self.id,
             method.to_uppercase(),
             self.x_about,

@@ -1,13 +1,15 @@
 # What the families' files share. Each of them is read as a continuation of this one, so it may use
 # the anchors below, and adds only `paths`.
 #
-# No operation declares the key, the account or the scope, and a /v1 path leaves out
+# No operation declares the key, the account or the scope, and a /v1 or /iacm path leaves out
 # /orgs/{org}/projects/{project}: the client adds them. These keys, on an operation or on its path,
 # tell it how:
 #
 #   x-about         What Harness's messages call the object and its parents. "X does not exist" means
 #                   "gone" only if X is one of these, the organization or the project.
 #   x-scope         The deepest level that the operation takes: account, org or project (the default).
+#   x-address       The service's own names for the account, the organization and the project, as far as
+#                   it takes them. A name with a hyphen is a header, and any other is in the query.
 #   x-git           The parameters that come from `Git`, each with its field.
 #   x-paging        The parameters for the number and the size of a page. The client reads every page.
 #   x-read-only     A POST that changes nothing.

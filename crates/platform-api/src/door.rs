@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::operation::Operation;
 use crate::paging::{self, Page};
-use crate::{Client, Error, ErrorKind, Git, Platform, Scope, failure};
+use crate::{Client, Error, ErrorKind, Git, Platform, Scope, address, failure};
 
 /// What a [`Client`] adds to its calls.
 #[derive(Clone)]
@@ -63,7 +63,8 @@ impl Door {
         let url = generated.url();
         let segments: Vec<_> = url.path().split('/').skip(1).map(decode).collect();
         // By now "." and ".." have been resolved, which leaves a segment missing or empty.
-        if segments.len() != operation.path.matches('/').count() || segments.contains(&"".into()) {
+        let lacks_one = segments.contains(&"".into()) && !operation.path.ends_with('/');
+        if segments.len() != operation.path.matches('/').count() || lacks_one {
             let message =
                 "The request was not sent: an identifier cannot be empty, \".\" or \"..\"";
             return Err(Error::new(ErrorKind::Refused, message));
@@ -98,14 +99,24 @@ impl Door {
         let account = &self.platform.0;
         let method = operation.method.clone();
         let scope = self.scope.names(operation.level)?;
-        let mut request = if let ["v1", rest @ ..] = segments {
+        let mut request = if let Some(names) = operation.address {
+            let values = [account.id.as_str()].into_iter().chain(scope);
+            address::by_names(operation, segments, names, values)?
+        } else if let Some((service, rest)) = split_at_scope(segments) {
             let scope = ["orgs", "projects"].into_iter().zip(scope);
-            let mut path = vec!["v1"];
+            let mut path = service.to_vec();
             path.extend(scope.flat_map(|(level, name)| [level, name]));
             path.extend(rest);
             Request::to(method, &path).header("Harness-Account", &account.id)
         } else {
-            let request = Request::to(method, segments).query("accountIdentifier", &account.id);
+            let request = Request::to(method, segments);
+            let request = match segments {
+                ["cv", "api", "account", ..] => request.header("Harness-Account", &account.id),
+                ["cv", ..] => {
+                    (request.header("Harness-Account", &account.id)).query("accountId", &account.id)
+                }
+                _ => request.query("accountIdentifier", &account.id),
+            };
             let scope = ["orgIdentifier", "projectIdentifier"]
                 .into_iter()
                 .zip(scope);
@@ -128,6 +139,15 @@ impl Door {
             request = request.secret_reply();
         }
         Ok(request.credential("x-api-key", &account.key))
+    }
+}
+
+/// For a service that takes the scope in the path: the segments before it and those after it.
+fn split_at_scope<'a>(segments: &'a [&'a str]) -> Option<(&'a [&'a str], &'a [&'a str])> {
+    match segments {
+        ["v1" | "provider", ..] => segments.split_at_checked(1),
+        ["iacm", "api", ..] => segments.split_at_checked(2),
+        _ => None,
     }
 }
 

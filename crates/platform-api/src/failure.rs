@@ -14,6 +14,20 @@ const KEY_HINT: &str = "Check `platform_api_key` and `account_id`. The key must 
 const PERMISSION_HINT: &str = "Give the key's user or service account a role with this \
     permission, on a resource group that covers the object's scope.";
 
+/// Code, Feature Flags, Database DevOps, dashboards, registries, the developer portal and
+/// AutoStopping.
+const PLAIN_SERVICES: &[&str] = &[
+    "/code/",
+    "/cf/",
+    "/v1/dbschema",
+    "/dashboard/",
+    "/har/",
+    "/v1/entities",
+    "/v1/idp-",
+    "/po/",
+    "/lw/",
+];
+
 /// The body of a reply that is a success, which is null if it is empty.
 pub(crate) fn judge(operation: &Operation, reply: &Reply) -> Result<Value, Error> {
     if !reply.status.is_success() {
@@ -25,6 +39,9 @@ pub(crate) fn judge(operation: &Operation, reply: &Reply) -> Result<Value, Error
     let body: Value = reply.json()?;
     let status = text(&body, "status");
     if matches!(status, Some("ERROR" | "FAILURE")) && body.get("correlationId").is_some() {
+        return Err(refusal(operation, reply));
+    }
+    if is_cost_failure(operation, &body) {
         return Err(refusal(operation, reply));
     }
     let data = body.get("data").unwrap_or(&Value::Null);
@@ -59,8 +76,14 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
             let coded = [&body].into_iter().chain(list(&body, "responseMessages"));
             let complaint = Complaint {
                 status: reply.status,
-                codes: coded.filter_map(|part| text(part, "code")).collect(),
+                // Feature Flags repeats the status as its code.
+                codes: (coded.filter_map(|part| text(part, "code")))
+                    .filter(|code| *code != reply.status.as_str())
+                    .collect(),
                 messages: &messages,
+                is_from_plain_service: (PLAIN_SERVICES.iter())
+                    .any(|start| operation.path.starts_with(start)),
+                grpc_status: body.get("code").and_then(Value::as_u64),
                 is_from_policy_service: text(&body, "name").is_some()
                     && body.get("fault").is_some(),
             };
@@ -77,8 +100,12 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
 
 /// All that the body says, each thing once. The first message may be only a hint.
 fn messages(body: &Value) -> Vec<String> {
-    let general = [text(body, "message"), text(body, "detailedMessage")].into_iter();
+    let general = ["message", "detailedMessage"].map(|key| text(body, key));
+    // The dashboard service has its one message under another key.
+    let lone = text(body, "error").filter(|_| body.get("message").is_none());
+    let general = general.into_iter().chain([lone]);
     let listed = list(body, "responseMessages").map(|entry| text(entry, "message"));
+    let plain = list(body, "errors").map(Value::as_str);
     let of_fields = list(body, "errors").filter_map(|entry| {
         let problem = text(entry, "error").or_else(|| text(entry, "message"))?;
         let field = text(entry, "fieldId").or_else(|| text(entry, "field_name"));
@@ -87,6 +114,7 @@ fn messages(body: &Value) -> Vec<String> {
     let mut messages: Vec<String> = Vec::new();
     for message in general
         .chain(listed)
+        .chain(plain)
         .flatten()
         .map(str::to_owned)
         .chain(of_fields)
@@ -96,6 +124,11 @@ fn messages(body: &Value) -> Vec<String> {
         }
     }
     messages
+}
+
+/// The services under `/lw` say so with a flag, under any status.
+fn is_cost_failure(operation: &Operation, body: &Value) -> bool {
+    operation.path.starts_with("/lw/") && body.get("success") == Some(&Value::Bool(false))
 }
 
 fn policy_denial(data: &Value) -> Option<String> {

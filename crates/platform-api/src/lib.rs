@@ -11,6 +11,7 @@
 //! let projects = api.at(&scope).list_projects(None, None).data().await?; // every page
 //! ```
 
+mod address;
 mod data;
 mod door;
 mod failure;

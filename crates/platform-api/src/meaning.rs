@@ -12,8 +12,12 @@ pub(crate) struct Complaint<'a> {
     pub status: StatusCode,
     pub codes: Vec<&'a str>,
     pub messages: &'a [String],
+    /// GitOps gives a gRPC status in place of a code.
+    pub grpc_status: Option<u64>,
     /// That service's errors have a shape of their own, and no code.
     pub is_from_policy_service: bool,
+    /// The operation is one of a service whose errors have a status and a message, and no more.
+    pub is_from_plain_service: bool,
 }
 
 const NOT_FOUND_CODES: &[&str] = &[
@@ -21,6 +25,7 @@ const NOT_FOUND_CODES: &[&str] = &[
     "RESOURCE_NOT_FOUND",
     "ENTITY_NOT_FOUND",
 ];
+const GRPC_NOT_FOUND: u64 = 5;
 const IN_USE_CODES: &[&str] = &[
     "ENTITY_REFERENCE_EXCEPTION",
     "ACTIVE_SERVICE_INSTANCES_PRESENT_EXCEPTION",
@@ -28,7 +33,8 @@ const IN_USE_CODES: &[&str] = &[
 const TAKEN_CODES: &[&str] = &["DUPLICATE_FIELD", "RESOURCE_ALREADY_EXISTS"];
 const GENERAL_CODES: &[&str] = &["INVALID_REQUEST", "INVALID_ARGUMENT"];
 
-const TAKEN: &[&str] = &["already exists", "already present"];
+/// Asset governance writes "exits".
+const TAKEN: &[&str] = &["already exists", "already exits", "already present"];
 const IN_USE: &[&str] = &[
     "is referenced by other entities",
     "is being referenced in",
@@ -41,6 +47,7 @@ const ABSENT: &[&str] = &[
     "could not be found",
     "could not find",
     "no such",
+    "is not present",
     "invalid role assignment",
 ];
 /// Words that may come before the name of the thing that a message is about, in this order.
@@ -89,7 +96,10 @@ fn is_gone(complaint: &Complaint, messages: &[String], about: &[&str]) -> bool {
     }
     let is_404 = complaint.status == StatusCode::NOT_FOUND;
     let has_gone_code = complaint.has_code(NOT_FOUND_CODES)
+        // The gateway answers an unknown route with the same status, and just these two words.
+        || (is_404 && complaint.grpc_status == Some(GRPC_NOT_FOUND) && messages != ["not found"])
         || (is_404 && complaint.is_from_policy_service)
+        || (is_404 && complaint.is_from_plain_service && !messages.is_empty())
         || (complaint.has_code(&["CONNECTOR_NOT_FOUND_EXCEPTION"]) && about.contains(&"connector"));
     // Under /v1, a general code is dropped.
     let has_general_code = complaint.has_code(GENERAL_CODES) || complaint.codes.is_empty();

@@ -12,6 +12,7 @@ pub(crate) struct Operation {
     pub path: &'static str,
     pub about: &'static [&'static str],
     pub level: Level,
+    pub address: Option<&'static [&'static str]>,
     pub git: &'static [(&'static str, GitField)],
     pub paging: Option<(&'static str, &'static str)>,
     pub read_only: bool,
@@ -35,6 +36,11 @@ impl Operation {
     pub fn named(id: &str) -> Result<&'static Self, Error> {
         let operation = OPERATIONS.iter().find(|operation| operation.id == id);
         operation.ok_or_else(|| Error::new(ErrorKind::Refused, format!("{id} is not described")))
+    }
+
+    /// The number that its service gives to the first page of a list.
+    pub fn first_page(&self) -> usize {
+        usize::from(self.path.starts_with("/iacm/") || self.path.starts_with("/code/"))
     }
 
     /// Whether this is the read of one object, and not a list.

@@ -16,6 +16,8 @@ pub(crate) struct Page {
 /// The largest size that every list allows.
 pub(crate) const PAGE_SIZE: usize = 100;
 const MAX_PAGES: usize = 10_000;
+/// Where a page has its items: usually, and in the two versions of the registries' API.
+const ITEMS: [&str; 3] = ["/data/content", "/data/registries", "/items"];
 
 /// Gives the items of all pages, or of the one asked for, in the shape of a single page.
 pub(crate) async fn read(
@@ -30,11 +32,12 @@ pub(crate) async fn read(
     });
     let mut all = Vec::new();
     for index in (first..=usize::MAX).take(MAX_PAGES) {
-        let request = request.clone().query(index_name, index.to_string());
+        let number = index.saturating_add(operation.first_page());
+        let request = request.clone().query(index_name, number.to_string());
         let reply = door
             .send(request.query(size_name, size.to_string()))
             .await?;
-        let body = failure::judge(operation, &reply)?;
+        let body = from_flags_page(failure::judge(operation, &reply)?);
         let (is_bare, pages) = (body.is_array(), page_count(&reply, &body, size));
         let items = items(body, pages)?;
         // A server that ignores the page's number would otherwise be asked again and again.
@@ -58,6 +61,17 @@ pub(crate) async fn read(
     ))
 }
 
+/// A page of Feature Flags in the usual shape. Its items are its one array, absent if there are none.
+fn from_flags_page(body: Value) -> Value {
+    let (Some(pages), Some(fields)) = (body.get("pageCount"), body.as_object()) else {
+        return body;
+    };
+    let is_empty = body.get("itemCount") == Some(&0.into());
+    let pages = if is_empty { &0.into() } else { pages };
+    let content = fields.values().find(|field| field.is_array());
+    json!({"data": {"content": content, "totalPages": pages}})
+}
+
 fn page_count(reply: &Reply, body: &Value, size: usize) -> Option<usize> {
     let header = |name| {
         reply
@@ -68,7 +82,8 @@ fn page_count(reply: &Reply, body: &Value, size: usize) -> Option<usize> {
             .parse::<usize>()
             .ok()
     };
-    let in_body = body.pointer("/data/totalPages").and_then(Value::as_u64);
+    let in_body = (["/data/totalPages", "/data/pageCount"].iter())
+        .find_map(|place| body.pointer(place)?.as_u64());
     (in_body.and_then(|pages| pages.try_into().ok()))
         .or_else(|| header("x-total-pages"))
         .or_else(|| Some(header("x-total-elements")?.div_ceil(size.max(1))))
@@ -76,7 +91,9 @@ fn page_count(reply: &Reply, body: &Value, size: usize) -> Option<usize> {
 
 /// A page that lacks its items is not taken for an empty one, or objects would look deleted.
 fn items(mut body: Value, pages: Option<usize>) -> Result<Vec<Value>, Error> {
-    let content = body.pointer_mut("/data/content").map(Value::take);
+    let content = ITEMS
+        .iter()
+        .find_map(|place| body.pointer_mut(place).map(Value::take));
     match content.unwrap_or(body) {
         Value::Array(items) => Ok(items),
         _ if pages == Some(0) => Ok(Vec::new()),

@@ -138,9 +138,18 @@ impl Error {
     pub fn reply_to(&self, request: &Request) -> Response {
         let (status, body) = match request.path.split('/').nth(1) {
             Some("v1") => self.for_v1(),
-            Some("pm" | "iacm") => (self.status, self.for_goa()),
+            Some("pm" | "iacm" | "provider") => (self.status, self.for_goa()),
             Some("gitops") => (self.status, self.for_grpc()),
+            Some("dashboard") => (self.status, json!({"error": self.message})),
+            Some("cf" | "har") => (
+                self.status,
+                json!({"code": self.status.to_string(), "message": self.message}),
+            ),
             Some("code") => (self.status, json!({"message": self.message})),
+            Some("lw") => (
+                self.status,
+                json!({"success": false, "errors": [self.message]}),
+            ),
             _ => (self.status, self.enveloped()),
         };
         Response::json(status, &body)

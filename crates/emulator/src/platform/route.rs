@@ -8,7 +8,8 @@ use crate::http::Request;
 
 /// A pattern such as `GET /ng/api/connectors/{id}`, and its handler.
 ///
-/// The segment `{scope}` stands for nothing, `orgs/{org}` or `orgs/{org}/projects/{project}`.
+/// The segment `{scope}` stands for nothing, `orgs/{org}` or `orgs/{org}/projects/{project}`,
+/// and `{name...}` for all that is left but the last segment.
 pub(super) type Route = (&'static str, Handler);
 
 pub(super) type Handler = fn(&mut Call) -> Result;
@@ -62,6 +63,12 @@ fn fit(pattern: &'static str, mut segments: &[String]) -> Option<Parameters> {
                 parameters.push((name, value.clone()));
                 segments = rest;
             }
+            continue;
+        }
+        if let Some(name) = part.strip_prefix('{').and_then(|p| p.strip_suffix("...}")) {
+            let (taken, last) = segments.split_at_checked(segments.len().checked_sub(1)?)?;
+            parameters.push((name, taken.join("/")));
+            segments = last;
             continue;
         }
         let (segment, rest) = segments.split_first()?;

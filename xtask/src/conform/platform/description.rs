@@ -59,9 +59,10 @@ impl Checker<'_> {
     }
 }
 
-/// How many of the organization and the project the operation takes.
+/// How many of the organization and the project the operation takes in the usual way.
 fn depth(ours: &Operation) -> usize {
     match ours.get("x-scope").and_then(Value::as_str) {
+        _ if ours.get("x-address").is_some() => 0,
         Some("account") => 0,
         Some("org") => 1,
         _ => 2,
@@ -92,6 +93,14 @@ fn added_parameters<'a>(ours: &Operation<'a>) -> Vec<&'a str> {
     names.truncate(1 + depth(ours));
     if ours.path.starts_with("/v1/") {
         names = vec!["Harness-Account"];
+    }
+    if ours.path.starts_with("/cv/") {
+        names.retain(|name| *name != "accountIdentifier");
+        names.push("Harness-Account");
+        names.extend((!ours.path.starts_with("/cv/api/account/")).then_some("accountId"));
+    }
+    if let Some(own) = ours.get("x-address") {
+        names = elements(Some(own)).filter_map(Value::as_str).collect();
     }
     names.extend(ours.get("x-routing-id").map(|_| "routingId"));
     names.extend(members(ours.get("x-git")).map(|(name, _)| name.as_str()));

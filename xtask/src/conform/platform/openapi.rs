@@ -113,6 +113,10 @@ impl<'a> Operation<'a> {
 
 /// Whether `path` is an instance of `template`, in which `{name}` stands for one segment.
 pub fn fits(template: &str, path: &str) -> bool {
+    // A registry's reference holds slashes, and ends at `/+`.
+    if let Some(start) = template.strip_suffix("{registry_ref}/+") {
+        return path.starts_with(start) && path.ends_with("/+");
+    }
     template.matches('/').count() == path.matches('/').count()
         && (template.split('/').zip(path.split('/'))).all(|(wanted, given)| {
             wanted == given || (wanted.starts_with('{') && !given.is_empty())
