@@ -1,0 +1,99 @@
+//! What several types of this family share.
+
+use crate::common::*;
+
+/// In place of [`AnyScope`]: this family's arguments are `org` and `project`.
+#[derive(Block)]
+pub struct Address {
+    /// Its id, unique within its scope.
+    #[tf(key)]
+    pub identifier: Identifier,
+    /// The organization that holds it. Leave it out for an object of the account.
+    #[tf(key)]
+    org: Option<String>,
+    /// The project that holds it. Leave it out for an object of the account or the organization.
+    #[tf(key, requires = "org")]
+    project: Option<String>,
+}
+
+impl Address {
+    pub const IMPORT: &[&str] = &[
+        "{identifier}",
+        "{org}/{identifier}",
+        "{org}/{project}/{identifier}",
+    ];
+    pub const LIST: Option<Listing> = Some(Listing {
+        by: &["org", "project"],
+        items: Items::Whole,
+    });
+
+    pub fn scope(&self) -> Scope {
+        Scope {
+            org: self.org.clone(),
+            project: self.project.clone(),
+        }
+    }
+}
+
+/// The standing and the history of a channel or a rule.
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+pub struct Standing {
+    /// Nothing is sent while it is `DISABLED`.
+    #[tf(default = "ENABLED", lookup)]
+    status: Option<Status>,
+    /// The id of the account.
+    #[tf(computed, lookup, kept)]
+    account: String,
+    /// When it was made, in milliseconds since 1970.
+    #[tf(computed, lookup)]
+    created: i64,
+    /// When it last changed, in milliseconds since 1970.
+    #[tf(computed, lookup, volatile)]
+    last_modified: i64,
+}
+
+/// A reply need not name the account.
+pub fn with_account(api: &Platform, mut object: Document) -> Document {
+    object.put("account", api.account_id());
+    object
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Status {
+    Enabled,
+    Disabled,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum ChannelType {
+    Email,
+    Slack,
+    Pagerduty,
+    Msteams,
+    Webhook,
+    Datadog,
+}
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+pub struct TemplateUse {
+    /// The notification template, after `account.` or `org.` if it is of a wider scope.
+    template_ref: String,
+    /// The version of that template.
+    version_label: String,
+    /// Values for the template's inputs.
+    variables: Vec<Variable>,
+}
+
+#[derive(Block)]
+struct Variable {
+    /// The name of the input.
+    name: String,
+    /// Its value, which may be an expression such as `<+pipeline.name>`.
+    value: String,
+    /// Its type, such as `string`.
+    r#type: Option<String>,
+}

@@ -1,0 +1,105 @@
+//! What the two types of rule share: all but how an event's details are written.
+
+use super::parts::{Address, Standing, TemplateUse, with_account};
+use crate::common::*;
+
+/// A type's `notification_event_data`.
+pub trait EventDetails: Declared + Send + Sync + 'static {
+    /// Whether it can describe the events of this kind of entity.
+    fn describes(entity: &str) -> bool;
+}
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+pub struct Rule<D: EventDetails> {
+    #[tf(flatten)]
+    address: Address,
+    /// The name shown in Harness.
+    #[tf(lookup)]
+    name: Option<String>,
+    /// The channels to send to, each after `account.` or `org.` if it is of a wider scope.
+    #[tf(required, lookup)]
+    notification_channel_refs: Unordered<String>,
+    /// When to send. Any one condition is enough.
+    #[tf(required, lookup)]
+    notification_conditions: Vec<Condition<D>>,
+    /// The template that words the message, in place of the default one.
+    #[tf(lookup)]
+    custom_notification_template_ref: Option<TemplateUse>,
+    #[tf(flatten)]
+    standing: Standing,
+}
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+struct Condition<D: EventDetails> {
+    /// The name shown in Harness.
+    condition_name: String,
+    /// The events that meet the condition.
+    #[tf(required)]
+    notification_event_configs: Vec<Event<D>>,
+}
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case", on_send = Self::null_for_no_details)]
+struct Event<D: EventDetails> {
+    /// What kind of thing the event happens to, such as `PIPELINE`.
+    notification_entity: String,
+    /// What happens, such as `PIPELINE_FAILED` or `STAGE_START`.
+    notification_event: String,
+    /// The only objects whose events count. The default is all.
+    entity_identifiers: Unordered<String>,
+    #[tf(flatten)]
+    details: D,
+}
+
+impl<D: EventDetails> Event<D> {
+    fn null_for_no_details(&self, body: &mut Document) -> Result<()> {
+        body.entry("notification_event_data").or_insert(Json::Null);
+        Ok(())
+    }
+}
+
+impl<D: EventDetails> Lifecycle for Rule<D> {
+    type Api = Platform;
+    const IMPORT: &[&str] = Address::IMPORT;
+    const LIST: Option<Listing> = Address::LIST;
+    const WHOLE_REPLY: bool = true;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let client = api.at(&self.address.scope());
+        let reply = client.get_central_rule(&self.address.identifier);
+        let rule = reply.data().await.found()?;
+        Ok(rule.map(|rule| with_account(api, rule)))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let client = api.at(&self.address.scope()).only(page);
+        let mut listed = client.list_central_rules().data().await?;
+        listed.retain(|rule| {
+            objects_at(rule, "notification_conditions")
+                .flat_map(|condition| objects_at(condition, "notification_event_configs"))
+                .filter_map(|event| event.text_at("notification_entity"))
+                .all(D::describes)
+        });
+        Ok(listed.into_iter().map(|r| with_account(api, r)).collect())
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let client = api.at(&self.address.scope());
+        let rule = client.create_central_rule(&body).data().await?;
+        Ok(with_account(api, rule))
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let client = api.at(&self.address.scope());
+        let reply = client.update_central_rule(&self.address.identifier, &body);
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let client = api.at(&self.address.scope());
+        let reply = client.delete_central_rule(&self.address.identifier);
+        Ok(reply.data().await?)
+    }
+}
