@@ -1,0 +1,3 @@
+resource "harness_dashboard_folder" "example" {
+  name = "Delivery"
+}

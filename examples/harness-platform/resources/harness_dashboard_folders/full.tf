@@ -1,0 +1,3 @@
+resource "harness_dashboard_folders" "example" {
+  name = "Delivery and builds"
+}

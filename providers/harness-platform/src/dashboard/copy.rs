@@ -1,0 +1,153 @@
+use super::NoEntity;
+use crate::common::*;
+
+/// A custom dashboard, made as a copy of another. Its tiles are edited in Harness.
+#[derive(Resource)]
+#[tf(name = "harness_dashboards", data_source, rename_all = "snake_case")]
+pub struct Dashboard {
+    /// The id that Harness gives it.
+    #[tf(computed, lookup, kept)]
+    id: String,
+    /// The id of the dashboard to copy. A change replaces the copy.
+    #[tf(resource_only, unread, at = "dashboardId", replace_when = is_another)]
+    dashboard_id: String,
+    /// The id of the folder that holds it.
+    #[tf(replace, at = "folderId", read_at = "resourceIdentifier")]
+    resource_identifier: String,
+    /// The title shown in Harness. The default is the original's.
+    #[tf(server_default, volatile, at = "name", read_at = "title")]
+    title: Option<String>,
+    /// Another way to give the title. It wins over `title`.
+    #[tf(lookup, read_at = "name")]
+    name: Option<String>,
+    /// What it shows.
+    #[tf(always)]
+    description: Option<String>,
+    /// Kept in the state only.
+    #[tf(resource_only, local)]
+    #[tf(warning = "It has no effect. `resource_identifier` names the folder.")]
+    folder_id: Option<String>,
+    /// Whether it is the account's or one of Harness's own.
+    #[tf(
+        server_default,
+        action,
+        unsent,
+        read_at = "type",
+        warning = "Harness sets it."
+    )]
+    r#type: Option<String>,
+    /// The modules whose data it shows.
+    #[tf(
+        server_default,
+        action,
+        unsent,
+        read_at = "data_source",
+        warning = "Harness sets it."
+    )]
+    data_source: Vec<String>,
+    /// The data models that it queries.
+    #[tf(
+        server_default,
+        action,
+        unsent,
+        read_at = "models",
+        warning = "Harness sets it."
+    )]
+    models: Vec<String>,
+    /// When it was made.
+    #[tf(
+        server_default,
+        action,
+        unsent,
+        read_at = "created_at",
+        warning = "Harness sets it."
+    )]
+    created_at: Option<String>,
+    /// How often it has been opened.
+    #[tf(
+        server_default,
+        action,
+        unsent,
+        read_at = "view_count",
+        warning = "Harness sets it."
+    )]
+    view_count: Option<i64>,
+    /// How many users have marked it as a favourite.
+    #[tf(computed)]
+    favorite_count: i64,
+    /// When it was last opened.
+    #[tf(computed)]
+    last_accessed_at: String,
+    #[tf(flatten)]
+    looked_up: LookedUp,
+}
+
+#[derive(Block)]
+struct LookedUp {
+    /// Always empty: Harness does not tell what a dashboard is a copy of.
+    #[tf(data_source_only)]
+    dashboard_id: Option<String>,
+    /// The id of the folder that holds it.
+    #[tf(data_source_only, at = "folder.id")]
+    folder_id: Option<String>,
+    #[tf(flatten)]
+    entity: NoEntity,
+}
+
+/// An import cannot know the original.
+fn is_another(old: &str, _new: &str) -> bool {
+    !old.is_empty()
+}
+
+impl Lifecycle for Dashboard {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{id}"];
+    const CREATION: Creation = Creation::Unrepeatable;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&Scope::ACCOUNT);
+        let mut found = api.get_dashboard(&self.id).data().await.found()?;
+        if let (Some(dashboard), Some(_)) = (&mut found, &self.name) {
+            dashboard.put("name", dashboard.at("title").cloned());
+        }
+        Ok(found)
+    }
+
+    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+        if self.id.is_empty() {
+            return Err(Error::new(
+                "Give `id`: Harness cannot find a dashboard by name.",
+            ));
+        }
+        self.find(api).await
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api.copy_dashboard(&body).data().await?)
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        mut body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        // Here the key names the dashboard itself, and is a number.
+        body.put(
+            "dashboardId",
+            (codec::NUMBER.encode)(self.id.as_str().into())?,
+        );
+        body.entry("name").or_insert(prior.title.clone().into());
+        let api = api.at(&Scope::ACCOUNT);
+        api.update_dashboard(&body).data().await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let body = Document::from_iter([("dashboardId".into(), self.id.as_str().into())]);
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.delete_dashboard(&self.resource_identifier, &body);
+        Ok(reply.data().await?)
+    }
+}

@@ -1,0 +1,27 @@
+use harness_testkit::{Lifecycle, Provider, Result, assert_lifecycle};
+
+#[test]
+fn dashboard_folder() -> Result<()> {
+    assert_lifecycle!(Lifecycle::new(
+        Provider::Platform,
+        "harness_dashboard_folder"
+    ));
+    Ok(())
+}
+
+/// The data source of this name is a list, whose `id` is the account's.
+#[test]
+fn dashboard_folders() -> Result<()> {
+    assert_lifecycle!(
+        Lifecycle::new(Provider::Platform, "harness_dashboard_folders").normalised(["id"])
+    );
+    Ok(())
+}
+
+#[test]
+fn dashboards() -> Result<()> {
+    assert_lifecycle!(
+        Lifecycle::new(Provider::Platform, "harness_dashboards").unread(["dashboard_id", "name"])
+    );
+    Ok(())
+}
