@@ -1,0 +1,199 @@
+use super::leave_out_empties;
+use crate::access::parts::Account;
+use crate::common::*;
+
+/// A rule that deletes old versions from a scope's registries, or protects versions from such rules.
+#[derive(Resource)]
+#[tf(name = "harness_har_lifecycle_rule")]
+pub struct LifecycleRule {
+    /// The id that Harness gives it.
+    #[tf(computed, kept)]
+    id: String,
+    /// The same as `id`.
+    #[tf(computed, kept, at = "id")]
+    rule_id: String,
+    #[tf(flatten)]
+    account: Account,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// The name shown in Harness.
+    name: String,
+    /// What it is for.
+    description: Option<String>,
+    /// What it does to the versions that match.
+    action: Effect,
+    /// The only type of package that it looks at, such as `DOCKER`.
+    package_type: Option<String>,
+    /// The registries that it looks at.
+    apply_to: Reach,
+    /// Which versions match, by their number or their age.
+    criteria: Option<Criteria>,
+    /// Which packages and versions match, by their names.
+    filter_config: Option<Filter>,
+    /// When it runs.
+    schedule: Option<Schedule>,
+    /// Whether it is in force.
+    #[tf(server_default, action, unsent, read_at = "enabled")]
+    #[tf(warning = "It has no effect. A rule is switched on and off in Harness.")]
+    enabled: Option<bool>,
+    /// When it was made, in milliseconds since 1970.
+    #[tf(computed)]
+    created_at: i64,
+    /// When it last changed, in milliseconds since 1970.
+    #[tf(computed, volatile)]
+    updated_at: i64,
+    /// When it last ran, in milliseconds since 1970.
+    #[tf(computed)]
+    last_run_at: i64,
+    /// When it runs next, in milliseconds since 1970.
+    #[tf(computed, volatile)]
+    next_run_at: i64,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Effect {
+    Delete,
+    Protect,
+}
+
+#[derive(Block)]
+struct Reach {
+    /// Every registry of the scope, or those in `registries`.
+    mode: Mode,
+    /// For `EXPLICIT`: the identifiers of the registries.
+    registries: Unordered<String>,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Mode {
+    AllInScope,
+    Explicit,
+}
+
+#[derive(Block)]
+struct Criteria {
+    /// How many of `rules` a version must meet.
+    r#match: Quantifier,
+    /// The tests.
+    #[tf(required)]
+    rules: Vec<Criterion>,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Quantifier {
+    All,
+    Any,
+}
+
+#[derive(Block)]
+struct Criterion {
+    /// What is measured: a version's place among the newest, its age, or its time without a pull.
+    r#type: Measure,
+    /// The number of versions, or of `unit`s.
+    #[tf(at = "config.value")]
+    value: Option<i64>,
+    /// For `AGE_BASED` and `UNUSED_FOR`: what `value` counts.
+    #[tf(at = "config.unit")]
+    unit: Option<Unit>,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Measure {
+    KeepLastN,
+    AgeBased,
+    UnusedFor,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Unit {
+    Days,
+    Months,
+    Years,
+}
+
+#[derive(Block)]
+#[tf(on_send = leave_out_empties)]
+struct Filter {
+    /// The type of package, which decides the patterns that count.
+    package_type: String,
+    /// Except for `HUGGINGFACE`: globs of package or image names.
+    package_name_allowed_pattern: Unordered<String>,
+    /// Except for `DOCKER`: globs of versions.
+    version_name_allowed_pattern: Unordered<String>,
+    /// For `DOCKER`: globs of tags.
+    tag_name_allowed_pattern: Unordered<String>,
+    /// For `MAVEN`: globs of group ids.
+    group_id_allowed_pattern: Unordered<String>,
+    /// For `HUGGINGFACE`: globs of model names.
+    model_allowed_pattern: Unordered<String>,
+    /// For `HUGGINGFACE`: globs of data set names.
+    dataset_allowed_pattern: Unordered<String>,
+}
+
+#[derive(Block)]
+struct Schedule {
+    /// A cron expression, such as `0 2 * * *`.
+    expression: String,
+    /// The time zone in which to read it, such as `UTC` or `Europe/Berlin`.
+    timezone: String,
+}
+
+/// The query names the account and the scope.
+fn as_request(mut body: Document) -> Document {
+    body.remove("accountIdentifier");
+    unscoped(body)
+}
+
+impl Lifecycle for LifecycleRule {
+    type Api = Platform;
+    const IMPORT: &[&str] = &[
+        "{account_id}/{id}",
+        "{account_id}/{org_id}/{id}",
+        "{account_id}/{org_id}/{project_id}/{id}",
+    ];
+    const CREATION: Creation = Creation::Unrepeatable;
+    const WHOLE_REPLY: bool = true;
+    const LIST: Option<Listing> = BY_SCOPE;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        if self.id.is_empty() {
+            return with_name(&self.name, self.list(api, None).await?);
+        }
+        let client = api.at(&self.place.scope());
+        let rule = client.get_lifecycle_rule(&self.id).data().await.found()?;
+        rule.map(|rule| self.account.named_in(rule, api))
+            .transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let client = api.at(&self.place.scope()).only(page);
+        let listed = client.list_lifecycle_rules().data().await?.into_iter();
+        listed
+            .map(|rule| self.account.named_in(rule, api))
+            .collect()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        self.account.id(api)?;
+        let (client, body) = (api.at(&self.place.scope()), as_request(body));
+        let rule = client.create_lifecycle_rule(&body).data().await?;
+        self.account.named_in(rule, api)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        self.account.id(api)?;
+        let (client, body) = (api.at(&self.place.scope()), as_request(body));
+        let rule = client.update_lifecycle_rule(&self.id, &body).data().await?;
+        self.account.named_in(rule, api).map(Some)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api.delete_lifecycle_rule(&self.id).data().await?)
+    }
+}
