@@ -54,6 +54,12 @@ impl Running {
         })
     }
 
+    /// Returns once the log holds `text`.
+    pub fn wait_for_log(&mut self, text: &str) -> Result<()> {
+        let log = self.log.path().to_owned();
+        self.wait_until(|| fs::read_to_string(&log).is_ok_and(|log| log.contains(text)))
+    }
+
     /// Does what Ctrl-C does: sends SIGINT to the CLI and to its providers.
     #[cfg(unix)]
     pub fn interrupt(&self) -> Result<()> {

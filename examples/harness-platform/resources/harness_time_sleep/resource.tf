@@ -1,0 +1,3 @@
+resource "harness_time_sleep" "example" {
+  create_duration = "10ms"
+}
