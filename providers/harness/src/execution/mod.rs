@@ -1,5 +1,8 @@
 //! Runs of workflows and pipelines.
 
+mod action;
+mod launch;
+mod outcome;
 mod resource;
 mod service_input;
 pub mod variable_inputs;
@@ -8,4 +11,5 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Deployments").resource::<resource::Run>();
+    types.action::<action::Execute>();
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use harness_emulator::first_gen::ExecutionStatus;
-use harness_testkit::{Action, Effect, Fault, Result, Workspace};
+use harness_testkit::{Action, Effect, Example, Fault, Provider, Result, Workspace};
 use serde_json::Value;
 
 use super::warehouse;
@@ -130,5 +130,59 @@ fn a_variable_that_harness_ignores_is_named() -> Result<()> {
             .string("warning_message")?
             .contains("replcias")
     );
+    Ok(())
+}
+
+const INVOKE: [&str; 4] = [
+    "apply",
+    "-json",
+    "-auto-approve",
+    "-invoke=action.harness_execution.check",
+];
+
+fn with_action(result: ExecutionStatus, more: &str) -> Result<Workspace> {
+    let mut workspace = scripted(result, 0)?;
+    let target = warehouse::smoke_test(&workspace);
+    workspace.on_newest_terraform()?.config(format!(
+        "action \"harness_execution\" \"check\" {{\nconfig {{\n{target}\n{more}\n}}\n}}"
+    ))?;
+    Ok(workspace)
+}
+
+#[test]
+fn the_action_runs_with_its_inputs_and_reports_its_progress() -> Result<()> {
+    let mut workspace = warehouse::workspace()?;
+    let example = Example::read(Provider::FirstGen, "actions/harness_execution/action.tf")?;
+    let run = workspace.on_newest_terraform()?.config(example)?.apply()?;
+    let said = run.progress();
+    assert!(said[0].starts_with("Started http"), "{said:?}");
+    assert_eq!(said[1..], ["SUCCESS"]);
+    assert_eq!(results(&workspace), ["SUCCESS"]);
+    let sent = format!("{:?}", workspace.writes());
+    assert!(sent.contains("v42") && sent.contains("replicas"), "{sent}");
+    Ok(())
+}
+
+#[test]
+fn the_action_fails_with_the_link_to_a_run_that_fails_or_outlasts_its_timeout() -> Result<()> {
+    for (result, complaint) in [
+        (ExecutionStatus::Failed, "ended as FAILED"),
+        (ExecutionStatus::Paused, "Timed out waiting for the run"),
+    ] {
+        let errors = with_action(result, "timeout = \"300ms\"")?.run_fails(&INVOKE)?;
+        assert!(errors.mention(complaint), "{errors}");
+        assert!(errors.mention("/deployments/"), "{errors}");
+    }
+    Ok(())
+}
+
+#[test]
+fn the_action_does_not_send_again_a_start_whose_reply_is_lost() -> Result<()> {
+    let workspace = with_action(ExecutionStatus::Success, "")?;
+    let lost = Fault::new(Effect::DropAfterWork).body("StartExecution");
+    workspace.emulator().inject(lost.once());
+    let errors = workspace.run_fails(&INVOKE)?;
+    assert!(errors.mention("may have arrived"), "{errors}");
+    assert_eq!(results(&workspace).len(), 1);
     Ok(())
 }
