@@ -4,9 +4,11 @@
 
 mod access;
 mod connector;
+mod cost;
 mod delivery;
 mod first_gen;
 mod pipeline;
+mod secret;
 mod settings;
 
 use std::fmt;
@@ -16,9 +18,11 @@ use super::{Difference, Kind, names};
 const FAMILIES: &[&[Intended]] = &[
     access::INTENDED,
     connector::INTENDED,
+    cost::INTENDED,
     delivery::INTENDED,
     first_gen::INTENDED,
     pipeline::INTENDED,
+    secret::INTENDED,
     settings::INTENDED,
 ];
 
@@ -28,6 +32,16 @@ pub struct Intended {
     pub path: &'static str,
     pub kind: Kind,
     pub reason: &'static str,
+}
+
+/// The peer plans a change on the state of an example.
+const fn swap(subject: &'static str, example: &'static str, reason: &'static str) -> Intended {
+    Intended {
+        subject,
+        path: example,
+        kind: Kind::Swap,
+        reason,
+    }
 }
 
 pub fn all() -> impl Iterator<Item = &'static Intended> {

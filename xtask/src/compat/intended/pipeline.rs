@@ -1,13 +1,4 @@
-use super::{Intended, Kind};
-
-const fn swap(subject: &'static str, example: &'static str, reason: &'static str) -> Intended {
-    Intended {
-        subject,
-        path: example,
-        kind: Kind::Swap,
-        reason,
-    }
-}
+use super::{Intended, swap};
 
 pub const INTENDED: &[Intended] = &[
     swap(

@@ -150,3 +150,16 @@ fn a_first_gen_type_with_only_the_platform_key_says_which_generation_it_is() -> 
     harness_testkit::insta::assert_snapshot!(workspace.plan_fails()?);
     Ok(())
 }
+
+/// The CLI refuses the type before the provider can speak, so the guide explains its words.
+#[test]
+fn a_next_gen_type_under_the_old_source_gives_the_error_that_the_guide_names() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.config(r#"resource "harness_platform_organization" "retail" {}"#)?;
+    let diagnostics = workspace.plan_fails()?;
+    assert!(
+        diagnostics.mention("Invalid resource type"),
+        "{diagnostics}"
+    );
+    Ok(())
+}
