@@ -123,9 +123,13 @@ impl Object<'_> {
         let engine = &self.driver.engine;
         let kind = engine.catalog.data_sources.get(self.kind.name)?;
         let is_key = |name| (self.kind.block.field(name)).is_some_and(|f| f.lookup == Lookup::Key);
+        // An id that the server chooses is no key of the resource, but is in its import id.
+        let is_imported = |name| {
+            (self.kind.import_forms.iter()).any(|form| form.contains(&format!("{{{name}}}")))
+        };
         let keys = (kind.block.fields.iter())
             .filter(|field| field.is_argument())
-            .filter(|field| field.lookup == Lookup::Key || is_key(field.name));
+            .filter(|f| f.lookup == Lookup::Key || is_key(f.name) || is_imported(f.name));
         let config = keys.map(|f| (f.name, state.get(f.name).clone())).collect();
         let found = self.driver.runtime.block_on(engine.look_up(kind, &config));
         Some(found.map_err(|diagnostic| anyhow!("{diagnostic:?}")))
