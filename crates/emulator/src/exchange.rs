@@ -39,6 +39,8 @@ const READING_SEGMENTS: [&str; 9] = [
     "search",
 ];
 
+const GITOPS_LISTS: [&str; 4] = ["applicationsets", "clusters", "repocreds", "repositories"];
+
 impl Exchange {
     pub(crate) fn new(request: &Request, response: Option<&Response>) -> Self {
         let mut headers = request.headers.clone();
@@ -63,7 +65,20 @@ impl Exchange {
             "POST" if self.path.ends_with("/graphql") || self.path.ends_with("/query") => {
                 self.is_mutation()
             }
+            "POST" if self.path.ends_with("/instancelist") => false,
             "POST" if self.path.ends_with("/gitops/clusters/batch") => true,
+            // Only a request that brings the agent's token leaves it valid.
+            "POST" if self.path.starts_with("/gitops/") && self.path.ends_with("/yaml") => {
+                !self.body.contains("\"privateKey\"")
+            }
+            "POST"
+                if self
+                    .path
+                    .strip_prefix("/gitops/api/v1/")
+                    .is_some_and(|list| GITOPS_LISTS.contains(&list)) =>
+            {
+                false
+            }
             "POST" => !self
                 .path
                 .split('/')

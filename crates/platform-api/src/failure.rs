@@ -76,10 +76,7 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
             let coded = [&body].into_iter().chain(list(&body, "responseMessages"));
             let complaint = Complaint {
                 status: reply.status,
-                // Feature Flags repeats the status as its code.
-                codes: (coded.filter_map(|part| text(part, "code")))
-                    .filter(|code| *code != reply.status.as_str())
-                    .collect(),
+                codes: coded.filter_map(code).collect(),
                 messages: &messages,
                 is_from_plain_service: (PLAIN_SERVICES.iter())
                     .any(|start| operation.path.starts_with(start)),
@@ -92,7 +89,7 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
         _ => {}
     }
     Error {
-        code: text(&body, "code").map(str::to_owned),
+        code: code(&body).map(str::to_owned),
         correlation_id: correlation_id(&body),
         ..error
     }
@@ -157,6 +154,11 @@ fn rejected_trigger(data: &Value) -> Option<String> {
         lines.push(format!("{field}: {problem}"));
     }
     Some(lines.join("\n"))
+}
+
+/// Feature Flags repeats the status there, which is no code.
+fn code(body: &Value) -> Option<&str> {
+    text(body, "code").filter(|code| code.parse::<u16>().is_err())
 }
 
 fn correlation_id(body: &Value) -> Option<String> {

@@ -4,6 +4,8 @@ mod access;
 mod connector;
 mod delivery;
 mod first_gen;
+mod gitops;
+mod idp;
 mod pipeline;
 mod people;
 mod platform;

@@ -39,6 +39,8 @@ pub fn platform(emulator: &Emulator) -> Result<()> {
     super::people::seed(emulator)?;
     super::delivery::seed(emulator)?;
     super::pipeline::seed(emulator)?;
+    super::idp::seed(emulator);
+    super::gitops::seed(emulator)?;
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 mod cost;
 mod general;
+mod gitops;
 mod pipeline;
 mod template;
 
@@ -14,6 +15,7 @@ pub fn types(types: &mut Types<Platform>) {
     types.resource::<general::Filters>();
     types.resource::<pipeline::PipelineFilters>();
     types.resource::<template::TemplateFilters>();
+    types.resource::<gitops::GitOpsFilters>();
     types.resource::<cost::CostFilters>();
 }
 
@@ -37,8 +39,7 @@ enum Call<'a> {
 
 /// The part that every type of filter flattens.
 #[derive(Block)]
-#[tf(check = Self::check)]
-struct Filter<S: Service> {
+struct Saved<C: Criteria> {
     /// Its id, unique among the filters of its scope and type.
     #[tf(key)]
     identifier: Identifier,
@@ -46,14 +47,38 @@ struct Filter<S: Service> {
     name: String,
     #[tf(flatten)]
     place: AnyScope,
+    #[tf(flatten)]
+    criteria: C,
+    /// Who sees it. The default is `EveryOne`.
+    #[tf(server_default)]
+    filter_visibility: Option<Visibility>,
+}
+
+/// A filter's `type` and `filter_properties`, which GitOps lays out in a way of its own.
+trait Criteria: Declared + Send + Sync + 'static {
+    type Service: Service;
+
+    fn list(&self) -> &str;
+}
+
+type Filter<S> = Saved<InBlock<S>>;
+
+#[derive(Block)]
+#[tf(check = Self::check)]
+struct InBlock<S: Service> {
     /// The list that it filters.
     #[tf(key, unsent, read_at = "filterProperties.filterType")]
     r#type: Text<S>,
     /// What an object must match.
     filter_properties: Properties<S>,
-    /// Who sees it. The default is `EveryOne`.
-    #[tf(server_default)]
-    filter_visibility: Option<Visibility>,
+}
+
+impl<S: Service> Criteria for InBlock<S> {
+    type Service = S;
+
+    fn list(&self) -> &str {
+        &self.r#type
+    }
 }
 
 #[derive(Block)]
@@ -75,7 +100,7 @@ enum Visibility {
     OnlyCreator,
 }
 
-impl<S: Service> Filter<S> {
+impl<S: Service> InBlock<S> {
     /// Harness would store it under one type, and be asked for it under the other.
     fn check(&self) -> Result<()> {
         let (outer, inner) = (&*self.r#type, &self.filter_properties.filter_type);
@@ -87,13 +112,15 @@ impl<S: Service> Filter<S> {
             .at("type")
             .with_hint("Make the two the same."))
     }
+}
 
+impl<C: Criteria> Saved<C> {
     async fn send(&self, api: &Platform, call: Call<'_>) -> Reply {
-        S::send(&api.at(&self.place.scope()), call).await
+        C::Service::send(&api.at(&self.place.scope()), call).await
     }
 }
 
-impl<S: Service> Lifecycle for Filter<S> {
+impl<C: Criteria> Lifecycle for Saved<C> {
     type Api = Platform;
     const IMPORT: &'static [&'static str] = &[
         "{identifier}/{type}",
@@ -107,13 +134,13 @@ impl<S: Service> Lifecycle for Filter<S> {
     });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let call = Call::Get(&self.identifier, &self.r#type);
+        let call = Call::Get(&self.identifier, self.criteria.list());
         Ok(self.send(api, call).await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope()).only(page);
-        Ok(S::list(&api, &self.r#type).await?)
+        Ok(C::Service::list(&api, self.criteria.list()).await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
@@ -125,7 +152,7 @@ impl<S: Service> Lifecycle for Filter<S> {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let call = Call::Delete(&self.identifier, &self.r#type);
+        let call = Call::Delete(&self.identifier, self.criteria.list());
         Ok(self.send(api, call).await.map(drop)?)
     }
 }

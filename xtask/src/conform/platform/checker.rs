@@ -49,10 +49,13 @@ impl<'a> Checker<'a> {
                 known.method.eq_ignore_ascii_case(method) && fits(&known.path, path)
             })
             .min_by_key(|(_, known)| known.path.matches('{').count());
-        if let Some((index, _)) = described {
+        let given = format!("{} {path}", method.to_uppercase());
+        // A last word such as `list` would otherwise pass as the identifier of a described route.
+        let is_excepted = (self.exceptions.iter())
+            .any(|it| matches!(it.what, Undescribed::Route { route, .. } if route == given));
+        if let Some((index, _)) = described.filter(|_| !is_excepted) {
             return Some(Route::Described(index));
         }
-        let given = format!("{} {path}", method.to_uppercase());
         for exception in &self.exceptions {
             if let Undescribed::Route {
                 route,
@@ -121,7 +124,7 @@ impl<'a> Checker<'a> {
             let problem = format!("{}, in the {side} of {route}", mismatch.problem);
             self.fail_unless_excepted(format!("{schema}.{property}"), &problem, |what| {
                 matches!(what, Undescribed::Properties { schemas, names }
-                    if schemas.contains(&schema) && names.contains(&property))
+                    if schemas.contains(&schema) && (names.contains(&property) || *names == ["*"]))
             });
         }
     }

@@ -1,11 +1,22 @@
 //! Every resource, through all that a user does with it.
 
 mod access;
+mod code;
 mod connector;
+mod cost;
+mod dashboard;
+mod db;
 mod delivery;
+mod feature_flag;
 mod filter;
+mod gitops;
+mod har;
+mod iacm;
+mod idp;
+mod notification;
 mod pipeline;
 mod policy;
+mod reliability;
 mod secret;
 mod structure;
 

@@ -4,16 +4,30 @@
 
 mod access;
 mod connector;
+mod dashboard;
+mod db;
 mod delivery;
+mod execution;
+mod gitops;
+mod har;
 mod pipeline;
+mod reliability;
 mod secret;
+mod setting;
 
 pub const ALL: &[&[Exception]] = &[
     access::EXCEPTIONS,
     connector::EXCEPTIONS,
+    db::EXCEPTIONS,
+    dashboard::EXCEPTIONS,
     delivery::EXCEPTIONS,
+    execution::EXCEPTIONS,
+    gitops::EXCEPTIONS,
+    har::EXCEPTIONS,
     pipeline::EXCEPTIONS,
+    reliability::EXCEPTIONS,
     secret::EXCEPTIONS,
+    setting::EXCEPTIONS,
 ];
 
 pub struct Exception {
@@ -34,7 +48,8 @@ pub enum Undescribed {
     },
     /// Query parameters or headers of routes that are described.
     Parameters { routes: Names, names: Names },
-    /// Properties that the schemas lack or have with another type. A variant is `spec[Name]`.
+    /// Properties that the schemas lack or have with another type. A variant is `spec[Name]`,
+    /// and `*` is any property.
     Properties { schemas: Names, names: Names },
 }
 

@@ -1,0 +1,59 @@
+//! The clusters that an agent deploys to.
+
+use super::*;
+
+pub(in super::super) static CLUSTER: Kind = Kind {
+    name: "gitops_cluster",
+    routes: &[
+        ("POST /gitops/api/v1/clusters", search),
+        ("POST /gitops/api/v1/agents/{agent}/clusters", create),
+        ("GET /gitops/api/v1/agents/{agent}/clusters/{id}", crud::get),
+        ("PUT /gitops/api/v1/agents/{agent}/clusters/{id}", update),
+        ("DELETE /gitops/api/v1/agents/{agent}/clusters/{id}", delete),
+    ],
+    parse,
+    view: show,
+    ..SERVICE
+};
+
+/// These lie beside `cluster`, not in it.
+const OUTER: [&str; 2] = ["tags", "secretExpressions"];
+
+fn parse(call: &Call) -> Result<Object> {
+    let body: Value = call.body()?;
+    needed(&body, "cluster/server")?;
+    let names = OUTER.into_iter().chain(["cluster"]);
+    identified(
+        call,
+        names.map(|name| (name, at(&body, name).clone())).collect(),
+    )
+}
+
+/// Only the fields that `updatedFields` names change.
+fn update(call: &mut Call) -> Result {
+    let (body, sent, mut held) = (call.body::<Value>()?, parse(call)?, call.target()?);
+    let names = super::super::store::items(&body, "updatedFields");
+    for name in names.iter().filter_map(Value::as_str) {
+        if OUTER.contains(&name) {
+            held.set(sent.pick(&[name]));
+        } else {
+            let change = json!({name: at(sent.get("cluster"), name)});
+            held.set(json!({"cluster": merged(held.get("cluster").clone(), change)}));
+        }
+    }
+    held.fields = compact(held.fields);
+    let held = crud::replace(call, held)?;
+    call.ok(call.view(&held))
+}
+
+fn show(call: &Call, cluster: &Object) -> Value {
+    let shown = masked(
+        call,
+        cluster,
+        &["/cluster/config", "/cluster/config/tlsClientConfig"],
+    );
+    let info =
+        json!({"info": {"serverVersion": "1.30", "connectionState": {"status": "Successful"}}});
+    let cluster = merged(at(&shown, "cluster").clone(), info);
+    merged(shown, json!({"cluster": cluster}))
+}

@@ -1,0 +1,195 @@
+# GitOps has no envelope. A POST list takes its scope and its page in the body.
+paths:
+  /gitops/api/v1/agents:
+    x-about: [agent]
+    x-routing-id: true
+    get:
+      operationId: list_gitops_agents
+      parameters:
+        - &page-index {name: pageIndex, in: query, required: true, schema: {type: integer, format: uint}}
+        - &page-size {name: pageSize, in: query, required: true, schema: {type: integer, format: uint}}
+        - {name: type, in: query, required: true, schema: *text}
+      responses: *bare-object
+    post: {operationId: create_gitops_agent, requestBody: *json, responses: *bare-object, x-scope: account, x-secret-reply: true}
+  /gitops/api/v1/agents/{identifier}:
+    x-about: [agent]
+    x-routing-id: true
+    parameters: [*identifier]
+    get: {operationId: get_gitops_agent, parameters: [{name: withCredentials, in: query, schema: *flag}], responses: *bare-object}
+    put: {operationId: update_gitops_agent, requestBody: *json, responses: *bare-object, x-scope: account}
+    delete: {operationId: delete_gitops_agent, responses: *done}
+  /gitops/api/v1/agents/{identifier}/deployment-spec/yaml:
+    parameters: [*identifier]
+    post: &manifest
+      operationId: gitops_agent_manifest
+      requestBody: *json
+      responses: *done
+      x-about: [agent]
+      x-scope: account
+      x-routing-id: true
+      x-read-only: true
+      x-secret-reply: true
+      x-by-hand: true
+  /gitops/api/v1/agents/{identifier}/operator/yaml:
+    parameters: [*identifier]
+    post: {<<: *manifest, operationId: gitops_operator_manifest, x-routing-id: false}
+
+  /gitops/api/v1/clusters:
+    post: &query {operationId: list_gitops_clusters, requestBody: *json, responses: *bare-object, x-scope: account, x-read-only: true, x-routing-id: true}
+  /gitops/api/v1/agents/{agent}/clusters:
+    x-about: [cluster, agent]
+    x-routing-id: true
+    parameters: [&agent {name: agent, in: path, required: true, schema: *text}]
+    post:
+      operationId: create_gitops_cluster
+      parameters: [&new-identifier {name: identifier, in: query, required: true, schema: *text}]
+      requestBody: *json
+      responses: *bare-object
+  /gitops/api/v1/agents/{agent}/clusters/{identifier}:
+    x-about: [cluster, agent]
+    x-routing-id: true
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_cluster, responses: *bare-object}
+    put: {operationId: update_gitops_cluster, parameters: [{name: forceUpdate, in: query, schema: *flag}], requestBody: *json, responses: *bare-object}
+    delete: {operationId: delete_gitops_cluster, parameters: [*force, {name: query.server, in: query, schema: *text}], responses: *done}
+
+  /gitops/api/v1/repositories:
+    post: {<<: *query, operationId: list_gitops_repositories, x-routing-id: false}
+  /gitops/api/v1/agents/{agent}/repositories:
+    x-about: [repo, agent]
+    x-routing-id: true
+    parameters: [*agent]
+    post: {operationId: create_gitops_repository, parameters: [*new-identifier], requestBody: *json, responses: *bare-object}
+  /gitops/api/v1/agents/{agent}/repositories/{identifier}:
+    x-about: [repo, agent]
+    x-routing-id: true
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_repository, responses: *bare-object}
+    put: {operationId: update_gitops_repository, requestBody: *json, responses: *bare-object}
+    delete: {operationId: delete_gitops_repository, parameters: [*force], responses: *done}
+
+  /gitops/api/v1/repocreds:
+    post: {<<: *query, operationId: list_gitops_credentials, x-routing-id: false}
+  /gitops/api/v1/agents/{agent}/repocreds:
+    x-about: [repo, agent]
+    parameters: [*agent]
+    post: {operationId: create_gitops_credentials, parameters: [*new-identifier], requestBody: *json, responses: *bare-object}
+  /gitops/api/v1/agents/{agent}/repocreds/{identifier}:
+    x-about: [repo, agent]
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_credentials, responses: *bare-object}
+    put: {operationId: update_gitops_credentials, requestBody: *json, responses: *bare-object}
+    delete:
+      operationId: delete_gitops_credentials
+      parameters: [{name: query.repoCredsType, in: query, schema: *text}, {name: query.url, in: query, schema: *text}]
+      responses: *done
+
+  /gitops/api/v1/agents/{agent}/certificates:
+    x-about: [certificate, agent]
+    parameters: [*agent]
+    get: {operationId: list_gitops_certificates, responses: *bare-object}
+    post: {operationId: create_gitops_certificates, requestBody: *json, responses: *bare-object}
+    delete:
+      operationId: delete_gitops_certificate
+      parameters:
+        - {name: query.certSubType, in: query, schema: *text}
+        - {name: query.certType, in: query, schema: *text}
+        - {name: query.hostNamePattern, in: query, required: true, schema: *text}
+      responses: *done
+
+  /gitops/api/v1/agents/{agent}/gpgkeys:
+    x-about: [key, agent]
+    parameters: [*agent]
+    get: {operationId: list_gitops_keys, responses: *bare-object, x-routing-id: true}
+    post: {operationId: create_gitops_key, requestBody: *json, responses: *bare-object}
+  /gitops/api/v1/agents/{agent}/gpgkeys/{identifier}:
+    x-about: [key, agent]
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_key, responses: *bare-object}
+    delete: {operationId: delete_gitops_key, responses: *done}
+
+  /gitops/api/v1/agents/{agent}/applications:
+    x-about: [application, agent]
+    x-routing-id: true
+    parameters: [*agent]
+    get: {operationId: list_gitops_applications, responses: *bare-object}
+    post:
+      operationId: create_gitops_application
+      parameters: &links
+        - {name: clusterIdentifier, in: query, required: true, schema: *text}
+        - {name: repoIdentifier, in: query, schema: *text}
+        - {name: repoIdentifiers, in: query, schema: *texts}
+        - {name: skipRepoValidation, in: query, schema: *flag}
+      requestBody: *json
+      responses: *bare-object
+  /gitops/api/v1/agents/{agent}/applications/{identifier}:
+    x-about: [application, agent]
+    x-routing-id: true
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_application, parameters: [{name: query.repo, in: query, schema: *text}], responses: *bare-object}
+    put: {operationId: update_gitops_application, parameters: *links, requestBody: *json, responses: *bare-object}
+    delete:
+      operationId: delete_gitops_application
+      parameters:
+        - {name: options.forceDelete, in: query, required: true, schema: *flag}
+        - {name: options.removeExistingFinalizers, in: query, required: true, schema: *flag}
+        - {name: request.cascade, in: query, required: true, schema: *flag}
+        - {name: request.propagationPolicy, in: query, schema: *text}
+      responses: *done
+
+  /gitops/api/v1/applicationsets:
+    post: {<<: *query, operationId: list_gitops_application_sets, x-routing-id: false}
+  /gitops/api/v1/applicationset:
+    x-about: [application set, agent]
+    x-routing-id: true
+    parameters: [&by-agent {name: agentIdentifier, in: query, required: true, schema: *text}]
+    post: {operationId: create_gitops_application_set, requestBody: *json, responses: *bare-object}
+    put: {operationId: update_gitops_application_set, requestBody: *json, responses: *bare-object}
+  /gitops/api/v1/applicationset/{identifier}:
+    x-about: [application set, agent]
+    x-routing-id: true
+    parameters: [*identifier, *by-agent]
+    get: {operationId: get_gitops_application_set, responses: *bare-object}
+    delete: {operationId: delete_gitops_application_set, responses: *done}
+
+  /gitops/api/v1/agents/{agent}/projects:
+    x-about: [app project, agent]
+    parameters: [*agent]
+    get: {operationId: list_gitops_projects, responses: *bare-object}
+    post: {operationId: create_gitops_project, requestBody: *json, responses: *bare-object}
+  /gitops/api/v1/agents/{agent}/projects/{identifier}:
+    x-about: [app project, agent]
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_project, responses: *bare-object}
+    put: {operationId: update_gitops_project, requestBody: *json, responses: *bare-object}
+    delete: {operationId: delete_gitops_project, responses: *done}
+
+  /gitops/api/v2/agents/{agent}/appprojectsmappings:
+    parameters: [*agent]
+    get: {operationId: list_gitops_mappings, responses: *bare-object, x-about: [agent], x-routing-id: true}
+  /gitops/api/v2/agents/{agent}/appprojectsmapping:
+    parameters: [*agent]
+    post: {operationId: create_gitops_mapping, requestBody: *json, responses: *bare-object, x-about: [agent], x-routing-id: true, x-scope: account}
+  /gitops/api/v2/agents/{agent}/appprojectsmapping/{identifier}:
+    x-about: [mapping, agent]
+    x-routing-id: true
+    parameters: [*agent, *identifier]
+    get: {operationId: get_gitops_mapping, parameters: [{name: argoProjectName, in: query, required: true, schema: *text}], responses: *bare-object}
+    put: {operationId: update_gitops_mapping, requestBody: *json, responses: *bare-object, x-scope: account}
+    delete: {operationId: delete_gitops_mapping, responses: *done}
+
+  /gitops/api/filters:
+    x-about: [filter]
+    x-routing-id: true
+    get:
+      operationId: list_gitops_filters
+      parameters: [&filter-type {name: filterType, in: query, required: true, schema: *text}, *page-index, *page-size]
+      responses: *bare-object
+    post: {operationId: create_gitops_filter, requestBody: *json, responses: *bare-object, x-scope: account}
+    put: {operationId: update_gitops_filter, requestBody: *json, responses: *bare-object, x-scope: account}
+  /gitops/api/filters/{identifier}:
+    x-about: [filter]
+    x-routing-id: true
+    parameters: [*identifier, *filter-type]
+    get: {operationId: get_gitops_filter, responses: *bare-object}
+    delete: {operationId: delete_gitops_filter, responses: *done}

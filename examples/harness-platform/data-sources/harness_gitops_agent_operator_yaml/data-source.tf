@@ -1,0 +1,13 @@
+resource "harness_gitops_agent" "asia" {
+  identifier = "asia"
+  name       = "Asia"
+  type       = "MANAGED_ARGO_PROVIDER"
+}
+
+data "harness_gitops_agent_operator_yaml" "example" {
+  identifier  = harness_gitops_agent.asia.identifier
+  private_key = harness_gitops_agent.asia.agent_token
+  namespace   = "argocd"
+  skip_crds   = true
+  ca_data     = base64encode("the certificate of the company's authority")
+}

@@ -1,0 +1,27 @@
+resource "harness_gitops_cluster" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  agent_id   = "account.main"
+  identifier = "europe"
+
+  request {
+    cluster {
+      server = "https://europe.k8s.example.com"
+      name   = "europe"
+
+      config {
+        cluster_connection_type = "IRSA"
+        role_a_r_n              = "arn:aws:iam::123456789012:role/deployer"
+        aws_cluster_name        = "shop-europe"
+
+        exec_provider_config {
+          command      = "argocd-k8s-auth"
+          args         = ["aws", "--cluster-name", "shop-europe"]
+          env          = { AWS_REGION = "eu-west-1" }
+          api_version  = "client.authentication.k8s.io/v1beta1"
+          install_hint = "It comes with the agent's image."
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+resource "harness_gitops_repo_cert" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  agent_id   = "account.main"
+
+  request {
+    certificates {
+      items {
+        server_name   = "git.example.com"
+        cert_type     = "ssh"
+        cert_sub_type = "ssh-ed25519"
+        cert_data     = base64encode("the key of the host")
+      }
+
+      items {
+        server_name = "charts.example.com"
+        cert_type   = "https"
+        cert_data   = base64encode("the certificate of the host")
+      }
+    }
+  }
+}

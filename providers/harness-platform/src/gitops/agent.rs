@@ -1,0 +1,142 @@
+use std::collections::BTreeMap;
+
+use super::pages;
+use super::wire::holding;
+use crate::access::Account;
+use crate::common::*;
+
+/// A GitOps agent runs Argo CD in a cluster for Harness. This registers it; the manifest from
+/// `harness_gitops_agent_deploy_yaml` installs it.
+#[derive(Resource)]
+#[tf(name = "harness_gitops_agent", data_source, on_read = Self::note_use_of_token)]
+pub struct Agent {
+    #[tf(flatten)]
+    account: Account,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// The id by which other objects refer to it, unique within its scope.
+    #[tf(key)]
+    identifier: String,
+    /// The name shown in Harness.
+    name: String,
+    /// What it is for.
+    description: Option<String>,
+    /// Tags, by key.
+    tags: BTreeMap<String, String>,
+    /// `MANAGED_ARGO_PROVIDER` installs Argo CD with the agent. `CONNECTED_ARGO_PROVIDER` uses
+    /// one that is there.
+    r#type: String,
+    /// What reconciles: `ARGO` or `FLAMINGO`.
+    #[tf(server_default, replace)]
+    operator: Option<String>,
+    /// How it is installed.
+    metadata: Option<Installation>,
+    /// Makes a create or an update wait until the agent has connected, for as long as `timeouts`
+    /// allows. What installs the agent must not wait for this resource: if it needs
+    /// `agent_token`, turn this on in a later apply.
+    #[tf(unsent, unread)]
+    wait_for_connection: Option<bool>,
+    /// The identifier with its scope's prefix, as `agent_id` takes it.
+    #[tf(computed)]
+    prefixed_identifier: String,
+    /// The key with which the agent signs in. Harness stops showing it once the agent has used it.
+    #[tf(computed, kept, at = "credentials.privateKey")]
+    agent_token: Secret,
+    /// Also asks for `agent_token` and `is_authenticated`.
+    #[tf(data_source_only, lookup, unread)]
+    with_credentials: Option<bool>,
+    /// Whether the agent has used its token. Needs `with_credentials`.
+    #[tf(data_source_only)]
+    is_authenticated: bool,
+}
+
+#[derive(Block)]
+struct Installation {
+    /// The Kubernetes namespace that it runs in.
+    namespace: Option<String>,
+    /// Whether it runs several replicas.
+    high_availability: Option<bool>,
+    /// Whether it is confined to its namespace, and so needs no rights over the cluster.
+    is_namespaced: Option<bool>,
+}
+
+impl Lifecycle for Agent {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.place.scope());
+        let reply = api.get_gitops_agent(&self.identifier, self.with_credentials);
+        let found = reply.data().await.found()?;
+        found.map(|found| holding("identifier", found)).transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.place.scope());
+        let fetch = |index, size| {
+            api.list_gitops_agents(index, size, "AGENT_TYPE_UNSET")
+                .data()
+        };
+        Ok(pages(page, fetch).await?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (body, api) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.place.scope()),
+        );
+        Ok(api.create_gitops_agent(&body).data().await?)
+    }
+
+    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+        self.await_connection(api).await
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (mut body, client) = (
+            self.account.named_in(body, api)?,
+            api.at(&self.place.scope()),
+        );
+        body.remove("operator");
+        let reply = client
+            .update_gitops_agent(&self.identifier, &body)
+            .data()
+            .await?;
+        self.await_connection(api).await?;
+        Ok(Some(reply))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.place.scope());
+        Ok(api.delete_gitops_agent(&self.identifier).data().await?)
+    }
+}
+
+impl Agent {
+    async fn await_connection(&self, api: &Platform) -> Result<()> {
+        if self.wait_for_connection != Some(true) {
+            return Ok(());
+        }
+        let what = format!("the agent {:?} to connect", self.identifier);
+        let waited = wait_until(&what, || async {
+            let agent = self.find(api).await?.unwrap_or_default();
+            Ok((agent.text_at("health.connectionStatus") == Some("CONNECTED")).then_some(()))
+        });
+        // The error is of no particular kind, lest the engine take it for that of the write.
+        waited.await.map_err(|error| {
+            let plain = Error::new(format!("It was saved, but has not connected. {error}"));
+            let hint = error.advice().hint.iter();
+            hint.fold(plain, Error::with_hint).at("wait_for_connection")
+        })
+    }
+
+    fn note_use_of_token(agent: &mut Document) -> Result<()> {
+        let is_hidden = agent.text_at("credentials.privateKey").is_none();
+        agent.put(
+            "isAuthenticated",
+            agent.at("credentials").is_some() && is_hidden,
+        );
+        Ok(())
+    }
+}

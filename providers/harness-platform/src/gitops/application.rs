@@ -1,0 +1,251 @@
+use super::argo::metadata::{Metadata, Revision};
+use super::argo::renderers::{Ksonnet, Variable};
+use super::argo::spec::{Source, Spec, SyncPolicy};
+use super::place::{OnAgent, by_agent};
+use super::wire::{holding, request};
+use crate::common::*;
+
+/// An Argo CD application keeps a cluster in step with manifests in a repository.
+#[derive(Resource)]
+#[tf(name = "harness_gitops_applications", data_source, check = Self::check, on_send = Self::name_it)]
+pub struct Application {
+    #[tf(flatten)]
+    on: OnAgent<InProject>,
+    /// Its name, in Harness and in Kubernetes.
+    #[tf(key)]
+    name: String,
+    /// The `harness_gitops_cluster` that it deploys to, with its scope's prefix.
+    #[tf(at = "clusterIdentifier")]
+    cluster_id: String,
+    /// The `harness_gitops_repository` of its `source`, with its scope's prefix.
+    #[tf(at = "repoIdentifier")]
+    repo_id: Option<String>,
+    /// The repositories of its `sources`, each with its scope's prefix.
+    #[tf(at = "repoIdentifiers")]
+    repo_ids: Unordered<String>,
+    /// Lets it use repositories that Harness does not know, in place of `repo_id` or `repo_ids`.
+    skip_repo_validation: Option<bool>,
+    /// The application as Argo CD knows it.
+    #[tf(read_at = "app")]
+    application: Manifest,
+    /// Lets the create overwrite an application that exists.
+    #[tf(action, kept, read_at = "upsert")]
+    upsert: Option<bool>,
+    /// Has Argo CD check the sources and the destination before it saves.
+    #[tf(action, kept, read_at = "validate")]
+    validate: Option<bool>,
+    #[tf(flatten)]
+    deletion: Deletion,
+    #[tf(flatten)]
+    unused: Unused,
+}
+
+#[derive(Block)]
+struct Deletion {
+    /// Makes a destroy delete what the application has deployed too.
+    #[tf(local, kept, read_at = "cascade")]
+    request_cascade: Option<bool>,
+    /// How that goes: `foreground` or `background`.
+    #[tf(local, kept, read_at = "propagationPolicy")]
+    request_propagation_policy: Option<String>,
+    /// Makes a destroy remove the application's finalizers first.
+    #[tf(local, kept, read_at = "removeExistingFinalizers")]
+    options_remove_existing_finalizers: Option<bool>,
+    /// Makes a destroy remove it from Harness even if the agent cannot delete it.
+    #[tf(local)]
+    force_delete: Option<bool>,
+}
+
+#[derive(Block)]
+struct Unused {
+    /// It has no effect.
+    #[tf(
+        action,
+        unsent,
+        lookup,
+        deprecated = "`name` identifies an application."
+    )]
+    identifier: Option<String>,
+    /// It has no effect.
+    #[tf(
+        local,
+        kept,
+        read_at = "kind",
+        warning = "Harness is not sent this value."
+    )]
+    kind: Option<String>,
+    /// It has no effect.
+    #[tf(
+        local,
+        kept,
+        read_at = "project",
+        warning = "Set `application.spec.project` in its place."
+    )]
+    project: Option<String>,
+}
+
+#[derive(Block)]
+struct Manifest {
+    /// Its Kubernetes metadata.
+    metadata: ApplicationMetadata,
+    /// What it deploys, where to, and when.
+    spec: Option<Spec<ApplicationSource, SyncPolicy>>,
+}
+
+#[derive(Block)]
+struct ApplicationMetadata {
+    #[tf(flatten)]
+    common: Metadata,
+    #[tf(flatten)]
+    revision: Revision,
+    /// What must finish before Kubernetes deletes it, such as
+    /// `resources-finalizer.argocd.argoproj.io`.
+    #[tf(server_default)]
+    finalizers: Vec<String>,
+    /// A prefix for a generated name. Kubernetes ignores it, since the application has a name.
+    #[tf(kept)]
+    generate_name: Option<String>,
+    /// The cluster that holds the object. Current versions of Kubernetes ignore it.
+    #[tf(server_default, kept)]
+    cluster_name: Option<String>,
+    /// A Kubernetes object whose deletion deletes the application.
+    #[tf(server_default)]
+    owner_references: Vec<Owner>,
+}
+
+#[derive(Block)]
+struct Owner {
+    /// The owner's API version.
+    api_version: Option<String>,
+    /// Its kind.
+    kind: Option<String>,
+    /// Its name.
+    name: Option<String>,
+    /// Its Kubernetes id.
+    uid: Option<String>,
+    /// Whether it is the controller of the application.
+    controller: Option<bool>,
+    /// Whether its deletion in the foreground waits for that of the application.
+    block_owner_deletion: Option<bool>,
+}
+
+#[derive(Block)]
+struct ApplicationSource {
+    #[tf(flatten)]
+    common: Source<ExternalVariables>,
+    /// The name that Argo CD shows for it, among `sources`.
+    name: Option<String>,
+    /// Renders it with Ksonnet, which current versions of Argo CD lack.
+    #[tf(merged)]
+    ksonnet: Vec<Ksonnet>,
+}
+
+#[derive(Block)]
+struct ExternalVariables {
+    /// An external variable.
+    ext_vars: Vec<Variable>,
+}
+
+impl Lifecycle for Application {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{org_id}/{project_id}/{agent_id}/{name}"];
+    const ID: &str = "{name}";
+    const LIST: Option<Listing> = by_agent(Items::Summaries);
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = self.on.client(api)?;
+        let reply =
+            api.get_gitops_application(&self.on.agent_id, &self.name, self.repo_id.as_deref());
+        let found = reply.data().await.found()?;
+        found
+            .map(|found| holding("app.metadata.name", found))
+            .transpose()
+    }
+
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+        let reply = self
+            .on
+            .client(api)?
+            .list_gitops_applications(&self.on.agent_id)
+            .data()
+            .await?;
+        let names = objects_at(&reply, "items").filter_map(|item| item.text_at("metadata.name"));
+        let named = |name: &str| Document::from_iter([("name".to_owned(), name.into())]);
+        Ok(names
+            .map(|name| self.on.named_in(api, named(name)))
+            .collect())
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, repos) = (self.on.client(api)?, self.repo_ids.to_vec());
+        let body = request(body, &["application", "upsert", "validate"]);
+        let (agent, repo, skip) = (
+            &self.on.agent_id,
+            self.repo_id.as_deref(),
+            self.skip_repo_validation,
+        );
+        let reply =
+            api.create_gitops_application(agent, &self.cluster_id, repo, Some(&repos), skip, &body);
+        Ok(reply.data().await?)
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, repos) = (self.on.client(api)?, self.repo_ids.to_vec());
+        let (body, cluster) = (
+            request(body, &["application", "validate"]),
+            &self.cluster_id,
+        );
+        let (agent, repo, skip) = (
+            &self.on.agent_id,
+            self.repo_id.as_deref(),
+            self.skip_repo_validation,
+        );
+        let reply = api.update_gitops_application(
+            agent,
+            &self.name,
+            cluster,
+            repo,
+            Some(&repos),
+            skip,
+            &body,
+        );
+        Ok(Some(reply.data().await?))
+    }
+
+    /// Argo CD cascades unless it is told not to, so each flag is always sent.
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let (api, how) = (self.on.client(api)?, &self.deletion);
+        let reply = api.delete_gitops_application(
+            &self.on.agent_id,
+            &self.name,
+            how.force_delete.unwrap_or_default(),
+            how.options_remove_existing_finalizers.unwrap_or_default(),
+            how.request_cascade.unwrap_or_default(),
+            how.request_propagation_policy.as_deref(),
+        );
+        Ok(reply.data().await?)
+    }
+}
+
+impl Application {
+    /// Harness would store it under one name, and be asked for it under the other.
+    fn check(&self) -> Result<()> {
+        match &self.application.metadata.common.name {
+            Some(inner) if *inner != self.name => {
+                let message = format!(
+                    "`name` is `{}`, but `metadata.name` is `{inner}`.",
+                    self.name
+                );
+                Err(Error::new(message)
+                    .at("name")
+                    .with_hint("Make the two the same."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn name_it(&self, body: &mut Document) -> Result<()> {
+        body.put("application.metadata.name", self.name.as_str());
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! The metadata of a Kubernetes object, and selection by its labels.
+
+use std::collections::BTreeMap;
+
+use crate::common::*;
+
+#[derive(Block)]
+pub struct Metadata {
+    /// Its name in Kubernetes.
+    #[tf(server_default, replace)]
+    pub name: Option<String>,
+    /// The namespace that holds it. The default is the agent's.
+    #[tf(server_default)]
+    namespace: Option<String>,
+    /// Its annotations. Leaving them out keeps those that it has.
+    #[tf(server_default)]
+    annotations: BTreeMap<String, String>,
+}
+
+/// What Kubernetes and Harness fill in on an application or a set.
+#[derive(Block)]
+pub struct Revision {
+    /// Its labels. Leaving them out keeps those that it has.
+    #[tf(server_default)]
+    labels: BTreeMap<String, String>,
+    /// Its Kubernetes id.
+    #[tf(computed, kept)]
+    pub uid: String,
+    /// How many times its specification has been written.
+    #[tf(
+        server_default,
+        volatile,
+        action,
+        unsent,
+        read_at = "generation",
+        warning = "Kubernetes chooses this value."
+    )]
+    generation: Option<String>,
+}
+
+/// The metadata of objects that Argo CD makes.
+#[derive(Block)]
+pub struct Marks {
+    /// The labels to set.
+    labels: BTreeMap<String, String>,
+    /// The annotations to set.
+    annotations: BTreeMap<String, String>,
+}
+
+#[derive(Block)]
+pub struct ManagedFields {
+    /// The program that wrote the fields.
+    manager: Option<String>,
+    /// `Apply` or `Update`.
+    operation: Option<String>,
+    /// The API version that it used.
+    api_version: Option<String>,
+    /// When it wrote them.
+    time: BTreeMap<String, String>,
+    /// The format of `fields_v1`.
+    fields_type: Option<String>,
+    /// The fields.
+    fields_v1: BTreeMap<String, String>,
+    /// The subresource that it wrote through.
+    subresource: Option<String>,
+}
+
+#[derive(Block)]
+pub struct Selector {
+    /// Labels that must all be there, with these values.
+    match_labels: BTreeMap<String, String>,
+    /// A further condition that must hold.
+    match_expressions: Vec<Expression>,
+}
+
+#[derive(Block)]
+pub struct Expression {
+    /// The label.
+    key: Option<String>,
+    /// `In`, `NotIn`, `Exists` or `DoesNotExist`.
+    operator: Option<String>,
+    /// The values, for `In` and `NotIn`.
+    values: Vec<String>,
+}
+
+#[derive(Block)]
+pub struct GroupKind {
+    /// The API group, such as `apps`. Leave it out for the core group.
+    group: Option<String>,
+    /// The kind, such as `Deployment`.
+    kind: Option<String>,
+}

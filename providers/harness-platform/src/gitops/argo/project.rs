@@ -1,0 +1,113 @@
+//! What a project lets its applications do.
+
+use super::metadata::GroupKind;
+use crate::common::*;
+
+#[derive(Block)]
+pub struct Rules {
+    /// What the project is for.
+    description: Option<String>,
+    /// The repositories that applications may use. `*` matches anything.
+    source_repos: Vec<String>,
+    /// The namespaces that may hold the applications themselves.
+    source_namespaces: Vec<String>,
+    /// A place that applications may deploy to.
+    destinations: Vec<Destination>,
+    /// Lets applications deploy only to the clusters that belong to the project.
+    permit_only_project_scoped_clusters: Option<bool>,
+    /// A cluster-wide kind that applications may create.
+    cluster_resource_whitelist: Vec<GroupKind>,
+    /// A cluster-wide kind that they may not.
+    cluster_resource_blacklist: Vec<GroupKind>,
+    /// A namespaced kind that applications may create. With none, they may create all.
+    namespace_resource_whitelist: Vec<GroupKind>,
+    /// A namespaced kind that they may not.
+    namespace_resource_blacklist: Vec<GroupKind>,
+    /// Watches for resources that belong to no application.
+    #[tf(merged)]
+    orphaned_resources: Vec<Orphans>,
+    /// A role within the project.
+    roles: Vec<Role>,
+    /// A key that commits must be signed with.
+    signature_keys: Vec<SignatureKey>,
+    /// A time in which syncs are allowed or denied.
+    sync_windows: Vec<SyncWindow>,
+}
+
+#[derive(Block)]
+struct Destination {
+    /// A pattern for the address of the cluster.
+    server: Option<String>,
+    /// A pattern for the name of the cluster.
+    name: Option<String>,
+    /// A pattern for the namespace.
+    namespace: Option<String>,
+}
+
+#[derive(Block)]
+struct Orphans {
+    /// Shows a warning on the applications of their namespace.
+    warn: Option<bool>,
+    /// Resources to pass over.
+    ignore: Vec<Ignored>,
+}
+
+#[derive(Block)]
+struct Ignored {
+    #[tf(flatten)]
+    kind: GroupKind,
+    /// A pattern for their names.
+    name: Option<String>,
+}
+
+#[derive(Block)]
+struct Role {
+    /// Its name.
+    name: String,
+    /// What it is for.
+    description: Option<String>,
+    /// What it may do, as lines of Argo CD's RBAC policy.
+    policies: Vec<String>,
+    /// The single sign-on groups that have it.
+    groups: Vec<String>,
+    /// A token that has been issued for it.
+    jwt_tokens: Vec<Token>,
+}
+
+#[derive(Block)]
+struct Token {
+    /// Its id.
+    id: Option<String>,
+    /// When it was issued, in seconds since 1970.
+    iat: Option<String>,
+    /// When it expires, in seconds since 1970.
+    exp: Option<String>,
+}
+
+#[derive(Block)]
+struct SignatureKey {
+    /// The `identifier` of a `harness_gitops_gnupg`.
+    #[tf(at = "keyID")]
+    key_id: Option<String>,
+}
+
+#[derive(Block)]
+struct SyncWindow {
+    /// `allow` or `deny`.
+    kind: Option<String>,
+    /// When it opens, as a cron expression.
+    schedule: Option<String>,
+    /// How long it stays open, such as `8h`.
+    duration: Option<String>,
+    /// The time zone of `schedule`. The default is UTC.
+    #[tf(server_default)]
+    time_zone: Option<String>,
+    /// Patterns for the applications that it covers.
+    applications: Vec<String>,
+    /// Patterns for the namespaces that it covers.
+    namespaces: Vec<String>,
+    /// Patterns for the clusters that it covers.
+    clusters: Vec<String>,
+    /// Lets people sync by hand regardless.
+    manual_sync: Option<bool>,
+}

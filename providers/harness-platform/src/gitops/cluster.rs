@@ -1,0 +1,164 @@
+use std::collections::BTreeMap;
+
+use harness_platform_api::Client;
+
+use super::cluster_config::{Config, Info, Time};
+use super::place::{IMPORT, OnAgent, by_agent};
+use super::wire::{holding, request};
+use crate::common::*;
+
+/// A Kubernetes cluster that a GitOps agent deploys to.
+#[derive(Resource)]
+#[tf(name = "harness_gitops_cluster", data_source)]
+pub struct Cluster {
+    #[tf(flatten)]
+    on: OnAgent,
+    /// The id by which applications refer to it.
+    #[tf(key)]
+    identifier: String,
+    /// The cluster, and what Harness keeps beside it.
+    #[tf(inline)]
+    request: Option<Request>,
+    /// Updates it even while applications use it.
+    #[tf(local)]
+    force_update: Option<bool>,
+    /// Deletes it even while applications use it. It must be applied before the destroy.
+    #[tf(local)]
+    force_delete: Option<bool>,
+}
+
+#[derive(Block)]
+struct Request {
+    /// The cluster as Argo CD knows it.
+    cluster: Option<Details>,
+    /// Tags, each `key:value` or `key`.
+    #[tf(no_default_tags)]
+    tags: Tags,
+    /// Credentials that come from Harness secrets. A key is `username`, `password`, `bearerToken`,
+    /// `certData`, `keyData` or `caData`, and its value a `<+secrets.getValue(...)>` expression.
+    secret_expressions: BTreeMap<String, String>,
+    /// Lets the create overwrite a cluster that exists.
+    #[tf(action, kept, read_at = "upsert")]
+    upsert: Option<bool>,
+    /// Further fields for an update to name, by their names in the API. It is seldom needed.
+    #[tf(action, kept, read_at = "updatedFields")]
+    updated_fields: Vec<String>,
+}
+
+#[derive(Block)]
+struct Details {
+    /// The address of its API server. The agent's own is `https://kubernetes.default.svc`.
+    server: Url,
+    /// The name shown in Harness and Argo CD.
+    name: Option<String>,
+    /// How the agent signs in to it.
+    config: Config,
+    /// Confines Argo CD to these namespaces.
+    #[tf(server_default)]
+    namespaces: Vec<String>,
+    /// Whether Argo CD manages cluster-wide resources although `namespaces` confines it.
+    cluster_resources: Option<bool>,
+    /// The Argo CD project that it belongs to.
+    #[tf(server_default)]
+    project: Option<String>,
+    /// The number of the application controller that serves it.
+    shard: Option<String>,
+    /// Labels, which application sets can select it by.
+    labels: BTreeMap<String, String>,
+    /// Annotations of the Kubernetes secret that holds it.
+    annotations: BTreeMap<String, String>,
+    /// Has Argo CD rebuild a cache of the cluster that is older. Only a create acts on it.
+    #[tf(server_default, action, kept, read_at = "refreshRequestedAt")]
+    refresh_requested_at: Option<Time>,
+    /// What the agent last saw of it.
+    #[tf(computed, volatile)]
+    info: Option<Info>,
+}
+
+/// An update changes only the fields that it names.
+const ALWAYS_UPDATED: [&str; 9] = [
+    "annotations",
+    "clusterResources",
+    "labels",
+    "name",
+    "namespaces",
+    "project",
+    "secretExpressions",
+    "shard",
+    "tags",
+];
+
+impl Lifecycle for Cluster {
+    type Api = Platform;
+    const IMPORT: &[&str] = IMPORT;
+    const LIST: Option<Listing> = by_agent(Items::Whole);
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = self.on.client(api)?;
+        let reply = api.get_gitops_cluster(&self.on.agent_id, &self.identifier);
+        let found = reply.data().await.found()?;
+        found
+            .map(|found| holding("cluster.server", found))
+            .transpose()
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let fetch =
+            |api: Client, query| async move { api.list_gitops_clusters(&query).data().await };
+        self.on.search(api, page, fetch).await
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let api = self.on.client(api)?;
+        let body = request(body, &["cluster", "tags", "secretExpressions", "upsert"]);
+        Ok(api
+            .create_gitops_cluster(&self.on.agent_id, &self.identifier, &body)
+            .data()
+            .await?)
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        let (api, agent) = (self.on.client(api)?, &self.on.agent_id);
+        let mut body = request(body, &["cluster", "tags", "secretExpressions"]);
+        body.put("updatedFields", self.updated_fields(prior));
+        let reply = api.update_gitops_cluster(agent, &self.identifier, self.force_update, &body);
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let (api, agent) = (self.on.client(api)?, &self.on.agent_id);
+        let reply =
+            api.delete_gitops_cluster(agent, &self.identifier, self.force_delete, self.server());
+        Ok(reply.data().await?)
+    }
+}
+
+impl Cluster {
+    fn details(&self) -> Option<&Details> {
+        self.request.as_ref()?.cluster.as_ref()
+    }
+
+    fn server(&self) -> Option<&str> {
+        Some(&self.details()?.server)
+    }
+
+    /// `config` is named only if it changed, so that credentials set outside Terraform stay.
+    fn updated_fields(&self, prior: &Self) -> Vec<&str> {
+        let [config, prior_config] = [self, prior].map(|of| of.details().map(|d| &d.config));
+        let asked = self
+            .request
+            .iter()
+            .flat_map(|request| &request.updated_fields);
+        let mut fields: Vec<_> = asked.map(String::as_str).chain(ALWAYS_UPDATED).collect();
+        fields.extend((config != prior_config).then_some("config"));
+        fields.extend((self.server() != prior.server()).then_some("server"));
+        fields.sort_unstable();
+        fields.dedup();
+        fields
+    }
+}

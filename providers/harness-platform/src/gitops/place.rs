@@ -1,0 +1,72 @@
+//! Where an object of Argo CD is: in a scope of Harness, behind an agent.
+
+use harness_platform_api::{Client, Error as ApiError};
+
+use super::pages;
+use crate::access::Account;
+use crate::common::*;
+
+/// The import ids of an object that its agent and `identifier` name.
+pub const IMPORT: &[&str] = &[
+    "{agent_id}/{identifier}",
+    "{org_id}/{agent_id}/{identifier}",
+    "{org_id}/{project_id}/{agent_id}/{identifier}",
+];
+
+pub const fn by_agent(items: Items) -> Option<Listing> {
+    let by = &["org_id", "project_id", "agent_id"];
+    Some(Listing { by, items })
+}
+
+#[derive(Block)]
+pub struct OnAgent<S: Scoped = AnyScope> {
+    #[tf(flatten)]
+    account: Account,
+    #[tf(flatten)]
+    place: S,
+    /// The agent that manages it. One of a higher scope is written `account.ID` or `org.ID`.
+    #[tf(key, at = "agentIdentifier")]
+    pub agent_id: String,
+}
+
+impl<S: Scoped> OnAgent<S> {
+    pub fn client(&self, api: &Platform) -> Result<Client> {
+        self.account.id(api)?;
+        Ok(api.at(&self.place.scope()))
+    }
+
+    /// Names this place in a request, or in a reply that comes from Argo CD and so does not.
+    pub fn named_in(&self, api: &Platform, mut document: Document) -> Document {
+        let Scope { org, project } = self.place.scope();
+        let parts = [
+            ("accountIdentifier", Some(api.account_id().to_owned())),
+            ("orgIdentifier", org),
+            ("projectIdentifier", project),
+            ("agentIdentifier", Some(self.agent_id.clone())),
+        ];
+        for (name, part) in parts {
+            document.extend(part.map(|part| (name.to_owned(), part.into())));
+        }
+        document
+    }
+
+    /// Reads a list that takes its place and its page in the body.
+    pub async fn search<F>(
+        &self,
+        api: &Platform,
+        page: Option<usize>,
+        fetch: impl Fn(Client, Document) -> F,
+    ) -> Result<Vec<Document>>
+    where
+        F: Future<Output = Result<Document, ApiError>>,
+    {
+        let client = self.client(api)?;
+        let listed = pages(page, |index, size| {
+            let mut query = self.named_in(api, Document::new());
+            query.put("pageIndex", index);
+            query.put("pageSize", size);
+            fetch(client.clone(), query)
+        });
+        Ok(listed.await?)
+    }
+}
