@@ -254,12 +254,9 @@ fn requests(what: &str, site: &Site, limit: f64) -> Result<String> {
 fn first_gen() -> Result<Vec<String>> {
     let site = Site::applied(estate::first_gen())?;
     let (ours, single) = (site.plan(Reads::Gathered)?, site.plan(Reads::Single)?);
-    let count = |sample: &Sample, graphql| {
+    let count = |sample: &Sample, route| {
         let sent = sample.exchanges.iter();
-        Figure::count(
-            sent.filter(|e| e.path.ends_with("/graphql") == graphql)
-                .count(),
-        )
+        Figure::count(sent.filter(|sent| sent.path.contains(route)).count())
     };
     let allowed = (
         "objects and trees",
@@ -268,13 +265,13 @@ fn first_gen() -> Result<Vec<String>> {
     Ok(vec![
         compared(
             "Requests: FirstGen, GraphQL",
-            &count(&ours, true),
-            (SINGLE, &count(&single, true)),
+            &count(&ours, "/graphql"),
+            (SINGLE, &count(&single, "/graphql")),
             0.2,
         ),
         compared(
             "Requests: FirstGen, YAML",
-            &count(&ours, false),
+            &count(&ours, "/setup-as-code/"),
             allowed,
             1.0,
         ),

@@ -207,6 +207,7 @@ const AWS: Kind = Kind {
     body: named!(
         "aws",
         r#"
+        execute_on_delegate = true
         inherit_from_delegate {
           delegate_selectors = ["in-cluster"]
         }"#
