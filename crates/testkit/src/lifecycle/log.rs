@@ -11,13 +11,13 @@ const SHORTEST_SECRET: usize = 6;
 
 /// The values that the CLI hides in `plan`, each with where it is. One that is also shown in
 /// clear, or that only names a Harness secret, is no secret.
-pub fn secrets(plan: &Plan) -> BTreeMap<String, String> {
+pub fn secrets(plan: &Plan, not_secret: &[String]) -> BTreeMap<String, String> {
     let (mut hidden, mut shown) = (BTreeMap::new(), BTreeSet::new());
     for (address, change) in &plan.resources {
         let sensitive = change.sensitive();
         for (path, value) in json::leaves(&change.after) {
             let text = json::text(value);
-            if json::is_within_any(&path, &sensitive) {
+            if json::is_within_any(&path, &sensitive) && !json::is_within_any(&path, not_secret) {
                 hidden.insert(text, format!("{address}.{path}"));
             } else {
                 shown.insert(text);

@@ -57,6 +57,7 @@ pub struct Lifecycle<'a> {
     import_id: String,
     unread: Vec<String>,
     normalised: Vec<String>,
+    not_secret: Vec<String>,
     server_keeps: Vec<String>,
     replacing: Vec<String>,
     warnings: Vec<String>,
@@ -110,6 +111,7 @@ impl<'a> Lifecycle<'a> {
             import_id: "{id}".to_owned(),
             unread: Vec::new(),
             normalised: Vec::new(),
+            not_secret: Vec::new(),
             server_keeps: Vec::new(),
             replacing: Vec::new(),
             warnings: Vec::new(),
@@ -151,6 +153,12 @@ impl<'a> Lifecycle<'a> {
     /// Arguments that the server respells, so that the data source shows them otherwise.
     pub fn normalised<'p>(mut self, paths: impl IntoIterator<Item = &'p str>) -> Self {
         self.normalised.extend(paths.into_iter().map(Into::into));
+        self
+    }
+
+    /// Arguments that may be logged, which the CLI hides only because a secret is in their set.
+    pub fn not_secret<'p>(mut self, paths: impl IntoIterator<Item = &'p str>) -> Self {
+        self.not_secret.extend(paths.into_iter().map(Into::into));
         self
     }
 

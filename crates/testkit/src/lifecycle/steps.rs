@@ -161,7 +161,8 @@ impl<'a> Runner<'a> {
         }
         let plan = self.workspace.config(config.join("\n"))?.plan()?;
         self.workspace.config(&variant.config)?;
-        self.secrets.extend(log::secrets(&plan));
+        self.secrets
+            .extend(log::secrets(&plan, &self.spec.not_secret));
         self.log.push_str(&plan.run.log);
 
         let settles = plan.actions().iter().all(|(address, _)| *address == copy);
