@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::Names;
 
 /// Options that we give to whole families, and that change nothing on the server.
-const LOCAL_OPTIONS: [&str; 2] = ["force_delete", "wait_for_connection"];
+const LOCAL_OPTIONS: [&str; 3] = ["force_delete", "wait_for_connection", "wait_for_import"];
 
 pub struct Sample {
     /// The type, by the peer's name.

@@ -75,9 +75,9 @@ impl<'a> Call<'a> {
         self.request.path.starts_with("/v1/")
     }
 
-    /// The scope named by the path under `/v1`, and by the query elsewhere.
+    /// The scope named by the path under `/v1` and `/iacm`, and by the query elsewhere.
     pub fn scope(&self) -> Result<Scope> {
-        if self.is_v1() {
+        if self.is_v1() || self.request.path.starts_with("/iacm/") {
             Scope::new(Some(self.parameter("org")), Some(self.parameter("project")))
         } else {
             Scope::new(self.query("orgIdentifier"), self.query("projectIdentifier"))
@@ -200,7 +200,7 @@ impl<'a> Call<'a> {
     fn is_bare(&self) -> bool {
         matches!(
             self.request.path.split('/').nth(1),
-            Some("v1" | "pm" | "iacm" | "gitops" | "code")
+            Some("v1" | "pm" | "iacm" | "provider" | "gitops" | "code" | "cf")
         )
     }
 }

@@ -167,6 +167,10 @@ pub(super) enum PageShape {
     V1,
     /// The same, with the policy service's names for the headers.
     Policy,
+    /// A bare array with no counts, whose pages count from 1.
+    Code,
+    /// With `pageCount`, and the items under this name.
+    Flags(&'static str),
 }
 
 impl Paging {
@@ -221,6 +225,10 @@ impl Paging {
             None => Ok(default),
         };
         let (page, size) = (number(self.page, 0)?, number(self.size, self.default)?);
+        let page = match self.shape {
+            PageShape::Code => page.saturating_sub(1),
+            _ => page,
+        };
         if size == 0 {
             return Err(Error::argument("Page size must not be less than one!"));
         }
@@ -246,6 +254,10 @@ impl Paging {
             PageShape::Spring => call.ok(json!({
                 "content": content, "number": page, "size": size, "numberOfElements": count, "totalElements": total,
                 "totalPages": pages, "first": page == 0, "last": page.saturating_add(1) >= pages, "empty": count == 0,
+            })),
+            PageShape::Code => call.ok(content.into()),
+            PageShape::Flags(name) => call.ok(json!({
+                name: content, "pageIndex": page, "pageSize": size, "itemCount": total, "pageCount": pages,
             })),
             PageShape::Policy => Ok(call
                 .ok(content.into())?

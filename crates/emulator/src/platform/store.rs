@@ -213,6 +213,12 @@ impl Object {
         self
     }
 
+    /// With those of the fields `names` that `body` has. The others stay as they are.
+    pub fn with_given(self, body: &Value, names: &[&str]) -> Self {
+        let fields = names.iter().map(|name| (*name, at(body, name).clone()));
+        self.with(fields.filter(|(_, value)| !value.is_null()).collect())
+    }
+
     /// Just these fields.
     pub fn pick(&self, names: &[&str]) -> Value {
         names

@@ -1,0 +1,6 @@
+resource "harness_repo" "example" {
+  org_id      = "default"
+  project_id  = "shop"
+  identifier  = "storefront"
+  description = "The web shop"
+}

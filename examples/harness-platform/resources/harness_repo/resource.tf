@@ -1,0 +1,5 @@
+resource "harness_repo" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "storefront"
+}

@@ -1,0 +1,9 @@
+resource "harness_repo" "example" {
+  org_id         = "default"
+  project_id     = "shop"
+  identifier     = "checkout"
+  default_branch = "trunk"
+  readme         = true
+  git_ignore     = "Rust"
+  license        = "mit"
+}

@@ -1,0 +1,42 @@
+//! Copying a repository from another host.
+
+use super::repo::Repo;
+use crate::common::*;
+
+#[derive(Block)]
+#[tf(under = "provider")]
+pub struct Source {
+    /// The kind of host: `github`, `gitlab`, `bitbucket`, `stash`, `gitea` or `gogs`.
+    #[tf(with = LOWER_CASE)]
+    r#type: Option<AnyCase>,
+    /// The host's address, if it is not that kind's public service.
+    host: Option<String>,
+    /// The repository there, such as `example/shop`. Without it nothing is imported.
+    #[tf(at = "/provider_repo")]
+    repo: Option<String>,
+    /// The user to sign in as.
+    username: Option<String>,
+    /// That user's password or token.
+    password: Option<Secret>,
+}
+
+impl Source {
+    pub fn names_a_repo(&self) -> bool {
+        self.repo.as_ref().is_some_and(|repo| !repo.is_empty())
+    }
+}
+
+const LOWER_CASE: Codec = Codec {
+    encode: |json| Ok(json.as_str().map(|text| text.trim().to_lowercase()).into()),
+    decode: codec::unchanged,
+};
+
+/// Until its import ends, a repository is marked as `importing` or reads as missing.
+pub async fn await_import(repo: &Repo, api: &Platform) -> Result<()> {
+    let has_ended = |found: &Document| found.at("importing") != Some(&true.into());
+    let waited = wait_until("the import to end", || async {
+        Ok(repo.find(api).await?.filter(has_ended))
+    });
+    let ended = waited.await.map_err(|error| error.at("wait_for_import"));
+    ended.map(drop)
+}

@@ -1,0 +1,105 @@
+use super::import::{Source, await_import};
+use crate::common::*;
+
+/// A Git repository that Harness hosts, made empty or imported from another host.
+///
+/// Changing `identifier` or the scope replaces it, and its history goes with it.
+#[derive(Resource)]
+#[tf(name = "harness_repo", data_source, rename_all = "snake_case")]
+pub struct Repo {
+    /// Its name, which is also the last part of its address.
+    #[tf(key)]
+    identifier: String,
+    #[tf(flatten)]
+    place: AnyScope,
+    /// What it holds.
+    #[tf(always, lookup)]
+    description: Option<String>,
+    /// The branch that clones start on. It counts only when an empty repository is made.
+    #[tf(server_default, action, read_at = "default_branch", lookup)]
+    default_branch: Option<String>,
+    /// The template of a `.gitignore` for the first commit, such as `Rust`.
+    #[tf(action, lookup)]
+    git_ignore: Option<String>,
+    /// The licence to put in the first commit, such as `mit`.
+    #[tf(action, lookup)]
+    license: Option<String>,
+    /// Whether the first commit has a README.
+    #[tf(action, lookup)]
+    readme: Option<bool>,
+    /// Where to copy it from. It counts only when the repository is made.
+    #[tf(action, merged, lookup, at = "import")]
+    source: Set<Source>,
+    /// Makes a create from a `source` last until the import has ended, or `timeouts` ends the
+    /// wait. Set it if anything else in the configuration needs the repository's content.
+    #[tf(local)]
+    wait_for_import: Option<bool>,
+    /// The same as `identifier`.
+    #[tf(computed, at = "identifier")]
+    name: String,
+    /// The address to clone from.
+    #[tf(computed)]
+    git_url: String,
+    /// Its account, scope and identifier, joined by slashes.
+    #[tf(computed)]
+    path: String,
+    /// The number of the user who made it.
+    #[tf(computed)]
+    created_by: i64,
+    /// When it was made, in milliseconds since 1970.
+    #[tf(computed)]
+    created: i64,
+    /// When it last changed, in milliseconds since 1970.
+    #[tf(computed, volatile)]
+    updated: i64,
+}
+
+impl Lifecycle for Repo {
+    type Api = Platform;
+    const IMPORT: &[&str] = AnyScope::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.place.scope());
+        Ok(api.get_repo(&self.identifier).data().await.found()?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.place.scope();
+        let listed = api.at(&scope).only(page).list_repos().data().await?;
+        Ok(placed_in(&scope, listed))
+    }
+
+    async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {
+        let api = api.at(&self.place.scope());
+        let import = body.take_object("import");
+        let Some(mut import) = import.filter(|_| self.is_imported()) else {
+            return Ok(api.create_repo(&unscoped(body)).data().await?);
+        };
+        import.extend(only(&["identifier", "description"], body));
+        Ok(api.import_repo(&import).data().await?)
+    }
+
+    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+        if self.wait_for_import == Some(true) && self.is_imported() {
+            await_import(self, api).await?;
+        }
+        Ok(())
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (api, body) = (api.at(&self.place.scope()), only(&["description"], body));
+        Ok(Some(api.update_repo(&self.identifier, &body).data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.place.scope());
+        Ok(api.delete_repo(&self.identifier).data().await?)
+    }
+}
+
+impl Repo {
+    fn is_imported(&self) -> bool {
+        self.source.iter().any(Source::names_a_repo)
+    }
+}

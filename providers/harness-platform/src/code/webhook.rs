@@ -1,0 +1,75 @@
+use super::InRepo;
+use crate::common::*;
+
+/// A webhook calls an address when something happens in a repository.
+#[derive(Resource)]
+#[tf(name = "harness_repo_webhook", data_source, rename_all = "snake_case")]
+pub struct Webhook {
+    #[tf(flatten)]
+    of: InRepo,
+    /// The address to call.
+    #[tf(lookup)]
+    url: String,
+    /// Whether calls are made.
+    #[tf(lookup)]
+    enabled: bool,
+    /// Whether to accept a certificate that cannot be verified.
+    #[tf(lookup)]
+    insecure: bool,
+    /// The events that cause a call, such as `branch_updated` or `pullreq_merged`. With none, all do.
+    #[tf(always, lookup)]
+    triggers: Unordered<String>,
+    /// The key that signs each call. Harness never gives it back.
+    #[tf(unread, lookup)]
+    secret: Option<Secret>,
+    /// Whether calls are signed.
+    #[tf(computed, volatile)]
+    has_secret: bool,
+    /// The number of the user who made it.
+    #[tf(computed)]
+    created_by: i64,
+}
+
+impl Lifecycle for Webhook {
+    type Api = Platform;
+    const IMPORT: &[&str] = InRepo::IMPORT;
+    const LIST: Option<Listing> = InRepo::LIST;
+    const WHOLE_REPLY: bool = true;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.of.place.scope());
+        let reply = api.get_repo_webhook(&self.of.repo_identifier, &self.of.identifier);
+        Ok(reply.data().await.found()?)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.of.place.scope()).only(page);
+        let reply = api.list_repo_webhooks(&self.of.repo_identifier);
+        Ok(self.of.placed(reply.data().await?))
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
+        let reply = api.create_repo_webhook(&self.of.repo_identifier, &body);
+        Ok(reply.data().await?)
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        // A secret that was set in Harness, and never here, stays.
+        let body = cleared(unscoped(body), [("secret", prior.secret.is_some())]);
+        let api = api.at(&self.of.place.scope());
+        let reply = api.update_repo_webhook(&self.of.repo_identifier, &self.of.identifier, &body);
+        Ok(Some(reply.data().await?))
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.of.place.scope());
+        let reply = api.delete_repo_webhook(&self.of.repo_identifier, &self.of.identifier);
+        Ok(reply.data().await?)
+    }
+}

@@ -1,0 +1,31 @@
+//! Fitting a mapped object to the call that takes it.
+
+use super::*;
+
+/// Just the fields `names` of `body`.
+pub fn only(names: &[&str], mut body: Document) -> Document {
+    body.retain(|name, _| names.contains(&name.as_str()));
+    body
+}
+
+/// `body` without the fields `names`.
+pub fn without(names: &[&str], mut body: Document) -> Document {
+    body.retain(|name, _| !names.contains(&name.as_str()));
+    body
+}
+
+/// For an update that keeps what it leaves out: empties each text that was set and no longer is.
+pub fn cleared<const N: usize>(mut body: Document, were_set: [(&str, bool); N]) -> Document {
+    for (name, _) in were_set.into_iter().filter(|(_, was_set)| *was_set) {
+        body.entry(name).or_insert_with(|| "".into());
+    }
+    body
+}
+
+/// The items of a list, each with the parent that it was asked for.
+pub fn each_with(path: &str, parent: &str, mut listed: Vec<Document>) -> Vec<Document> {
+    for item in &mut listed {
+        item.put(path, parent);
+    }
+    listed
+}
