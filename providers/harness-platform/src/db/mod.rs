@@ -1,0 +1,38 @@
+//! Database DevOps: changelogs, and the databases that they are applied to.
+
+mod instance;
+mod schema;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Database DevOps");
+    types.resource::<schema::Schema>();
+    types.resource::<instance::Instance>();
+}
+
+/// In place of [`Entity`]: this service has no descriptions, and takes the scope in the path alone.
+#[derive(Block)]
+struct Named {
+    /// The id by which pipelines refer to it.
+    #[tf(key)]
+    identifier: Identifier,
+    /// The name shown in Harness.
+    #[tf(lookup)]
+    name: String,
+    /// What it is for. Harness has no place for this, so only the state holds it.
+    #[tf(local, lookup)]
+    description: Option<String>,
+    /// Tags, each `key:value` or `key`. A tag splits at its first colon.
+    #[tf(always)]
+    tags: Tags,
+    #[tf(flatten)]
+    place: InProject,
+}
+
+/// The body of an update, which the path addresses.
+fn as_update(body: Document) -> Document {
+    let mut body = unscoped(body);
+    body.remove("identifier");
+    body
+}
