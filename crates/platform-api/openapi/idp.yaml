@@ -1,0 +1,63 @@
+# `place` is a scope with dots: `account`, `account.ORG` or `account.ORG.PROJECT`.
+paths:
+  /v1/entities:
+    <<: &idp
+      x-address: [Harness-Account, orgIdentifier, projectIdentifier]
+      x-about: [entity, version, environment]
+    get:
+      operationId: list_entities
+      parameters:
+        - {name: kind, in: query, required: true, schema: *text}
+        - {name: scopes, in: query, required: true, schema: *text}
+      responses: *bare-array
+      x-paging: *by-limit
+      x-address: [Harness-Account]
+    post: {operationId: create_entity, requestBody: *json, responses: *bare-object}
+  /v1/entities/import:
+    <<: *idp
+    post: {operationId: import_entity, requestBody: *json, responses: *bare-object}
+  /v1/entities/{place}/{kind}/{identifier}:
+    <<: *idp
+    parameters: &entity
+      - &place {name: place, in: path, required: true, schema: *text}
+      - &kind {name: kind, in: path, required: true, schema: *text}
+      - *identifier
+    get:
+      operationId: get_entity
+      parameters:
+        - {name: branch_name, in: query, schema: *text}
+        - {name: load_from_fallback_branch, in: query, schema: *flag}
+      responses: *bare-object
+    put: {operationId: update_entity, requestBody: *json, responses: *done}
+    delete: {operationId: delete_entity, responses: *done}
+  /v1/entities/git-metadata/{place}/{kind}/{identifier}:
+    <<: *idp
+    parameters: *entity
+    put: {operationId: move_entity_file, requestBody: *json, responses: *done}
+
+  /v1/entities/versions:
+    <<: *idp
+    post: {operationId: create_entity_version, requestBody: *json, responses: *bare-object}
+  /v1/entities/{place}/{kind}/{identifier}/versions:
+    <<: *idp
+    parameters: *entity
+    get: {operationId: list_entity_versions, responses: *bare-array, x-paging: *by-limit}
+  /v1/entities/{place}/{kind}/{identifier}/versions/{version}:
+    <<: *idp
+    parameters: [*place, *kind, *identifier, {name: version, in: path, required: true, schema: *text}]
+    get: {operationId: get_entity_version, responses: *bare-object}
+    put: {operationId: update_entity_version, requestBody: *json, responses: *bare-object}
+    delete: {operationId: delete_entity_version, responses: *done}
+
+  /v1/idp-environments:
+    <<: *idp
+    post: {operationId: create_idp_environment, requestBody: *json, responses: *done}
+  /v1/idp-environments/{identifier}:
+    <<: *idp
+    parameters: [*identifier]
+    put: {operationId: update_idp_environment, requestBody: *json, responses: *bare-object}
+    delete: {operationId: delete_idp_environment, responses: *done}
+  /po/api/infrastructures/{identifier}:
+    <<: *idp
+    parameters: [*identifier]
+    get: {operationId: get_idp_infrastructure, responses: *bare-object}

@@ -1,0 +1,69 @@
+//! Where a catalog entity is in Git.
+
+use crate::common::*;
+
+#[derive(Block)]
+#[tf(rename_all = "snake_case")]
+pub struct GitDetails {
+    /// `REMOTE` stores the entity in Git and `INLINE` in Harness. A `file_path` implies `REMOTE`.
+    #[tf(server_default, kept)]
+    store_type: Option<Store>,
+    /// The connector of the Git host. A repository in Harness Code needs none.
+    #[tf(server_default, kept)]
+    connector_ref: Option<String>,
+    /// Whether the entity's repository is in Harness Code.
+    #[tf(server_default, action)]
+    is_harness_code_repo: Option<bool>,
+    /// The name of the repository.
+    #[tf(server_default, kept)]
+    repo_name: Option<String>,
+    /// Where the entity's YAML is in the repository. After a change to this, to `repo_name` or to
+    /// `connector_ref`, the file must be at the new place already.
+    #[tf(server_default, kept)]
+    file_path: Option<String>,
+    /// The branch that is read and committed to.
+    #[tf(server_default, kept)]
+    pub branch_name: Option<String>,
+    /// The branch from which a new `branch_name` starts.
+    #[tf(server_default, action)]
+    base_branch: Option<String>,
+    /// The message of the commits that Harness makes.
+    #[tf(server_default, action)]
+    commit_message: Option<String>,
+    /// The file's latest commit. If you set it, an edit fails when Git has a later one.
+    #[tf(server_default, volatile, action, kept, read_at = "commit_id")]
+    last_commit_id: Option<String>,
+    /// Git's id of the file's content. If you set it, an edit fails when the file has another.
+    #[tf(server_default, volatile, action, kept, read_at = "object_id")]
+    last_object_id: Option<String>,
+}
+
+#[derive(Choice)]
+#[tf(rename_all = "SCREAMING_SNAKE_CASE")]
+enum Store {
+    Inline,
+    Remote,
+}
+
+/// The keys that say which file.
+pub const LOCATION: [&str; 3] = ["connector_ref", "repo_name", "file_path"];
+
+impl GitDetails {
+    pub fn is_remote(&self) -> bool {
+        match self.store_type {
+            Some(Store::Remote) => true,
+            Some(Store::Inline) => false,
+            None => self.file_path.is_some(),
+        }
+    }
+
+    /// Whether `prior` has the same file elsewhere. What either leaves open has not moved.
+    pub fn has_moved_from(&self, prior: &Self) -> bool {
+        let mut pairs = self.location().into_iter().zip(prior.location());
+        pairs.any(|pair| matches!(pair, (Some(new), Some(old)) if new != old))
+    }
+
+    fn location(&self) -> [&Option<String>; 3] {
+        [&self.connector_ref, &self.repo_name, &self.file_path]
+    }
+}

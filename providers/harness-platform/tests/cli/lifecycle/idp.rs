@@ -1,0 +1,37 @@
+use harness_testkit::{Result, assert_lifecycle};
+
+use super::lifecycle;
+
+#[test]
+fn idp_catalog_entity() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_idp_catalog_entity")
+            .import_id("{org_id}/{project_id}/{kind}/{identifier}")
+            .unread([
+                "import_from_git",
+                "git_details.base_branch",
+                "git_details.commit_message"
+            ])
+            .replaces("git")
+            .replaces("from_git")
+    );
+    Ok(())
+}
+
+#[test]
+fn idp_environment_blueprint() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_idp_environment_blueprint").import_id("{identifier}/{version}")
+    );
+    Ok(())
+}
+
+#[test]
+fn idp_environment() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_idp_environment")
+            .import_id("{org_id}.{project_id}/{identifier}")
+            .replaces("based_on")
+    );
+    Ok(())
+}
