@@ -118,3 +118,7 @@ jobs:
           git tag "$GITHUB_REF_NAME"
           git push --atomic origin HEAD "$GITHUB_REF_NAME"
           gh release create "$GITHUB_REF_NAME" --verify-tag --notes "See CHANGELOG.md." ../dist/"$PROVIDER"/assets/*
+      # A release of its own, so that the registries see only the files that they expect.
+      - name: Release the emulator
+        if: matrix.provider == 'harness-platform'
+        run: gh release create "emulator-$GITHUB_REF_NAME" --latest=false --notes "The emulator for $GITHUB_REF_NAME." dist/harness-emulator/*

@@ -1,4 +1,4 @@
-//! Building the providers for each platform.
+//! Building the providers and the emulator for each platform.
 
 use std::env;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use xshell::Shell;
 
-use super::{Arch, Options, Os, Platform};
+use super::{Arch, EMULATOR, Options, Os, Platform};
 use crate::Project;
 
 /// Builds into a folder that `--binaries` can take.
@@ -18,6 +18,7 @@ pub fn all(project: &Project, options: &Options) -> Result<PathBuf> {
     for platform in options.platforms() {
         let (verb, target) = recipe(platform, host, options.dynamic);
         let programs = project.products.iter().map(|product| product.program());
+        let programs = programs.chain([EMULATOR.to_owned()]);
         (shell.cmd(&cargo))
             .args([verb, "--locked", "--profile", options.profile.as_str()])
             .args(target.iter().map(|target| format!("--target={target}")))

@@ -57,19 +57,9 @@ impl Layout<'_> {
         let folder = self.out.join(self.product.name).join("assets");
         let prefix = format!("{}_{}", self.product.program(), self.project.version);
         let (manifest_name, manifest) = (format!("{prefix}_manifest.json"), manifest()?);
-        let zips = packages.iter().map(|p| (&p.name, p.zip.as_slice()));
-        let mut checksums = String::new();
-        for (name, content) in zips.chain([(&manifest_name, manifest.as_bytes())]) {
-            files::write(&folder.join(name), content)?;
-            checksums.push_str(&checksum_line(name, content));
-        }
-        let path = folder.join(format!("{prefix}_SHA256SUMS"));
-        files::write(&path, checksums)?;
-        if let Some(signer) = signer {
-            let signature = folder.join(format!("{prefix}_SHA256SUMS.sig"));
-            files::write(&signature, signer.sign(&path)?)?;
-        }
-        Ok(())
+        let manifest = (manifest_name.as_str(), manifest.as_bytes());
+        let assets = packages.iter().map(Package::asset).chain([manifest]);
+        write_signed(&folder, &prefix, assets, signer)
     }
 
     /// A `filesystem_mirror` as it lies, and a `network_mirror` behind any HTTPS server.
@@ -94,6 +84,27 @@ impl Layout<'_> {
         }
         Ok(())
     }
+}
+
+/// Writes each asset by its name, their checksums, and the signature of those.
+pub fn write_signed<'a>(
+    folder: &Path,
+    prefix: &str,
+    assets: impl Iterator<Item = (&'a str, &'a [u8])>,
+    signer: Option<&Signer>,
+) -> Result<()> {
+    let mut checksums = String::new();
+    for (name, content) in assets {
+        files::write(&folder.join(name), content)?;
+        checksums.push_str(&checksum_line(name, content));
+    }
+    let path = folder.join(format!("{prefix}_SHA256SUMS"));
+    files::write(&path, checksums)?;
+    if let Some(signer) = signer {
+        let signature = folder.join(format!("{prefix}_SHA256SUMS.sig"));
+        files::write(&signature, signer.sign(&path)?)?;
+    }
+    Ok(())
 }
 
 fn manifest() -> Result<String> {

@@ -1,4 +1,5 @@
-//! A release of both providers, as the Terraform and OpenTofu registries take it.
+//! A release of both providers, as the Terraform and OpenTofu registries take it, and of the
+//! emulator.
 
 mod build;
 mod layout;
@@ -10,13 +11,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use provider_command::Namespace;
+use provider_command::{Namespace, executable_name};
 
-use self::layout::Layout;
+use self::layout::{Layout, write_signed};
 use self::package::Package;
 pub use self::platform::{Arch, Os, Platform};
 use self::sign::Signer;
-use crate::{Product, Project, files, refuse, schema};
+use crate::{Project, files, refuse, schema};
 
 #[derive(clap::Parser)]
 pub struct Options {
@@ -46,6 +47,7 @@ pub struct Options {
     dynamic: bool,
 }
 
+const EMULATOR: &str = "harness-emulator";
 const PARTIAL: &str = "A partial release, for local use";
 
 /// Replaces `target/dist/`, but only once the whole release is made.
@@ -75,11 +77,21 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         Some(folder) => folder.clone(),
         None => build::all(project, options)?,
     };
+    let version = project.version.to_string();
     for layout in layouts {
-        let packages = packages(project, layout.product, &binaries, options)?;
+        let (name, program) = (layout.product.name, layout.product.program());
+        let executable = executable_name(name, &version, "");
+        let packages = packages(project, &program, &executable, &binaries, options)?;
         layout.write_assets(&packages, signer.as_ref())?;
         layout.write_mirror(&packages)?;
     }
+    let emulators = packages(project, EMULATOR, EMULATOR, &binaries, options)?;
+    write_signed(
+        &out.join(EMULATOR),
+        &format!("{EMULATOR}_{version}"),
+        emulators.iter().map(Package::asset),
+        signer.as_ref(),
+    )?;
     if let Some(signer) = &signer {
         files::write(&out.join("signing-key.asc"), signer.public_key()?)?;
     }
@@ -110,27 +122,37 @@ fn ensure_frozen(project: &Project) -> Result<()> {
     Ok(())
 }
 
+/// A zip for each platform, in which `program` is called `executable`.
 fn packages(
     project: &Project,
-    product: &Product,
+    program: &str,
+    executable: &str,
     binaries: &Path,
     options: &Options,
 ) -> Result<Vec<Package>> {
     let license = files::read(&project.root.join("LICENSE"))?;
     let (mut packages, mut missing) = (Vec::new(), Vec::new());
     for platform in options.platforms() {
-        let file = product.program() + platform.suffix();
+        let [file, executable] =
+            [program, executable].map(|name| name.to_owned() + platform.suffix());
         let path = binaries.join(platform.to_string()).join(file);
         let package = (fs::read(&path).context("it cannot be read")).and_then(|binary| {
             platform.check(&binary, options.dynamic)?;
-            Package::new(product, &project.version, platform, &binary, &license)
+            Package::new(
+                program,
+                &executable,
+                &project.version,
+                platform,
+                &binary,
+                &license,
+            )
         });
         match package {
             Ok(package) => packages.push(package),
             Err(error) => missing.push(format!("{platform}: {}: {error:#}", path.display())),
         }
     }
-    refuse(&format!("{} lacks platforms", product.name), &missing)?;
+    refuse(&format!("{program} lacks platforms"), &missing)?;
     Ok(packages)
 }
 

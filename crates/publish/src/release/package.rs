@@ -1,18 +1,16 @@
-//! One provider's zip for one platform.
+//! One program's zip for one platform.
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use provider_command::executable_name;
 use semver::Version;
 use sha2::{Digest, Sha256};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::Platform;
-use crate::Product;
 
 pub struct Package {
     pub platform: Platform,
@@ -25,16 +23,16 @@ pub struct Package {
 impl Package {
     /// The same files make the same bytes: nothing of the time, the user or the machine goes in.
     pub fn new(
-        product: &Product,
+        program: &str,
+        executable: &str,
         version: &Version,
         platform: Platform,
         binary: &[u8],
         license: &str,
     ) -> Result<Self> {
-        let program = executable_name(product.name, &version.to_string(), platform.suffix());
         let contents = BTreeMap::from([
             ("LICENSE.txt", (license.as_bytes(), 0o644)),
-            (program.as_str(), (binary, 0o755)),
+            (executable, (binary, 0o755)),
         ]);
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let mut checksums = String::new();
@@ -49,10 +47,14 @@ impl Package {
         }
         Ok(Self {
             platform,
-            name: format!("{}_{version}_{platform}.zip", product.program()),
+            name: format!("{program}_{version}_{platform}.zip"),
             zip: zip.finish()?.into_inner(),
             content_hash: format!("h1:{}", BASE64_STANDARD.encode(Sha256::digest(checksums))),
         })
+    }
+
+    pub fn asset(&self) -> (&str, &[u8]) {
+        (&self.name, &self.zip)
     }
 }
 

@@ -18,6 +18,8 @@ fn built() -> Result<Checkout> {
     let checkout = Checkout::new()?;
     for platform in Platform::all() {
         checkout.write(&binary(platform), header(platform))?;
+        let emulator = format!("built/{platform}/harness-emulator{}", platform.suffix());
+        checkout.write(&emulator, header(platform))?;
     }
     schema::freeze(&checkout.project)?;
     Ok(checkout)
@@ -83,6 +85,12 @@ fn a_whole_release_has_every_platform_and_a_good_signature() -> Result<()> {
 
     let zip = fs::File::open(root.join(format!("{ASSETS}/{PREFIX}_windows_arm64.zip")))?;
     zip::ZipArchive::new(zip)?.by_name("terraform-provider-harness_v0.46.0.exe")?;
+
+    let emulator = root.join("target/dist/harness-emulator");
+    let sums = "harness-emulator_0.46.0_SHA256SUMS";
+    keyring.verify(&emulator.join(format!("{sums}.sig")), &emulator.join(sums))?;
+    let zip = fs::File::open(emulator.join("harness-emulator_0.46.0_windows_arm64.zip"))?;
+    zip::ZipArchive::new(zip)?.by_name("harness-emulator.exe")?;
     Ok(())
 }
 
