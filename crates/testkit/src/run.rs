@@ -37,6 +37,8 @@ pub enum Action {
     Delete,
     Import,
     Move,
+    /// OpenTofu lists an ephemeral resource among the changes.
+    Open,
     #[serde(alias = "remove")]
     Forget,
 }
