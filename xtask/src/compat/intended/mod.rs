@@ -6,6 +6,7 @@ mod access;
 mod connector;
 mod cost;
 mod delivery;
+mod feature_flag;
 mod first_gen;
 mod pipeline;
 mod secret;
@@ -20,6 +21,7 @@ const FAMILIES: &[&[Intended]] = &[
     connector::INTENDED,
     cost::INTENDED,
     delivery::INTENDED,
+    feature_flag::INTENDED,
     first_gen::INTENDED,
     pipeline::INTENDED,
     secret::INTENDED,

@@ -1,0 +1,196 @@
+use super::environment::Environment;
+use super::in_project;
+use crate::common::*;
+
+/// A feature flag lets an application choose between variations while it runs.
+///
+/// Only the environments that have a block here are read and changed, and an import has none.
+#[derive(Resource)]
+#[tf(name = "harness_feature_flag")]
+pub struct Flag {
+    /// The id by which SDKs ask for it.
+    #[tf(key)]
+    identifier: String,
+    /// The name shown in Harness.
+    name: String,
+    /// What it is for.
+    #[tf(always)]
+    description: Option<String>,
+    #[tf(flatten)]
+    place: InProject,
+    /// The type of its values: `boolean`, `int`, `string` or `json`.
+    #[tf(replace)]
+    kind: String,
+    /// Who answers for it. Harness may keep the owner that it was made with.
+    #[tf(server_default, with = OWNERS)]
+    owner: Option<String>,
+    /// Whether it is meant to stay, so that Harness never calls it stale.
+    permanent: bool,
+    /// An archived flag is not served and cannot be changed. Restoring it takes an `environment`.
+    #[tf(unsent)]
+    archived: Option<bool>,
+    /// The values that it can have.
+    #[tf(required, between = 2..=i64::MAX, at = "variations")]
+    variation: Vec<Variation>,
+    /// The variation served while it is on.
+    default_on_variation: String,
+    /// The variation served while it is off.
+    default_off_variation: String,
+    /// Labels to find it by.
+    #[tf(always)]
+    tags: Unordered<Tag>,
+    /// What it serves in an environment. Removing the block leaves that environment as it is.
+    #[tf(at = "environments")]
+    environment: Vec<Environment>,
+}
+
+#[derive(Block)]
+struct Variation {
+    /// The id by which defaults and rules refer to it.
+    identifier: String,
+    /// Its name in Harness.
+    name: String,
+    /// What it means.
+    description: String,
+    /// What an SDK gets, written as text.
+    #[tf(always)]
+    value: String,
+}
+
+#[derive(Block)]
+#[tf(on_send = Self::name_it)]
+struct Tag {
+    /// The label.
+    #[tf(read_at = "name")]
+    identifier: String,
+}
+
+impl Tag {
+    fn name_it(&self, body: &mut Document) -> Result<()> {
+        body.put("name", self.identifier.clone());
+        Ok(())
+    }
+}
+
+/// One text in a request, and a list in a reply.
+const OWNERS: Codec = Codec {
+    encode: Ok,
+    decode: |json| match json {
+        Json::Array(_) => (codec::COMMA_SEPARATED.encode)(json.clone()),
+        other => codec::unchanged(other),
+    },
+};
+
+impl Lifecycle for Flag {
+    type Api = Platform;
+    const IMPORT: &[&str] = InProject::IMPORT;
+    const LIST: Option<Listing> = BY_SCOPE;
+
+    /// A read tells of one environment. A missing environment must not pass for a missing flag.
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.place.scope());
+        let (mut flag, mut environments) = (None, Vec::new());
+        for environment in &self.environment {
+            let reply = api.get_flag(&self.identifier, Some(&environment.identifier));
+            if let Some(mut found) = reply.data().await.found()? {
+                environments.extend(found.take("envProperties"));
+                flag = Some(found);
+            }
+        }
+        let Some(mut flag) = flag else {
+            return Ok(api.get_flag(&self.identifier, None).data().await.found()?);
+        };
+        flag.put("environments", environments);
+        Ok(Some(flag))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let scope = self.place.scope();
+        let listed = api.at(&scope).only(page).list_flags().data().await?;
+        Ok(placed_in(&scope, listed))
+    }
+
+    fn trusts(&self, _: &Document) -> bool {
+        self.environment.is_empty()
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let body = without(&["tags", "environments"], in_project(&self.place, body));
+        api.at(&self.place.scope())
+            .create_flag(&body)
+            .data()
+            .await?;
+        Ok(Document::new())
+    }
+
+    /// A flag is made live, with no tags and with its defaults in every environment.
+    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+        if !self.tags.is_empty() || !self.environment.is_empty() {
+            self.put(api, without(&["owner"], body)).await?;
+        }
+        self.archive_if_asked(api).await
+    }
+
+    async fn update(
+        &self,
+        api: &Platform,
+        mut body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        if prior.archived == Some(true) {
+            self.restore(api, prior).await?;
+        }
+        if self.owner == prior.owner {
+            body.remove("owner");
+        }
+        self.put(api, body).await?;
+        self.archive_if_asked(api).await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.place.scope());
+        Ok(api.delete_flag(&self.identifier, Some(true)).data().await?)
+    }
+}
+
+impl Flag {
+    async fn put(&self, api: &Platform, body: Document) -> Result<()> {
+        let mut body = without(&["kind"], unscoped(body));
+        if self.environment.is_empty() {
+            body.remove("environments");
+        }
+        let api = api.at(&self.place.scope());
+        Ok(api.update_flag(&self.identifier, &body).data().await?)
+    }
+
+    /// A delete that is not forced archives.
+    async fn archive_if_asked(&self, api: &Platform) -> Result<()> {
+        if self.archived == Some(true) {
+            let api = api.at(&self.place.scope());
+            api.delete_flag(&self.identifier, Some(false))
+                .data()
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn restore(&self, api: &Platform, prior: &Self) -> Result<()> {
+        if self.archived == Some(true) {
+            let hint = "Set `archived = false` to restore it with this change.";
+            return Err(Error::new("An archived flag cannot be changed.")
+                .with_hint(hint)
+                .at("archived"));
+        }
+        let Some(environment) = self.environment.first().or(prior.environment.first()) else {
+            let hint = "Add an `environment` block. Its `identifier` is enough.";
+            let error = Error::new("Harness restores a flag only through an environment.");
+            return Err(error.with_hint(hint).at("archived"));
+        };
+        let api = api.at(&self.place.scope());
+        Ok(api
+            .restore_flag(&self.identifier, &environment.identifier)
+            .data()
+            .await?)
+    }
+}

@@ -1,0 +1,131 @@
+use harness_testkit::{Action, Fault, Provider, Result, Workspace};
+use serde_json::{Value, json};
+
+const SCOPE: &str = "orgIdentifier=default&projectIdentifier=shop";
+const STAGING: &str = "environment {\nidentifier = \"staging\"\nstate = \"on\"\n}";
+
+fn with_staging() -> Result<Workspace> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let environment = json!({
+        "identifier": "staging", "name": "Staging", "type": "PreProduction",
+        "orgIdentifier": "default", "projectIdentifier": "shop",
+    });
+    let (status, _) =
+        (workspace.emulator()).call("POST", "/ng/api/environmentsV2", Some(environment));
+    assert_eq!(status, 200);
+    Ok(workspace)
+}
+
+fn flag(arguments: &str) -> String {
+    format!(
+        r#"resource "harness_feature_flag" "example" {{
+          org_id                = "default"
+          project_id            = "shop"
+          identifier            = "checkout"
+          name                  = "Checkout"
+          kind                  = "boolean"
+          permanent             = false
+          default_on_variation  = "true"
+          default_off_variation = "false"
+          dynamic "variation" {{
+            for_each = ["true", "false"]
+            content {{
+              identifier  = variation.value
+              name        = variation.value
+              description = ""
+              value       = variation.value
+            }}
+          }}
+          {arguments}
+        }}"#
+    )
+}
+
+fn held(workspace: &Workspace, key: &str) -> Value {
+    workspace.emulator().objects()[key].clone()
+}
+
+#[test]
+fn a_refused_flag_shows_the_servers_message() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let refusal = Fault::refusal(400, "The plan allows no more flags");
+    workspace.emulator().inject(refusal.method("POST"));
+    let said = workspace.config(flag(""))?.apply_fails()?;
+    assert!(said.mention("The plan allows no more flags"), "{said}");
+    assert!(said.mention("default/shop/checkout"), "{said}");
+    Ok(())
+}
+
+#[test]
+fn an_archived_flag_is_restored_before_it_is_changed() -> Result<()> {
+    let workspace = with_staging()?;
+    workspace.config(flag("archived = true"))?.apply()?;
+    workspace.emulator().take_exchanges();
+
+    let said = (workspace.config(flag("archived = true\ndescription = \"New\""))?).apply_fails()?;
+    assert!(said.mention("archived = false"), "{said}");
+    let said = workspace.config(flag(""))?.apply_fails()?;
+    assert!(said.mention("Add an `environment` block"), "{said}");
+    assert!(workspace.writes().is_empty());
+
+    workspace.config(flag(STAGING))?.apply()?;
+    let flag = held(&workspace, "feature/default/shop/checkout");
+    assert_eq!(flag["archived"], false);
+    assert_eq!(flag["environments"]["staging"]["state"], "on");
+    Ok(())
+}
+
+#[test]
+fn a_flag_turned_off_or_an_environment_deleted_outside_plans_an_update() -> Result<()> {
+    let workspace = with_staging()?;
+    workspace.config(flag(STAGING))?.apply()?;
+    let off = json!({"environments": [{"identifier": "staging", "state": "off"}]});
+    for (method, path, body) in [
+        ("PUT", "/cf/admin/features/checkout", Some(off)),
+        ("DELETE", "/ng/api/environmentsV2/staging", None),
+    ] {
+        let (status, _) = (workspace.emulator()).call(method, &format!("{path}?{SCOPE}"), body);
+        assert_eq!(status, 200);
+        let update = [("harness_feature_flag.example", Action::Update)];
+        assert_eq!(workspace.plan()?.actions(), update);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_target_moves_between_a_groups_lists_and_a_rule_is_negated() -> Result<()> {
+    let workspace = with_staging()?;
+    let place = "org_id = \"default\"\nproject_id = \"shop\"\nenvironment = \"staging\"";
+    let group = |is_member: bool| {
+        format!(
+            r#"resource "harness_feature_flag_target" "kiosk" {{
+              {place}
+              identifier = "kiosk"
+              name       = "Kiosk"
+            }}
+            resource "harness_feature_flag_target_group" "example" {{
+              {place}
+              identifier = "early"
+              name       = "Early"
+              included   = {is_member} ? [harness_feature_flag_target.kiosk.id] : []
+              excluded   = {is_member} ? [] : [harness_feature_flag_target.kiosk.id]
+              rule {{
+                attribute = "plan"
+                op        = "equal"
+                values    = ["free"]
+                negate    = {is_member}
+              }}
+            }}"#
+        )
+    };
+    workspace.config(group(true))?.apply()?;
+    workspace.config(group(false))?.apply()?;
+    let group = held(&workspace, "segment/default/shop/staging/early");
+    assert_eq!(
+        (&group["included"], &group["excluded"]),
+        (&json!([]), &json!(["kiosk"]))
+    );
+    assert_eq!(group["rules"].as_array().map(Vec::len), Some(1));
+    assert_eq!(group["rules"][0]["negate"], false);
+    workspace.assert_settles()
+}
