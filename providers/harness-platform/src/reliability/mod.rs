@@ -1,0 +1,52 @@
+//! Service Reliability Management: what is watched, what is aimed for, and who is told.
+
+mod monitored_service;
+mod notification_rule;
+mod slo;
+mod sources;
+mod spec;
+
+use crate::common::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.family("Service Reliability");
+    types.resource::<monitored_service::MonitoredService>();
+    types.resource::<slo::Slo>();
+    types.resource::<notification_rule::NotificationRule>();
+}
+
+/// An item is whole, but only `find` can hold its specs against those that were written.
+const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
+
+#[derive(Block)]
+struct Address {
+    /// The id by which other objects refer to it, unique within its project.
+    #[tf(key)]
+    identifier: String,
+    #[tf(flatten)]
+    place: InProject,
+}
+
+/// What monitored services and SLOs both say of themselves.
+#[derive(Block)]
+struct Described {
+    /// The name shown in Harness.
+    name: String,
+    /// What it is for.
+    #[tf(always)]
+    description: Option<String>,
+    /// Tags, each `key:value` or `key`. The provider's `default_tags` are not added.
+    #[tf(always, no_default_tags)]
+    tags: Tags,
+    /// The notification rules that watch it.
+    #[tf(always)]
+    notification_rule_refs: Unordered<RuleLink>,
+}
+
+#[derive(Block)]
+struct RuleLink {
+    /// The rule's identifier.
+    notification_rule_ref: String,
+    /// Whether the rule is in force here.
+    enabled: bool,
+}

@@ -1,0 +1,137 @@
+use std::slice;
+
+use super::sources::Sources;
+use super::{Address, Described, LIST};
+use crate::common::*;
+
+/// A monitored service watches the health of a service in an environment. Destroying it also
+/// deletes the notification rules that it refers to.
+#[derive(Resource)]
+#[tf(name = "harness_monitored_service", data_source)]
+pub struct MonitoredService {
+    #[tf(flatten)]
+    address: Address,
+    /// What is watched, and how. Another type or service replaces the monitored service, and so
+    /// does another environment for an `Application`.
+    #[tf(server_default, inline, replace_when = Request::watches_another)]
+    request: Option<Request>,
+}
+
+#[derive(Block)]
+#[tf(on_send = Self::drop_unnamed_template)]
+struct Request {
+    #[tf(flatten)]
+    described: Described,
+    /// `Application` for a service in one environment, or `Infrastructure` for one that others run on.
+    #[tf(kept)]
+    r#type: String,
+    /// The service.
+    #[tf(kept)]
+    service_ref: String,
+    /// The environment that it runs in.
+    #[tf(kept)]
+    environment_ref: String,
+    /// The environments of an `Infrastructure` service. They take the place of `environment_ref`.
+    #[tf(always)]
+    environment_ref_list: Vec<String>,
+    #[tf(flatten)]
+    sources: Sources,
+    /// The template that it was made from. Harness notes this when it is made, and never again.
+    #[tf(
+        action,
+        kept,
+        at = "template.templateRef",
+        read_at = "template.templateRef"
+    )]
+    template_ref: Option<String>,
+    /// The version of that template.
+    #[tf(
+        action,
+        kept,
+        at = "template.versionLabel",
+        read_at = "template.versionLabel"
+    )]
+    version_label: Option<String>,
+    /// Has no effect.
+    #[tf(local, deprecated = "Turn monitoring on or off in Harness.")]
+    enabled: Option<bool>,
+}
+
+impl Request {
+    fn watches_another(old: &Option<Self>, new: &Option<Self>) -> bool {
+        old.as_ref().zip(new.as_ref()).is_some_and(|(old, new)| {
+            (&old.r#type, &old.service_ref) != (&new.r#type, &new.service_ref)
+                || (old.r#type == "Application" && old.environments() != new.environments())
+        })
+    }
+
+    fn environments(&self) -> &[String] {
+        match self.environment_ref_list.as_slice() {
+            [] => slice::from_ref(&self.environment_ref),
+            listed => listed,
+        }
+    }
+
+    fn drop_unnamed_template(&self, body: &mut Document) -> Result<()> {
+        if body.at("template.templateRef").is_none() {
+            body.remove("template");
+        }
+        Ok(())
+    }
+}
+
+const KEY: &str = "monitoredService";
+const ENVIRONMENTS: &str = "environmentRefList";
+
+impl Lifecycle for MonitoredService {
+    type Api = Platform;
+    const IMPORT: &[&str] = InProject::IMPORT;
+    const LIST: Option<Listing> = LIST;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.address.place.scope());
+        let reply = api.get_monitored_service(&self.address.identifier);
+        let Some(mut reply) = reply.data().await.found()? else {
+            return Ok(None);
+        };
+        if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
+            request.sources.keep_spelling(held);
+        }
+        // Harness keeps only the list, and fills in both forms from it.
+        let mut held = unwrapped(KEY, reply)?;
+        match &self.request {
+            Some(request) if !request.environment_ref_list.is_empty() => {
+                held.put("environmentRef", request.environment_ref.clone());
+            }
+            _ if held.at("environmentRefList.1").is_none() => drop(held.remove(ENVIRONMENTS)),
+            _ => {}
+        }
+        Ok(Some(held))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.address.place.scope()).only(page);
+        each_unwrapped(KEY, api.list_monitored_services().data().await?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let api = api.at(&self.address.place.scope());
+        api.create_monitored_service(&body).data().await?;
+        Ok(Document::new())
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let api = api.at(&self.address.place.scope());
+        let reply = api.update_monitored_service(&self.address.identifier, &body);
+        reply.data().await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.address.place.scope());
+        Ok(api
+            .delete_monitored_service(&self.address.identifier)
+            .data()
+            .await?)
+    }
+}

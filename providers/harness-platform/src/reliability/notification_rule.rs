@@ -1,0 +1,113 @@
+use super::spec::{SPEC, Spec, keep_spelling};
+use super::{Address, LIST};
+use crate::common::*;
+
+/// A notification rule tells people when an SLO or a monitored service that refers to it is in
+/// trouble.
+#[derive(Resource)]
+#[tf(name = "harness_notification_rule", data_source)]
+pub struct NotificationRule {
+    #[tf(flatten)]
+    address: Address,
+    /// When to tell, and whom.
+    #[tf(server_default, inline)]
+    request: Option<Request>,
+}
+
+#[derive(Block)]
+struct Request {
+    /// The name shown in Harness.
+    name: String,
+    /// What can refer to it: `ServiceLevelObjective` or `MonitoredService`.
+    r#type: String,
+    /// Any one of these sends a notification.
+    #[tf(required)]
+    conditions: Vec<Condition>,
+    /// Where notifications go.
+    #[tf(required, merged, between = 1..=1)]
+    notification_method: Set<Method>,
+}
+
+#[derive(Block)]
+struct Condition {
+    /// What is tested, such as `ErrorBudgetBurnRate`, `HealthScore` or `ChangeObserved`.
+    r#type: String,
+    /// Its threshold and its period, as JSON.
+    #[tf(always, with = SPEC)]
+    spec: Option<Spec>,
+}
+
+#[derive(Block)]
+#[tf(on_send = Self::hide_spec)]
+struct Method {
+    /// `Email`, `Slack`, `PagerDuty` or `MsTeams`.
+    r#type: String,
+    /// The user groups, and the addresses, webhook or key, as JSON.
+    #[tf(always, sensitive, with = SPEC)]
+    spec: Option<Spec>,
+}
+
+impl Method {
+    /// Making a `Secret` of the spec as it is sent keeps its webhook or key out of logs and errors.
+    fn hide_spec(&self, body: &mut Document) -> Result<()> {
+        let sent = body.at("spec").filter(|_| self.spec.is_some());
+        drop(sent.map(|spec| Secret::new(spec.to_string())));
+        Ok(())
+    }
+}
+
+const KEY: &str = "notificationRule";
+
+impl Lifecycle for NotificationRule {
+    type Api = Platform;
+    const IMPORT: &[&str] = InProject::IMPORT;
+    const LIST: Option<Listing> = LIST;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let api = api.at(&self.address.place.scope());
+        let reply = api.get_reliability_rule(&self.address.identifier);
+        let Some(mut reply) = reply.data().await.found()? else {
+            return Ok(None);
+        };
+        if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
+            for (at, condition) in request.conditions.iter().enumerate() {
+                let holder = held.pointer_mut(&format!("/conditions/{at}"));
+                keep_spelling(holder, "spec", condition.spec.as_ref());
+            }
+            for method in request.notification_method.iter() {
+                keep_spelling(
+                    held.get_mut("notificationMethod"),
+                    "spec",
+                    method.spec.as_ref(),
+                );
+            }
+        }
+        unwrapped(KEY, reply).map(Some)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        let api = api.at(&self.address.place.scope()).only(page);
+        each_unwrapped(KEY, api.list_reliability_rules().data().await?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        let api = api.at(&self.address.place.scope());
+        api.create_reliability_rule(&body).data().await?;
+        Ok(Document::new())
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let api = api.at(&self.address.place.scope());
+        let reply = api.update_reliability_rule(&self.address.identifier, &body);
+        reply.data().await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        let api = api.at(&self.address.place.scope());
+        Ok(api
+            .delete_reliability_rule(&self.address.identifier)
+            .data()
+            .await?)
+    }
+}

@@ -1,0 +1,112 @@
+//! The parts that users write as JSON, since their shape depends on a `type`.
+//!
+//! Harness reads such a part into its own classes and prints it again: it fills in defaults, drops
+//! what it does not know and reorders sets. None of that is drift.
+
+use crate::common::*;
+
+pub type Spec = Text<SpecRule>;
+
+pub struct SpecRule;
+
+impl TextKind for SpecRule {
+    fn check(text: &str) -> Result<()> {
+        Ok(serde_json::from_str::<Document>(text).map(drop)?)
+    }
+
+    fn canonical(text: &str) -> String {
+        (text.parse::<Json>()).map_or_else(|_| text.to_owned(), |json| printed(&json))
+    }
+}
+
+/// An object in the API. One that is left out is sent empty.
+pub const SPEC: Codec = Codec {
+    encode: |json| match json.as_str().unwrap_or_default() {
+        "" => Ok(Document::new().into()),
+        text => Ok(text.parse()?),
+    },
+    decode: |json| Ok(printed(json).into()),
+};
+
+/// Puts `written` back at `key` of `holder`, unless Harness has another value for any part of it.
+pub fn keep_spelling(holder: Option<&mut Json>, key: &str, written: Option<&Spec>) {
+    let Some(held) = holder.and_then(|holder| holder.get_mut(key)) else {
+        return;
+    };
+    let written = written.and_then(|spec| spec.parse().ok());
+    let written = written.unwrap_or_else(|| Document::new().into());
+    if agrees(held, &written) {
+        *held = written;
+    }
+}
+
+fn agrees(held: &Json, written: &Json) -> bool {
+    match (held, written) {
+        (Json::Null, _) | (_, Json::Null) => true,
+        (Json::Object(held), Json::Object(written)) => (written.iter())
+            .all(|(key, written)| held.get(key).is_none_or(|held| agrees(held, written))),
+        (Json::Array(held), Json::Array(written)) => {
+            written.iter().all(|w| held.iter().any(|h| agrees(h, w)))
+                && held.iter().all(|h| written.iter().any(|w| agrees(h, w)))
+        }
+        _ => held == written || scalar(held) == scalar(written),
+    }
+}
+
+/// Harness takes `10`, `10.0` and `"10"` for one another.
+fn scalar(json: &Json) -> String {
+    let text = json
+        .as_str()
+        .map_or_else(|| json.to_string(), str::to_owned);
+    text.parse::<f64>()
+        .map_or(text, |number| number.to_string())
+}
+
+/// As `jsonencode` would print it, without null or `false`. An empty object says nothing.
+fn printed(json: &Json) -> String {
+    let mut json = json.clone();
+    drop_unset(&mut json);
+    json.sort_all_objects();
+    match json.as_object() {
+        Some(object) if object.is_empty() => String::new(),
+        _ => json.to_string(),
+    }
+}
+
+fn drop_unset(json: &mut Json) {
+    match json {
+        Json::Object(object) => {
+            object.retain(|_, value| !matches!(value, Json::Null | Json::Bool(false)));
+            object.values_mut().for_each(drop_unset);
+        }
+        Json::Array(items) => items.iter_mut().for_each(drop_unset),
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::agrees;
+
+    #[test]
+    fn defaults_dropped_keys_and_order_are_no_drift() {
+        let written = json!({"threshold": "10", "unknown": 1, "to": ["a", "b"]});
+        let held = json!({"threshold": 10.0, "to": ["b", "a"], "enabled": false});
+        assert!(agrees(&held, &written));
+    }
+
+    #[test]
+    fn another_value_or_another_item_is_drift() {
+        let written = json!({"spec": {"threshold": 10}, "to": ["a", "b"]});
+        for held in [
+            json!({"spec": {"threshold": 10.5}}),
+            json!({"spec": "none"}),
+            json!({"to": ["a"]}),
+            json!({"to": ["a", "b", "c"]}),
+        ] {
+            assert!(!agrees(&held, &written), "{held}");
+        }
+    }
+}
