@@ -145,7 +145,7 @@ impl Door {
 /// For a service that takes the scope in the path: the segments before it and those after it.
 fn split_at_scope<'a>(segments: &'a [&'a str]) -> Option<(&'a [&'a str], &'a [&'a str])> {
     match segments {
-        ["v1" | "provider", ..] => segments.split_at_checked(1),
+        ["v1", ..] => segments.split_at_checked(1),
         ["iacm", "api", ..] => segments.split_at_checked(2),
         _ => None,
     }

@@ -235,6 +235,8 @@ impl Platform {
             .query("accountIdentifier")
             .or(request.query("accountId"))
             .or(request.query("account_identifier"))
+            // This one has it in the path, which its handler checks.
+            .or((request.path.starts_with("/provider/account/")).then_some(&*context.account_id))
             // These routes have it within a reference, which their handlers check.
             .or((request.path.starts_with("/har/api/v1/")).then_some(&*context.account_id));
         let account = in_query

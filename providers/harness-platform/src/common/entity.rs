@@ -29,6 +29,14 @@ impl<S: Scoped> Entity<S> {
     }
 }
 
+/// The `tags` of a data source whose objects have none.
+#[derive(Block)]
+pub struct NoTags {
+    /// Always empty.
+    #[tf(data_source_only, no_default_tags)]
+    tags: Tags,
+}
+
 #[derive(Block)]
 pub struct ForceDelete {
     /// Deletes the object even while others refer to it. The account must allow this, with its

@@ -1,14 +1,16 @@
 //! What every type's file imports: the engine's vocabulary, the client, and the parts that most
 //! types share.
 
+mod body;
 mod definition;
 mod entity;
 mod identifier;
 mod reply;
 mod scope;
 
+pub use body::{cleared, each_with, only, without};
 pub use definition::{Definition, carry_yaml};
-pub use entity::{Entity, ForceDelete};
+pub use entity::{Entity, ForceDelete, NoTags};
 pub use harness_platform_api::{Data, Found, Platform, Scope};
 pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;

@@ -34,13 +34,6 @@ struct Named {
     looked_up: NoTags,
 }
 
-#[derive(Block)]
-struct NoTags {
-    /// Always empty.
-    #[tf(data_source_only, no_default_tags)]
-    tags: Tags,
-}
-
 /// The body of an update, which the path and the query address.
 fn as_patch(body: Document) -> Document {
     let mut body = unscoped(body);

@@ -15,6 +15,8 @@ pub struct Git {
     /// By repository and branch.
     branches: BTreeMap<(String, String), Files>,
     commits: u64,
+    /// By repository, oldest first.
+    tags: BTreeMap<String, Vec<String>>,
     /// When each webhook of a repository was registered.
     webhooks: BTreeMap<String, Vec<Instant>>,
 }
@@ -49,6 +51,16 @@ impl Git {
             path,
             content,
         );
+    }
+
+    /// Gives a repository a tag, from which the module registry can make a version.
+    pub fn tag(&mut self, repository: &str, name: &str) {
+        let tags = self.tags.entry(repository.to_owned()).or_default();
+        tags.push(name.to_owned());
+    }
+
+    pub(in crate::platform) fn tags(&self, repository: &str) -> impl Iterator<Item = &String> {
+        self.tags.get(repository).into_iter().flatten()
     }
 
     /// Deletes a file from a branch, and gives what it held.

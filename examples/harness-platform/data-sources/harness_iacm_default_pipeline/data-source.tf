@@ -1,0 +1,6 @@
+data "harness_iacm_default_pipeline" "example" {
+  org_id           = "default"
+  project_id       = "shop"
+  provisioner_type = "opentofu"
+  operation        = harness_iacm_default_pipeline.example.operation
+}

@@ -1,0 +1,4 @@
+data "harness_infra_module" "example" {
+  name   = harness_infra_module.example.name
+  system = "aws"
+}

@@ -1,0 +1,5 @@
+data "harness_infra_modules" "example" {}
+
+output "modules" {
+  value = data.harness_infra_modules.example.modules[*].name
+}

@@ -1,0 +1,5 @@
+data "harness_infra_providers" "example" {}
+
+output "providers" {
+  value = data.harness_infra_providers.example.providers[*].type
+}

@@ -1,0 +1,7 @@
+resource "harness_iacm_default_pipeline" "example" {
+  org_id           = "default"
+  project_id       = "shop"
+  provisioner_type = "opentofu"
+  operation        = "apply"
+  pipeline         = "release"
+}

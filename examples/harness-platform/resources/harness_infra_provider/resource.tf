@@ -1,0 +1,4 @@
+resource "harness_infra_provider" "example" {
+  type        = "warehouse"
+  description = "Manages stock locations."
+}

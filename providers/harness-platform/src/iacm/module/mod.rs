@@ -1,0 +1,200 @@
+mod facts;
+mod list;
+mod testing;
+
+use self::facts::{HowTested, Onboarding};
+use super::*;
+
+pub fn types(types: &mut Types<Platform>) {
+    types.resource::<Module>();
+    types.resource::<testing::Testing>();
+    types.data_source::<list::Modules>();
+}
+
+/// The listing of a type whose items are the account's modules.
+const MODULES: Option<Listing> = Some(Listing {
+    by: &[],
+    items: Items::Whole,
+});
+
+/// A module in the account's private registry. Its versions are the tags of its repository.
+#[derive(Resource)]
+#[tf(
+    name = "harness_infra_module",
+    rename_all = "snake_case",
+    exactly_one_of(repository_branch, repository_commit),
+    data_source(
+        id,
+        name,
+        system,
+        description,
+        tags,
+        repository,
+        repository_branch,
+        repository_commit,
+        repository_connector,
+        repository_path,
+        repository_url,
+        git_tag_style,
+        storage_type,
+        onboarding_pipeline,
+        onboarding_pipeline_org,
+        onboarding_pipeline_project,
+        onboarding_pipeline_sync,
+        created,
+        synced,
+        versions
+    )
+)]
+pub struct Module {
+    /// The id that Harness gives it. A data source takes this, or `name` and `system`.
+    #[tf(computed)]
+    id: String,
+    /// The name in the module's source address.
+    name: String,
+    /// The provider that it is written for, such as `aws`.
+    system: String,
+    /// What it is for.
+    description: Option<String>,
+    /// Words to find it by, as one string.
+    #[tf(server_default)]
+    tags: Option<String>,
+    /// The repository that holds it.
+    repository: Option<String>,
+    /// The branch from which its documentation is read.
+    repository_branch: Option<String>,
+    /// The tag from which its documentation is read.
+    repository_commit: Option<String>,
+    /// The connector to the repository. Leave it out for Harness Code.
+    repository_connector: Option<String>,
+    /// The organization of that connector, unless it is the account's.
+    #[tf(at = "org")]
+    connector_org: Option<String>,
+    /// The project of that connector, if it is a project's.
+    #[tf(at = "project")]
+    connector_project: Option<String>,
+    /// Its folder in the repository.
+    repository_path: Option<String>,
+    /// Which tags are its versions, such as `network-*`, in a repository of several modules.
+    #[tf(server_default)]
+    git_tag_style: Option<String>,
+    /// How Harness keeps its versions, such as `artifact`.
+    #[tf(server_default)]
+    storage_type: Option<String>,
+    #[tf(flatten)]
+    onboarding: Onboarding,
+    /// The address of the repository.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "Harness sets it, so leave it out."
+    )]
+    repository_url: Option<String>,
+    /// The versions that Harness has found.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "Harness sets it, so leave it out."
+    )]
+    versions: Vec<String>,
+    /// When it was made, in Unix time.
+    #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
+    created: Option<i64>,
+    /// When its tags were last read, in Unix time.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "Harness sets it, so leave it out."
+    )]
+    synced: Option<i64>,
+    /// The account that holds it.
+    #[tf(data_source_only, lookup)]
+    account: Option<String>,
+    /// The same as `connector_org`.
+    #[tf(data_source_only, lookup)]
+    org: Option<String>,
+    /// The same as `connector_project`.
+    #[tf(data_source_only, lookup)]
+    project: Option<String>,
+    /// Why Harness could not read it, if it could not.
+    #[tf(data_source_only, lookup)]
+    module_error: Option<String>,
+    /// When it last changed, in Unix time.
+    #[tf(data_source_only, lookup)]
+    updated: Option<i64>,
+    /// Whether its pull requests are tested.
+    #[tf(data_source_only, lookup)]
+    testing_enabled: Option<bool>,
+    #[tf(flatten)]
+    tests: HowTested,
+}
+
+impl Lifecycle for Module {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{id}"];
+    const LIST: Option<Listing> = MODULES;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        if !self.id.is_empty() {
+            return Ok(registry(api)
+                .get_infra_module(&self.id)
+                .data()
+                .await
+                .found()?);
+        }
+        if self.name.is_empty() || self.system.is_empty() {
+            return Err(Error::new("Give `id`, or `name` and `system`."));
+        }
+        let mut modules = self.list(api, None).await?;
+        modules.retain(|module| module.text_at("system") == Some(&self.system));
+        with_name(&self.name, modules)
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        Ok(registry(api).only(page).list_infra_modules().data().await?)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        Ok(registry(api).create_infra_module(&body).data().await?)
+    }
+
+    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+        self.sync_if_asked(api).await
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        registry(api)
+            .update_infra_module(&self.id, &body)
+            .data()
+            .await?;
+        self.sync_if_asked(api).await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        Ok(registry(api).delete_infra_module(&self.id).data().await?)
+    }
+}
+
+impl Module {
+    /// Saving a module does not read the tags that its repository has already.
+    async fn sync_if_asked(&self, api: &Platform) -> Result<()> {
+        if self.onboarding.onboarding_pipeline_sync != Some(true) {
+            return Ok(());
+        }
+        let id = match self.id.as_str() {
+            "" => id_of(self.find(api).await?)?,
+            id => id.to_owned(),
+        };
+        Ok(registry(api).sync_infra_module(&id).data().await?)
+    }
+}
+
+fn id_of(found: Option<Document>) -> Result<String> {
+    let id = found.as_ref().and_then(|module| module.text_at("id"));
+    let missing = || Error::new("The registry does not list it.").of_kind(Failure::NotFound);
+    id.map(str::to_owned).ok_or_else(missing)
+}

@@ -1,0 +1,135 @@
+use super::facts::{Facts, TestingMetadata};
+use super::*;
+
+/// Runs pipelines on the pull requests of a module in the registry. Destroying it turns them off.
+#[derive(Resource)]
+#[tf(
+    name = "harness_infra_module_testing",
+    rename_all = "snake_case",
+    data_source(
+        org,
+        project,
+        pipelines,
+        provider_connector,
+        provisioner_type,
+        provisioner_version,
+        release_pipeline,
+        testing_enabled,
+        updated,
+        versions
+    )
+)]
+pub struct Testing {
+    /// The `id` of the module.
+    #[tf(key, unsent, at = "id")]
+    module_id: String,
+    /// The organization of the pipelines.
+    #[tf(read_at = "testing_metadata.org")]
+    org: String,
+    /// The project of the pipelines.
+    #[tf(read_at = "testing_metadata.project")]
+    project: String,
+    /// The pipelines that each pull request starts.
+    #[tf(required, at = "pipeline_id", read_at = "testing_metadata.pipelines")]
+    pipelines: Unordered<String>,
+    /// The connector to the cloud in which the tests make their infrastructure.
+    #[tf(read_at = "testing_metadata.provider_connector")]
+    provider_connector: String,
+    /// The tool that runs the tests: `opentofu` or `terraform`.
+    #[tf(read_at = "testing_metadata.provisioner_type")]
+    provisioner_type: String,
+    /// The version of that tool.
+    #[tf(read_at = "testing_metadata.provisioner_version")]
+    provisioner_version: String,
+    /// The pipeline that releases a version of the module.
+    #[tf(read_at = "testing_metadata.release_pipeline")]
+    release_pipeline: Option<String>,
+    #[tf(flatten)]
+    module: Facts,
+    /// Which tags are the module's versions.
+    #[tf(computed)]
+    git_tag_style: String,
+    /// Why Harness could not read the module, if it could not.
+    #[tf(computed)]
+    module_error: String,
+    /// True for as long as this resource exists.
+    #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
+    testing_enabled: Option<bool>,
+    /// Has no effect, and only the data source fills it in. The arguments hold the same values.
+    #[tf(
+        server_default,
+        unsent,
+        unread,
+        resource_only,
+        warning = "It has no effect, so leave it out."
+    )]
+    testing_metadata: Option<TestingMetadata>,
+    #[tf(flatten)]
+    looked_up: HowTested,
+    /// When the module last changed, in Unix time.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "Harness sets it, so leave it out."
+    )]
+    updated: Option<i64>,
+    /// The versions of the module.
+    #[tf(
+        server_default,
+        volatile,
+        unsent,
+        warning = "Harness sets it, so leave it out."
+    )]
+    versions: Vec<String>,
+}
+
+fn is_tested(module: &Document) -> bool {
+    module.at("testing_enabled") == Some(&true.into())
+}
+
+impl Lifecycle for Testing {
+    type Api = Platform;
+    const IMPORT: &[&str] = &["{module_id}"];
+    const ID: &str = "{module_id}";
+    const CREATION: Creation = Creation::Overwrites;
+    const LIST: Option<Listing> = MODULES;
+
+    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+        let module = registry(api)
+            .get_infra_module(&self.module_id)
+            .data()
+            .await
+            .found()?;
+        Ok(module.filter(is_tested))
+    }
+
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+        let mut modules = registry(api).list_infra_modules().data().await?;
+        modules.retain(is_tested);
+        Ok(modules)
+    }
+
+    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+        registry(api)
+            .enable_module_testing(&self.module_id, &body)
+            .data()
+            .await?;
+        Ok(Document::new())
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        registry(api)
+            .update_module_testing(&self.module_id, &body)
+            .data()
+            .await?;
+        Ok(None)
+    }
+
+    async fn delete(&self, api: &Platform) -> Result<()> {
+        Ok(registry(api)
+            .disable_module_testing(&self.module_id)
+            .data()
+            .await?)
+    }
+}

@@ -1,0 +1,39 @@
+use super::*;
+
+/// Where a workspace's code is. A template may supply any of it, so any update may change it.
+#[derive(Block)]
+#[tf(
+    rename_all = "snake_case",
+    at_most_one_of(repository_branch, repository_commit, repository_sha)
+)]
+pub struct Code {
+    /// The repository that holds the code. The default is the template's.
+    #[tf(server_default, volatile)]
+    repository: Option<String>,
+    /// The connector to that repository. Leave it out for Harness Code.
+    #[tf(server_default, volatile)]
+    repository_connector: Option<String>,
+    /// The folder of the root module.
+    #[tf(server_default, volatile)]
+    repository_path: Option<String>,
+    /// The branch to run. Without a template, give this, a tag or a commit.
+    #[tf(server_default, volatile)]
+    repository_branch: Option<String>,
+    /// The tag to run.
+    #[tf(server_default, volatile)]
+    repository_commit: Option<String>,
+    /// The commit to run.
+    #[tf(server_default, volatile)]
+    repository_sha: Option<String>,
+}
+
+impl Code {
+    /// All but the revision, by the API's names.
+    pub fn location(&self) -> [(&'static str, &Option<String>); 3] {
+        [
+            ("repository", &self.repository),
+            ("repository_connector", &self.repository_connector),
+            ("repository_path", &self.repository_path),
+        ]
+    }
+}

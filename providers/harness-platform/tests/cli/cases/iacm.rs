@@ -1,0 +1,325 @@
+//! Infrastructure as Code Management.
+
+use harness_testkit::{Action, Fault, Provider, Result, Workspace};
+use serde_json::{Value, json};
+
+const IN_SHOP: &str = "org_id = \"default\"\nproject_id = \"shop\"";
+const SHOP: &str = "/iacm/api/orgs/default/projects/shop";
+
+/// The example of a data source that has no resource.
+macro_rules! example {
+    ($name:literal) => {
+        include_str!(concat!(
+            "../../../../../examples/harness-platform/data-sources/harness_",
+            $name,
+            "/data-source.tf"
+        ))
+    };
+}
+
+fn seeded() -> Result<Workspace> {
+    Workspace::seeded(Provider::Platform)
+}
+
+/// Makes an object without Terraform, and gives the reply.
+fn post(workspace: &Workspace, path: &str, body: Value) -> Value {
+    let (status, reply) = workspace.emulator().call("POST", path, Some(body));
+    assert!(status < 300, "{path}: {reply}");
+    reply
+}
+
+fn get(workspace: &Workspace, path: &str) -> Value {
+    workspace
+        .emulator()
+        .call("GET", &format!("{SHOP}/{path}"), None)
+        .1
+}
+
+fn in_shop(type_name: &str, identifier: &str, arguments: &str) -> String {
+    format!(
+        r#"
+        resource "harness_{type_name}" "it" {{
+          {IN_SHOP}
+          identifier = "{identifier}"
+          name       = "{identifier}"
+          {arguments}
+        }}"#
+    )
+}
+
+fn network(arguments: &str) -> String {
+    in_shop(
+        "workspace",
+        "network",
+        &format!("provisioner_type = \"opentofu\"\n{arguments}"),
+    )
+}
+
+#[test]
+fn a_module_picks_up_its_existing_tags_when_asked_to_sync() -> Result<()> {
+    let workspace = seeded()?;
+    workspace.emulator().platform(|platform| {
+        for tag in ["dns-1.0.0", "vpc-1.0.0", "vpc-1.1.0"] {
+            platform.git().tag("modules", tag);
+        }
+    });
+    let module = |name: &str, syncs: bool| {
+        format!(
+            r#"
+            resource "harness_infra_module" "{name}" {{
+              name                     = "{name}"
+              system                   = "aws"
+              repository               = "modules"
+              repository_branch        = "main"
+              git_tag_style            = "{name}-*"
+              onboarding_pipeline_sync = {syncs}
+            }}
+            output "{name}" {{ value = harness_infra_module.{name}.versions }}"#
+        )
+    };
+    let versions = |name| workspace.output::<Vec<String>>(name);
+    workspace
+        .config(module("vpc", true) + &module("dns", false))?
+        .apply()?;
+    assert_eq!(versions("vpc")?, ["vpc-1.0.0", "vpc-1.1.0"]);
+    assert!(versions("dns")?.is_empty());
+
+    workspace
+        .config(module("vpc", true) + &module("dns", true))?
+        .apply()?;
+    assert_eq!(versions("dns")?, ["dns-1.0.0"]);
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_workspace_changes_its_template_in_place() -> Result<()> {
+    let workspace = seeded()?;
+    let linked = |template: &str, version: &str| {
+        network(&format!(
+            "associated_template {{\ntemplate_id = \"{template}\"\nversion = \"{version}\"\n}}"
+        ))
+    };
+    workspace.config(linked("small", "1"))?.apply()?;
+    for (template, version) in [("small", "2"), ("large", "1")] {
+        let run = workspace.config(linked(template, version))?.apply()?;
+        assert_eq!(run.action("harness_workspace.it"), Action::Update);
+        assert_eq!(
+            get(&workspace, "workspaces/network")["associated_template"],
+            json!({"template_id": template, "version": version})
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_workspace_keeps_a_path_that_is_left_out_and_ignores_what_harness_fills_in() -> Result<()> {
+    let workspace = seeded()?;
+    let connector = "provider_connector = \"account.aws\"";
+    workspace
+        .config(network(&format!("{connector}\nrepository_path = \"vpc\"")))?
+        .apply()?;
+    workspace.emulator().inject(
+        Fault::rewrite(|reply| {
+            reply["provider_connectors"] = json!([{"connector_ref": "account.aws", "type": "aws"}])
+        })
+        .method("GET")
+        .path("/workspaces/network"),
+    );
+    workspace
+        .config(network(&format!("{connector}\nrun_all = true")))?
+        .apply()?;
+    assert_eq!(
+        get(&workspace, "workspaces/network")["repository_path"],
+        "vpc"
+    );
+    workspace.assert_settles()
+}
+
+#[test]
+fn what_harness_could_not_hold_is_refused_in_the_plan() -> Result<()> {
+    let workspace = seeded()?;
+    let variable = |value| {
+        format!(
+            "terraform_variable {{\nkey = \"size\"\nvalue = \"{value}\"\nvalue_type = \"string\"\n}}\n"
+        )
+    };
+    let misplaced = "type = \"plugin\"\ngroups {\nidentifier = \"web\"\nname = \"Web\"\n}";
+    let config = network(&(variable("1") + &variable("2")))
+        + &in_shop("iacm_ansible_inventory", "servers", misplaced);
+    let errors = workspace.config(config)?.plan_fails()?;
+    assert!(errors.mention("Two `terraform_variable` blocks have the `key` \"size\""));
+    assert!(errors.mention("`groups` needs `type = \"manual\"`"));
+    Ok(())
+}
+
+#[test]
+fn a_host_that_leaves_one_group_stays_in_another() -> Result<()> {
+    let workspace = seeded()?;
+    let servers = |web: &str| {
+        let groups = format!(
+            r#"type = "manual"
+            groups {{
+              identifier = "web"
+              name       = "Web servers"
+              hosts      = [{web}]
+            }}
+            groups {{
+              identifier = "cache"
+              name       = "Caches"
+              hosts      = ["a"]
+            }}"#
+        );
+        in_shop("iacm_ansible_inventory", "servers", &groups)
+    };
+    workspace.config(servers(r#""a", "b", "c/d?""#))?.apply()?;
+    workspace.config(servers(r#""b""#))?.apply()?;
+    let groups = &get(&workspace, "ansible/inventory/servers")["data"]["groups"];
+    assert_eq!(groups["web"]["hosts"], json!({"b": {}}));
+    assert_eq!(groups["cache"]["hosts"], json!({"a": {}}));
+    workspace.assert_settles()
+}
+
+#[test]
+fn dynamic_groups_are_added_changed_and_removed_in_place() -> Result<()> {
+    let workspace = seeded()?;
+    let servers = |description: &str, groups: [(&str, &str); 2]| {
+        let groups = groups.map(|(name, source)| {
+            format!(
+                r#"
+                dynamic_groups {{
+                  identifier           = "{name}"
+                  name                 = "{name}"
+                  connector_type       = "workspace"
+                  connector_identifier = "{source}"
+                }}"#
+            )
+        });
+        let arguments = format!(
+            "type = \"dynamic\"\ndescription = \"{description}\"{}",
+            groups.concat()
+        );
+        in_shop("iacm_ansible_inventory", "servers", &arguments)
+    };
+    workspace
+        .config(servers("Old", [("cache", "blue"), ("web", "blue")]))?
+        .apply()?;
+    let run = workspace
+        .config(servers("New", [("queue", "blue"), ("web", "green")]))?
+        .apply()?;
+    assert_eq!(
+        run.action("harness_iacm_ansible_inventory.it"),
+        Action::Update
+    );
+    workspace.assert_settles()
+}
+
+#[test]
+fn workspaces_are_listed_over_several_pages_and_their_outputs_read() -> Result<()> {
+    let mut workspace = seeded()?;
+    let many = (0..101).map(|number| format!("net{number}"));
+    for identifier in many.chain(["network".into(), "database".into()]) {
+        let body = json!({
+            "identifier": identifier, "name": identifier, "provisioner": "opentofu", "provider_connector": "",
+            "provider_connectors": [], "environment_variables": {}, "terraform_variables": {},
+        });
+        post(&workspace, &format!("{SHOP}/workspaces"), body);
+    }
+    let outputs = json!([
+        {"name": "vpc_id", "value": "vpc-12", "sensitive": false},
+        {"name": "password", "value": "canary-123", "sensitive": true},
+    ]);
+    let applied = Fault::rewrite(move |reply| reply["outputs"] = outputs.clone());
+    workspace
+        .emulator()
+        .inject(applied.path("/network/resources"));
+    let all = r#"output "all" {
+      value     = data.harness_workspace_output.example
+      sensitive = true
+    }"#;
+    let config = [example!("workspaces"), example!("workspace_output"), all];
+    let run = workspace.log("TRACE")?.config(config.concat())?.apply()?;
+
+    let listed: Vec<String> = workspace.output("workspaces")?;
+    assert_eq!(listed.len(), 102);
+    assert!(!listed.contains(&"database".into()));
+    assert_eq!(workspace.output::<String>("vpc_id")?, "vpc-12");
+    let all: Value = workspace.output("all")?;
+    assert_eq!(all["outputs"][1]["value"], "canary-123");
+    assert_eq!(all["nonsensitive_values"], json!({"vpc_id": "vpc-12"}));
+    assert!(run.log.contains("/network/resources") && !run.log.contains("canary-123"));
+    Ok(())
+}
+
+#[test]
+fn the_registries_list_what_they_hold() -> Result<()> {
+    let workspace = seeded()?;
+    post(
+        &workspace,
+        "/iacm/api/modules",
+        json!({"name": "vpc", "system": "aws"}),
+    );
+    let key = json!({"key_id": "AB12", "key_name": "Releases", "user": "ops@example.com", "ascii_armor": "public key"});
+    post(&workspace, "/iacm/api/providers/keys", key);
+    let release = r#"
+        resource "harness_infra_provider" "it" { type = "warehouse" }
+        resource "harness_infra_provider_version" "it" {
+          for_each    = toset(["1.0.0", "2.0.0"])
+          provider_id = harness_infra_provider.it.id
+          version     = each.key
+          gpg_key_id  = "AB12"
+          protocols   = ["6.0"]
+        }
+        resource "harness_infra_provider_version_file" "it" {
+          provider_id = harness_infra_provider.it.id
+          version     = harness_infra_provider_version.it["1.0.0"].version
+          file_path   = "warehouse_1.0.0_linux_arm64.zip"
+        }
+        resource "harness_infra_provider_version_publish" "it" {
+          provider_id = harness_infra_provider.it.id
+          version     = harness_infra_provider_version_file.it.version
+        }
+        "#;
+    workspace.write("warehouse_1.0.0_linux_arm64.zip", b"PK\x03\x04\xff")?;
+    workspace.config(release)?.apply()?;
+    let lists = [
+        example!("infra_modules"),
+        example!("infra_providers"),
+        example!("infra_provider_signing_keys"),
+        example!("infra_provider_versions"),
+    ];
+    workspace
+        .config(release.to_owned() + &lists.concat())?
+        .apply()?;
+
+    let published = json!({"version": "1.0.0", "protocols": ["6.0"], "platforms": [{"os": "linux", "arch": "arm64"}]});
+    for (name, only) in [
+        ("modules", json!("vpc")),
+        ("providers", json!("warehouse")),
+        ("key_ids", json!("AB12")),
+        ("versions", published),
+    ] {
+        assert_eq!(workspace.output::<Vec<Value>>(name)?, [only]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_refusal_to_delete_an_unpublished_version_is_an_error() -> Result<()> {
+    let workspace = seeded()?;
+    let provider = &post(&workspace, "/iacm/api/providers/warehouse", json!({}))["id"];
+    let version = format!(
+        r#"resource "harness_infra_provider_version" "it" {{
+          provider_id = {provider}
+          version     = "1.0.0"
+          gpg_key_id  = "AB12"
+          protocols   = ["6.0"]
+        }}"#
+    );
+    workspace.config(version)?.apply()?;
+    workspace
+        .emulator()
+        .inject(Fault::refusal(400, "The registry is frozen").method("DELETE"));
+    assert!(workspace.destroy_fails()?.mention("The registry is frozen"));
+    assert_eq!(workspace.state()?.addresses().len(), 1);
+    Ok(())
+}
