@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{BASE, object, require, serial};
-use crate::http::Response;
+use super::{BASE, object, require, respond_plainly, serial};
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::Result;
@@ -32,30 +31,25 @@ const REQUIRED: &[&str] = &[
     "associated_entities",
 ];
 
-/// These replies have no `success`.
-fn respond(response: Value) -> Result {
-    Ok(Response::json(200, &json!({"response": response})))
-}
-
 fn create(call: &mut Call) -> Result {
     let id = format!("alert-{}", serial(call)).into();
     let alert = crud::insert(call, object(call, id, call.body()?))?;
-    respond(alert.key.id.into())
+    respond_plainly(alert.key.id.into())
 }
 
 fn update(call: &mut Call) -> Result {
     let body: Value = call.body()?;
     crud::replace(call, object(call, at(&body, "id").clone(), body))?;
-    respond(json!({"message": "Alert updated"}))
+    respond_plainly(json!({"message": "Alert updated"}))
 }
 
 fn get(call: &mut Call) -> Result {
-    respond(call.target()?.fields)
+    respond_plainly(call.target()?.fields)
 }
 
 fn delete(call: &mut Call) -> Result {
     crud::remove(call, &call.key()?)?;
-    respond(json!({"message": "Alert deleted"}))
+    respond_plainly(json!({"message": "Alert deleted"}))
 }
 
 /// Pages count from 1.
@@ -71,5 +65,7 @@ fn list(call: &mut Call) -> Result {
     let mut pages = all.chunks(search.limit.unwrap_or(10).max(1));
     let count = pages.len();
     let page = pages.nth(search.page.unwrap_or(1).saturating_sub(1));
-    respond(json!({"records": page.unwrap_or_default(), "total": all.len(), "pages": count}))
+    respond_plainly(
+        json!({"records": page.unwrap_or_default(), "total": all.len(), "pages": count}),
+    )
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{BASE, get, key, object, require, respond, serial};
+use super::{BASE, get, key, object, require, respond, respond_plainly, serial};
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::Result;
@@ -48,13 +48,13 @@ pub(in crate::platform) static LOAD_BALANCER: Kind = Kind {
 fn create(call: &mut Call) -> Result {
     let id = format!("ap-{}", serial(call)).into();
     let balancer = crud::insert(call, object(call, id, call.body()?))?;
-    respond(call.view(&balancer))
+    respond_plainly(call.view(&balancer))
 }
 
 fn update(call: &mut Call) -> Result {
     let body: Value = call.body()?;
     let balancer = crud::replace(call, object(call, at(&body, "id").clone(), body))?;
-    respond(call.view(&balancer))
+    respond_plainly(call.view(&balancer))
 }
 
 fn list(call: &mut Call) -> Result {

@@ -60,6 +60,11 @@ fn respond(response: Value) -> Result {
     Ok(Response::json(200, &body))
 }
 
+/// A success from the routes that leave `success` out.
+fn respond_plainly(response: Value) -> Result {
+    Ok(Response::json(200, &json!({"response": response})))
+}
+
 fn get(call: &mut Call) -> Result {
     respond(call.view(&call.target()?))
 }
