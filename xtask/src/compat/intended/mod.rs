@@ -8,6 +8,8 @@ mod cost;
 mod delivery;
 mod feature_flag;
 mod first_gen;
+mod gitops;
+mod notification;
 mod pipeline;
 mod secret;
 mod settings;
@@ -23,6 +25,8 @@ const FAMILIES: &[&[Intended]] = &[
     delivery::INTENDED,
     feature_flag::INTENDED,
     first_gen::INTENDED,
+    gitops::INTENDED,
+    notification::INTENDED,
     pipeline::INTENDED,
     secret::INTENDED,
     settings::INTENDED,
