@@ -125,6 +125,10 @@ impl GitConnector {
         if !self.created_at.is_empty() {
             connector.put("createdAt", self.created_at.as_str());
         }
+        // Harness does not store this flag. The address is its only trace, and outlives it.
+        let may_be_on = self.generate_webhook_url == Some(true) || self.url.is_empty();
+        let is_on = may_be_on && connector.text_at("webhookUrl").is_some();
+        connector.put("generateWebhookUrl", is_on);
         connector
     }
 }

@@ -131,5 +131,7 @@ pub fn view(account: &Account, connector: &Object) -> Value {
     RENAMED
         .into_iter()
         .for_each(|(shown, stored)| view.set(shown, fields.at(stored).clone()));
+    // The flag is transient: it makes the token, and always reads false.
+    view.set("generateWebhookUrl", json!(false));
     view
 }
