@@ -21,3 +21,9 @@ fn templates() -> Result<()> {
     assert_lifecycle!(filter("harness_template_filters"));
     Ok(())
 }
+
+#[test]
+fn cost() -> Result<()> {
+    assert_lifecycle!(filter("harness_ccm_filters"));
+    Ok(())
+}
