@@ -204,9 +204,10 @@ paths:
       requestBody: *json
       responses: *resources
       x-read-only: true
-  /ng/api/download-delegates/{identifier}:
-    parameters: [*identifier]
-    post: {operationId: download_delegate_manifest, requestBody: *json, responses: *done, x-by-hand: true, x-read-only: true, x-secret-reply: true}
+  /ng/api/download-delegates/kubernetes:
+    post: &manifest {operationId: download_kubernetes_manifest, requestBody: *json, responses: *done, x-by-hand: true, x-read-only: true, x-secret-reply: true}
+  /ng/api/download-delegates/docker:
+    post: {<<: *manifest, operationId: download_docker_manifest}
   /ng/api/delegate-setup/latest-supported-version:
     get: {operationId: get_latest_delegate_version, responses: *resource}
 

@@ -94,8 +94,8 @@ impl Client {
         runtime: &str,
         body: &Document,
     ) -> Result<Vec<u8>, Error> {
-        let operation = Operation::named("download_delegate_manifest")?;
-        let request = self.request(operation, runtime)?;
+        let operation = Operation::named(&format!("download_{runtime}_manifest"))?;
+        let request = self.request(operation, "")?;
         self.download(operation, request.json(body)).await
     }
 

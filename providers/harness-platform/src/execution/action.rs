@@ -19,7 +19,7 @@ impl Invoke for RunPipeline {
 
     async fn invoke(&self, api: &Platform, body: Document) -> Result<()> {
         let launch = &self.launch;
-        let id = &launch.start(api, &body).await?;
+        let id = &launch.start(api, body).await?;
         let run = Run { api, launch, id };
         report(format!("Started {}", run.url()));
         run.await_success("`timeout` sets how long to wait.").await

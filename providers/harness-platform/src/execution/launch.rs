@@ -32,7 +32,7 @@ pub struct Launch {
 
 impl Launch {
     /// Gives the new run's id. Every call starts another run.
-    pub async fn start(&self, api: &Platform, body: &Document) -> Result<String> {
+    pub async fn start(&self, api: &Platform, body: Document) -> Result<String> {
         let git = Git {
             branch: self.branch.clone(),
             ..Git::default()
@@ -46,7 +46,8 @@ impl Launch {
             .await?
         } else {
             self.require_input_sets(&api).await?;
-            (api.start_execution_with_input_sets(pipeline, &self.module, notes, body)
+            let body = unscoped(body);
+            (api.start_execution_with_input_sets(pipeline, &self.module, notes, &body)
                 .data())
             .await?
         };

@@ -60,7 +60,7 @@ impl Lifecycle for Execution {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let id = self.launch.start(api, &body).await?;
+        let id = self.launch.start(api, body).await?;
         let mut run = Document::new();
         run.put("url", self.run(api, &id).url());
         run.put("status", "Running");
