@@ -12,7 +12,7 @@ pub struct GitDetails {
     #[tf(server_default, kept)]
     connector_ref: Option<String>,
     /// Whether the entity's repository is in Harness Code.
-    #[tf(server_default, action)]
+    #[tf(server_default, action, kept, read_at = "is_harness_code_repo")]
     is_harness_code_repo: Option<bool>,
     /// The name of the repository.
     #[tf(server_default, kept)]
@@ -25,10 +25,10 @@ pub struct GitDetails {
     #[tf(server_default, kept)]
     pub branch_name: Option<String>,
     /// The branch from which a new `branch_name` starts.
-    #[tf(server_default, action)]
+    #[tf(server_default, action, kept, read_at = "base_branch")]
     base_branch: Option<String>,
     /// The message of the commits that Harness makes.
-    #[tf(server_default, action)]
+    #[tf(server_default, action, kept, read_at = "commit_message")]
     commit_message: Option<String>,
     /// The file's latest commit. If you set it, an edit fails when Git has a later one.
     #[tf(server_default, volatile, action, kept, read_at = "commit_id")]
