@@ -101,16 +101,15 @@ impl<'a> Checker<'a> {
         {
             return found.pointer("/schema/type")?.as_str();
         }
-        let route = self.name(route);
-        self.fail_unless_excepted(
-            format!("{route}: {name}"),
-            "is not a known parameter",
-            |what| {
-                matches!(what, Undescribed::Parameters { routes, names }
-                if names.contains(&name) && routes.iter().any(|known| covers(known, &route)))
-            },
-        );
+        self.fail_parameter(&self.name(route), name, "is not a known parameter");
         None
+    }
+
+    pub fn fail_parameter(&mut self, route: &str, name: &str, problem: &str) {
+        self.fail_unless_excepted(format!("{route}: {name}"), problem, |what| {
+            matches!(what, Undescribed::Parameters { routes, names }
+                if names.contains(&name) && routes.iter().any(|known| covers(known, route)))
+        });
     }
 
     /// Checks a body against a schema of the file that describes `route`.

@@ -43,8 +43,7 @@ impl Checker<'_> {
                 if let Some(wanted) = self.parameter(route, place, parameter)
                     && our_type != Some(wanted)
                 {
-                    self.report
-                        .fail(format!("{name}: {parameter} is not of type {wanted}"));
+                    self.fail_parameter(&name, parameter, &format!("is not of type {wanted}"));
                 }
             }
         }
@@ -75,8 +74,8 @@ fn deepest_path(ours: &Operation) -> String {
         .into_iter()
         .take(depth(ours))
         .collect();
-    let mut path = match ours.path.strip_prefix("/v1") {
-        Some(rest) => format!("/v1{scope}{rest}"),
+    let mut path = match split_at_scope(&ours.path) {
+        Some((service, rest)) => format!("{service}{scope}/{rest}"),
         None => ours.path.clone(),
     };
     for (name, parameter) in ours.parameters("path") {
@@ -87,11 +86,17 @@ fn deepest_path(ours: &Operation) -> String {
     path
 }
 
+/// For a service that takes the scope in the path: what comes before it and what comes after.
+fn split_at_scope(path: &str) -> Option<(&str, &str)> {
+    let mut services = ["/v1", "/iacm/api"].into_iter();
+    services.find_map(|service| Some((service, path.strip_prefix(service)?.strip_prefix('/')?)))
+}
+
 /// The parameters that the client adds by itself.
 fn added_parameters<'a>(ours: &Operation<'a>) -> Vec<&'a str> {
     let mut names = vec!["accountIdentifier", "orgIdentifier", "projectIdentifier"];
     names.truncate(1 + depth(ours));
-    if ours.path.starts_with("/v1/") {
+    if split_at_scope(&ours.path).is_some() {
         names = vec!["Harness-Account"];
     }
     if ours.path.starts_with("/cv/") {
@@ -102,7 +107,8 @@ fn added_parameters<'a>(ours: &Operation<'a>) -> Vec<&'a str> {
     if let Some(own) = ours.get("x-address") {
         names = elements(Some(own)).filter_map(Value::as_str).collect();
     }
-    names.extend(ours.get("x-routing-id").map(|_| "routingId"));
+    let has_routing_id = ours.get("x-routing-id") == Some(&Value::Bool(true));
+    names.extend(has_routing_id.then_some("routingId"));
     names.extend(members(ours.get("x-git")).map(|(name, _)| name.as_str()));
     names.extend(elements(ours.get("x-paging")).filter_map(Value::as_str));
     names

@@ -17,6 +17,14 @@ pub const EXCEPTIONS: &[Exception] = &[
         &["accountIdentifier"],
         "our client names the account in every query; these routes take it from the body, which has it too",
     ),
+    parameters(
+        &[
+            "POST /gitops/api/v1/agents/{agent}/applications",
+            "PUT /gitops/api/v1/agents/{agent}/applications/{name}",
+        ],
+        &["repoIdentifiers"],
+        "harness-go-sdk: api_applications.go repeats it for each repository",
+    ),
     properties(
         &["V1Json", "RuntimeRawExtension"],
         &["*"],
