@@ -113,9 +113,9 @@ impl User {
         Ok(())
     }
 
-    /// The argument is required, so only an import lacks it.
+    /// `user_groups` is required, but the Go provider can store a written `[]` as null.
     fn is_import(&self) -> bool {
-        self.user_groups.is_none()
+        self.user_groups.is_none() && self.identifier.is_empty()
     }
 
     fn groups(&self) -> &[String] {

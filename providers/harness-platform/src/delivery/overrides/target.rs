@@ -20,13 +20,13 @@ pub struct Target {
     #[tf(replace, at = "environmentRef")]
     pub env_id: String,
     /// The service, for the types that apply to one.
-    #[tf(replace, at = "serviceRef")]
+    #[tf(server_default, replace, at = "serviceRef")]
     pub service_id: Option<String>,
     /// The infrastructure, for the `INFRA_` types.
-    #[tf(replace, at = "infraIdentifier")]
+    #[tf(server_default, replace, at = "infraIdentifier")]
     pub infra_id: Option<String>,
     /// The GitOps cluster, for the `CLUSTER_` types.
-    #[tf(replace, at = "clusterIdentifier")]
+    #[tf(server_default, replace, at = "clusterIdentifier")]
     cluster_id: Option<String>,
     #[tf(flatten)]
     pub storage: ImportBesideDetails,

@@ -79,7 +79,7 @@ pub fn migrate(workspace: &Workspace, args: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn folder(name: &str) -> PathBuf {
+pub fn folder(name: &str) -> PathBuf {
     paths::root()
         .join("providers/harness-platform/tests/cli/migration/estates")
         .join(name)

@@ -1,5 +1,6 @@
 //! From the Go provider to ours, and both of ours in one configuration.
 
+mod as_read;
 mod estate;
 mod generations;
 mod guides;
