@@ -105,9 +105,12 @@ impl Field {
         let location = locate(prefix, &path);
         let options = [self.presence()?, self.behaviour(), self.mapping(prefix)];
         Ok(quote! {{
-            use ::provider_core::schema::*;
-            let mut field = Field::of::<#ty>(#name, #doc, #location);
-            #(#options)*
+            let mut field = ::provider_core::schema::Field::of::<#ty>(#name, #doc, #location);
+            {
+                #[allow(unused_imports)]
+                use ::provider_core::schema::{Lookup, OnChange, Presence, Side};
+                #(#options)*
+            }
             block.fields.push(field);
         }})
     }

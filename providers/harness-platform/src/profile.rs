@@ -70,8 +70,8 @@ fn token(path: &Path, name: &str) -> Result<Secret> {
     let entries = file
         .section_all(Some(name))
         .flat_map(|section| section.iter());
-    let tokens = entries.filter(|(key, _)| TOKEN_KEYS.contains(&key.to_lowercase().as_str()));
-    let token = tokens.last().map(|(_, token)| Secret::new(token));
+    let mut tokens = entries.filter(|(key, _)| TOKEN_KEYS.contains(&key.to_lowercase().as_str()));
+    let token = tokens.next_back().map(|(_, token)| Secret::new(token));
     token.ok_or_else(|| unusable(path, format!("it has no `pat_token` under `[{name}]`")))
 }
 

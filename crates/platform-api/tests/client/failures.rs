@@ -34,7 +34,7 @@ async fn failure(client: Client, call: Call) -> Error {
         DeleteConnector => client.delete_connector("a", None).data().await,
         PutSecret => client.update_secret("a", &body).data().await.map(drop),
         PutService => client.update_service(&body).data().await.map(drop),
-        GetPipeline => client.get_pipeline("a").data().await.map(drop),
+        GetPipeline => client.get_pipeline("a", None).data().await.map(drop),
         GetInputSet => client.get_input_set("a", "b").data().await.map(drop),
         GetTrigger => client.get_trigger("a", "b").data().await.map(drop),
         DeleteRole => client.delete_role("a").data().await,

@@ -142,7 +142,7 @@ async fn each_call_takes_its_own_git_parameters() {
     server
         .replying(200, "{}")
         .in_git(&git)
-        .get_pipeline("b")
+        .get_pipeline("b", None)
         .data()
         .await
         .unwrap();

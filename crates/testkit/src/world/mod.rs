@@ -6,8 +6,8 @@ mod delivery;
 mod first_gen;
 mod gitops;
 mod idp;
-mod pipeline;
 mod people;
+mod pipeline;
 mod platform;
 mod warehouse;
 

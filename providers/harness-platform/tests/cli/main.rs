@@ -7,6 +7,7 @@
 )]
 
 mod cases;
+mod catalog;
 mod engine;
 mod functions;
 mod lifecycle;

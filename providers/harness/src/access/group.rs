@@ -143,7 +143,7 @@ impl Group {
 
     fn as_written(&self, mut group: Document) -> Result<Document> {
         let written = self.permissions.as_ref().map(Permissions::granted);
-        let held = Granted::of_group(&group)?.as_written(written.unwrap_or_default());
+        let held = Granted::of_group(&group)?.spelt_as(written.unwrap_or_default());
         let shows = self.permissions.is_some() || !held.is_empty();
         group.put("showsPermissions", shows);
         group.insert("permissions".to_owned(), held.to_blocks().into());

@@ -38,7 +38,7 @@ impl Lifecycle for GroupPermissions {
         let written = self.permissions.granted();
         let is_import = self.id.is_empty() && written.is_empty();
         let own = match is_import {
-            true => held.as_written(written),
+            true => held.spelt_as(written),
             false => written.within(&held),
         };
         Ok(Some(self.with_id(own.to_blocks())))

@@ -7,6 +7,7 @@
 )]
 
 mod cases;
+mod catalog;
 mod lifecycle;
 mod whole_application;
 

@@ -66,6 +66,7 @@ impl ApiAccess {
 }
 
 #[derive(Choice, PartialEq)]
+#[allow(clippy::enum_variant_names, reason = "they are Harness's names")]
 enum Method {
     UsernameToken,
     AccessToken,

@@ -2,17 +2,17 @@
 
 mod access;
 mod code;
-mod connector;
 mod connection_test;
+mod connector;
 mod cost;
 mod dashboard;
 mod delegate;
 mod delivery;
 mod execution;
 mod feature_flag;
+mod gitops;
 mod har;
 mod iacm;
-mod gitops;
 mod idp;
 mod notification;
 mod pipeline;

@@ -100,7 +100,7 @@ impl Granted {
     }
 
     /// All of `self` but what Harness adds by itself, in the words of `written` where they agree.
-    pub fn as_written(mut self, written: Self) -> Self {
+    pub fn spelt_as(mut self, written: Self) -> Self {
         let common = written.within(&self);
         self.account.remove(VIEW_COSTS);
         if self.account.contains("ADMINISTER_OTHER_ACCOUNT_FUNCTIONS") {
