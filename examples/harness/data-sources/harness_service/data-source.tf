@@ -1,8 +1,8 @@
-data "harness_application" "shop" {
-  name = "shop"
+data "harness_application" "payroll" {
+  name = "payroll"
 }
 
 data "harness_service" "example" {
-  app_id = data.harness_application.shop.id
-  name   = "checkout"
+  app_id = data.harness_application.payroll.id
+  name   = "payslips"
 }
