@@ -87,8 +87,11 @@ fn test(args: &[String]) -> Result<()> {
     if recordings.exists() {
         fs::remove_dir_all(recordings)?;
     }
+    // Many tests wait on a timer, so one thread for each core would leave cores idle.
+    let threads = std::thread::available_parallelism()?.get() + 2;
+    let threads = format!("--config=env.RUST_TEST_THREADS='{threads}'");
     let args = args.iter().map(String::as_str);
-    cargo::run(["test", "--workspace"].into_iter().chain(args))
+    cargo::run(["test", "--workspace", &threads].into_iter().chain(args))
 }
 
 /// Runs in the caller's folder, which paths among the arguments are relative to.

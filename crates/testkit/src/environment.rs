@@ -26,8 +26,11 @@ impl Environment {
     /// The CLI's settings file, within the workspace.
     pub const CLI_CONFIG: &str = "cli.tfrc";
 
+    /// The handshake is a third of a short run, so only workspaces that install their providers make it.
+    pub const NO_PLUGIN_TLS: &str = "TF_DISABLE_PLUGIN_TLS";
+
     pub fn new(workspace: &Path, emulator: &Emulator) -> Self {
-        let own: [(&str, OsString); 5] = [
+        let own: [(&str, OsString); 6] = [
             ("HOME", workspace.into()),
             (
                 "TF_CLI_CONFIG_FILE",
@@ -37,6 +40,7 @@ impl Environment {
             ("CHECKPOINT_DISABLE", "1".into()),
             // The CLI's runs are short, and collecting garbage is a good part of each.
             ("GOGC", "800".into()),
+            (Self::NO_PLUGIN_TLS, "1".into()),
         ];
         let inherited = INHERITED.into_iter();
         let inherited = inherited.filter_map(|name| Some((name, env::var_os(name)?)));

@@ -17,8 +17,10 @@ host "registry.opentofu.org" { services = {} }
 impl Workspace {
     /// A new account, and a CLI that has no provider yet.
     pub fn bare() -> Result<Self> {
-        let workspace = Self::with_plugins([])?;
-        workspace.cli_config("")?;
+        let mut workspace = Self::with_plugins([])?;
+        workspace
+            .env_remove(Environment::NO_PLUGIN_TLS)?
+            .cli_config("")?;
         Ok(workspace)
     }
 

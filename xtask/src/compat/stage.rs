@@ -61,7 +61,7 @@ impl Stage {
     pub fn new(plugin: &Plugin, calls_the_server: bool, trials: &mut [Trial<'_>]) -> Result<Self> {
         let mut workspace = Workspace::with_plugins([("harness", plugin.clone())])?;
         // Warnings and the handshake are the lifecycles' and the other tests' concern.
-        (workspace.expect_warning("")).env("TF_DISABLE_PLUGIN_TLS", "1")?;
+        workspace.expect_warning("");
         let stage = Self {
             workspace,
             source: plugin.source.clone(),

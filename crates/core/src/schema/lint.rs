@@ -34,7 +34,7 @@ impl Block {
                     let name = inner.name;
                     found.push(format!("{place}.{name} has an option for top-level fields"));
                 }
-                if inner.on_change == OnChange::Replace && !field.is_wrapped() {
+                if inner.on_change == OnChange::Replace && field.is_block() && !field.is_wrapped() {
                     found.push(format!(
                         "{place} repeats, so only it can force a replacement"
                     ));

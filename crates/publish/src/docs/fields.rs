@@ -1,5 +1,7 @@
 //! A block's fields, as a user means them. To the CLI, nearly all are "optional and computed".
 
+use std::collections::BTreeMap;
+
 use provider_core::schema::{Block, Count, Field, Kind, OnChange, Order, Presence, Rule, Shape};
 
 use super::markdown::{code, listed, quoted};
@@ -7,9 +9,13 @@ use crate::schema::Role;
 
 /// The block, then each block within it. `is_managed` tells a resource's from the others.
 pub fn render(block: &Block, is_managed: bool) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    section(block, &[], is_managed, &mut paragraphs);
-    paragraphs
+    let mut page = Sections {
+        is_managed,
+        paragraphs: Vec::new(),
+        anchors: BTreeMap::new(),
+    };
+    page.add(block, &[]);
+    page.paragraphs
 }
 
 /// A function's parameters, in their order, and its result.
@@ -19,7 +25,7 @@ pub fn signature(name: &str, parameters: &Block, output: &Shape) -> Vec<String> 
     let lines: Vec<_> = parameters
         .fields
         .iter()
-        .map(|f| line(f, &[], false))
+        .map(|f| line(f, None, false))
         .collect();
     vec![
         "## Signature".to_owned(),
@@ -31,39 +37,75 @@ pub fn signature(name: &str, parameters: &Block, output: &Shape) -> Vec<String> 
     ]
 }
 
-fn section(block: &Block, path: &[&str], is_managed: bool, paragraphs: &mut Vec<String>) {
-    let mut fields: Vec<_> = block.fields.iter().collect();
-    fields.sort_by_key(|field| field.name);
-    paragraphs.push(block.rules.iter().map(rule).collect::<Vec<_>>().join(" "));
-    if fields.is_empty() {
-        paragraphs.push("This block takes no arguments.".to_owned());
-    }
-    for (role, title) in [
-        (Role::Required, "Required"),
-        (Role::Optional, "Optional"),
-        (Role::ReadOnly, "Read-Only"),
-    ] {
-        let members = fields.iter().filter(|field| Role::of(field) == role);
-        let lines: Vec<_> = members.map(|field| line(field, path, is_managed)).collect();
-        if !lines.is_empty() {
-            let level = if path.is_empty() { "###" } else { "####" };
-            paragraphs.extend([format!("{level} {title}"), lines.join("\n")]);
+struct Sections {
+    is_managed: bool,
+    paragraphs: Vec<String>,
+    /// Where each block is described, by all that is said of it. One that recurs is described once,
+    /// which keeps the page of an application set within the registries' limit on size.
+    anchors: BTreeMap<String, String>,
+}
+
+impl Sections {
+    fn add(&mut self, block: &Block, path: &[&str]) {
+        let mut fields: Vec<_> = block.fields.iter().collect();
+        fields.sort_by_key(|field| field.name);
+        self.paragraphs.push(rules(block));
+        if fields.is_empty() {
+            self.paragraphs
+                .push("This block takes no arguments.".to_owned());
         }
-    }
-    for field in fields {
-        if let Some(nested) = field.shape.block() {
-            let path = [path, &[field.name]].concat();
-            paragraphs.push(format!("<a id=\"{}\"></a>", anchor(&path)));
-            paragraphs.push(format!("### Nested schema for `{}`", path.join(".")));
-            section(nested, &path, is_managed, paragraphs);
+        let mut new_blocks = Vec::new();
+        let mut lines = Vec::new();
+        for field in fields {
+            let link = field.shape.block().map(|nested| {
+                let anchor = self.anchors.entry(all_said(nested)).or_insert_with(|| {
+                    let path = [path, &[field.name]].concat();
+                    new_blocks.push((nested, path.clone()));
+                    anchor(&path)
+                });
+                anchor.clone()
+            });
+            lines.push((Role::of(field), line(field, link, self.is_managed)));
+        }
+        for (role, title) in [
+            (Role::Required, "Required"),
+            (Role::Optional, "Optional"),
+            (Role::ReadOnly, "Read-Only"),
+        ] {
+            let members = lines.iter().filter(|(own, _)| *own == role);
+            let members: Vec<_> = members.map(|(_, line)| line.as_str()).collect();
+            if !members.is_empty() {
+                let level = if path.is_empty() { "###" } else { "####" };
+                self.paragraphs
+                    .extend([format!("{level} {title}"), members.join("\n")]);
+            }
+        }
+        for (nested, path) in new_blocks {
+            self.paragraphs
+                .push(format!("<a id=\"{}\"></a>", anchor(&path)));
+            self.paragraphs
+                .push(format!("### Nested schema for `{}`", path.join(".")));
+            self.add(nested, &path);
         }
     }
 }
 
-fn line(field: &Field, path: &[&str], is_managed: bool) -> String {
+fn all_said(block: &Block) -> String {
+    let said = |field: &Field| {
+        let nested = field.shape.block().map(all_said).unwrap_or_default();
+        format!("{:?}{}({nested})", field.presence, line(field, None, true))
+    };
+    rules(block) + &block.fields.iter().map(said).collect::<String>()
+}
+
+fn rules(block: &Block) -> String {
+    block.rules.iter().map(rule).collect::<Vec<_>>().join(" ")
+}
+
+fn line(field: &Field, anchor: Option<String>, is_managed: bool) -> String {
     let mut kind = kind(field);
-    if field.shape.block().is_some() {
-        kind = format!("[{kind}](#{})", anchor(&[path, &[field.name]].concat()));
+    if let Some(anchor) = anchor {
+        kind = format!("[{kind}](#{anchor})");
     }
     if field.sensitive {
         kind.push_str(", sensitive");

@@ -35,6 +35,8 @@ fn make_release() -> Result<PathBuf> {
     for product in &project.products {
         shell.copy_file(paths::binaries()?.join(product.program()), &folder)?;
     }
+    let emulator = format!("harness-emulator{}", std::env::consts::EXE_SUFFIX);
+    shell.copy_file(paths::binaries()?.join(emulator), &folder)?;
     let binaries = format!("--binaries={}", binaries.path().display());
     let args = ["release", "--platform=host", "--dynamic", &binaries].map(String::from);
     let options = Options::try_parse_from(args.into_iter().chain(keyring.args()))?;

@@ -6,6 +6,12 @@ use anyhow::Result;
 use harness_publish::Project;
 use harness_testkit::{Provider, Workspace};
 
+/// These read what only a run or an upload leaves behind. The provider's own cases apply them.
+const NEED_MORE: [&str; 2] = [
+    "harness_infra_provider_versions",
+    "harness_workspace_output",
+];
+
 #[test]
 fn the_sample_of_each_data_source_with_no_resource_applies() -> Result<()> {
     let project = Project::checkout()?;
@@ -14,7 +20,8 @@ fn the_sample_of_each_data_source_with_no_resource_applies() -> Result<()> {
         assert_eq!(provider.name(), product.name);
         let catalog = &product.catalog;
         for (name, declared) in &catalog.data_sources {
-            if name != declared.name || catalog.resources.contains_key(name) {
+            let is_applied = catalog.resources.contains_key(name) || NEED_MORE.contains(&&**name);
+            if name != declared.name || is_applied {
                 continue;
             }
             let path = format!(

@@ -82,8 +82,7 @@ struct Runner<'a> {
 impl<'a> Runner<'a> {
     fn start(spec: Lifecycle<'a>, example: &'a Example, mut workspace: Workspace) -> Result<Self> {
         let live = workspace.environment.go_live_if_asked()?;
-        // The handshake costs time at every start of the provider, and every other kind of test goes through it.
-        workspace.log("TRACE")?.env("TF_DISABLE_PLUGIN_TLS", "1")?;
+        workspace.log("TRACE")?;
         if spec.needs_bearer_token {
             let token = workspace.emulator().bearer_token().to_owned();
             workspace.env("HARNESS_BEARER_TOKEN", token)?;

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use harness_emulator::{Effect, Fault};
+use harness_emulator::{Effect, Exchange, Fault};
 use provider_core::engine::{Outcome, Stored};
-use provider_core::{Creation, Value};
+use provider_core::{Creation, Json, Value};
 
 use super::Write;
 use super::object::Object;
@@ -17,13 +17,34 @@ fn faults() -> impl Iterator<Item = Fault> {
     refusals.into_iter().chain(accidents).map(Fault::once)
 }
 
+/// Variants that make the same calls in the same order fail in the same ways.
+fn series(verb: &str, requests: &[Exchange]) -> String {
+    let call = |sent: &Exchange| {
+        let body: Json = serde_json::from_str(&sent.body).unwrap_or_default();
+        format!(
+            ", {} {} {:?}",
+            sent.method,
+            sent.path,
+            body.get("operationName")
+        )
+    };
+    verb.to_owned() + &requests.iter().map(call).collect::<String>()
+}
+
 /// No failure of a read changes the state, let alone drops the object from it.
-pub(super) fn while_reading(subject: &Object<'_>, state: &Stored) -> Result<()> {
+pub(super) fn while_reading(
+    subject: &Object<'_>,
+    state: &Stored,
+    broken: &mut BTreeSet<String>,
+) -> Result<()> {
     let emulator = subject.emulator();
     emulator.take_exchanges();
     subject.refresh(state.clone())?;
     let requests = emulator.take_exchanges();
     ensure!(!requests.iter().any(|sent| sent.is_write()), "a read wrote");
+    if !broken.insert(series("read", &requests)) {
+        return Ok(());
+    }
 
     for fault in (0..requests.len()).flat_map(|at| faults().map(move |fault| fault.skip(at))) {
         emulator.inject(fault.clone());
@@ -39,9 +60,16 @@ pub(super) fn while_reading(subject: &Object<'_>, state: &Stored) -> Result<()> 
 }
 
 /// Whatever fails, the state is true: the next apply finishes the job and makes nothing twice.
-pub(super) fn while_writing(subject: &Object<'_>, write: &Write<'_>) -> Result<()> {
+pub(super) fn while_writing(
+    subject: &Object<'_>,
+    write: &Write<'_>,
+    broken: &mut BTreeSet<String>,
+) -> Result<()> {
     let emulator = subject.emulator();
     let requests = write.rehearse(subject)?;
+    if !broken.insert(series(write.verb, &requests)) {
+        return Ok(());
+    }
     let expected = Holdings::of(subject, write.config);
     for (at, request) in requests.iter().enumerate() {
         for fault in faults() {

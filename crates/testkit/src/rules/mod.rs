@@ -28,7 +28,7 @@ pub(crate) struct Rules {
     pub address: String,
     pub in_every_scope: bool,
     pub can_be_deleted: bool,
-    /// The places in replies that earlier variants have broken already.
+    /// The series of requests, and the places in replies, that earlier variants have broken already.
     pub broken: BTreeSet<String>,
 }
 
@@ -54,7 +54,7 @@ impl Rules {
 
         listing::check(subject, &state).context("in its list")?;
         listing::while_gathering(subject, self.engine, &state).context("with gathered reads")?;
-        faults::while_reading(subject, &state).context("with a failing read")?;
+        faults::while_reading(subject, &state, &mut self.broken).context("with a failing read")?;
         replies::while_reading(subject, &state, config, &mut self.broken)
             .context("with a broken reply to a read")?;
 
@@ -80,7 +80,8 @@ impl Rules {
         for write in &writes {
             let verb = write.verb;
             write_only::check(subject, write).with_context(|| format!("write-only, on {verb}"))?;
-            faults::while_writing(subject, write).with_context(|| format!("on {verb}"))?;
+            faults::while_writing(subject, write, &mut self.broken)
+                .with_context(|| format!("on {verb}"))?;
             replies::while_writing(subject, write, &mut self.broken)
                 .with_context(|| format!("with a broken reply to {verb}"))?;
         }

@@ -9,6 +9,7 @@ mod delivery;
 mod feature_flag;
 mod first_gen;
 mod gitops;
+mod iacm;
 mod notification;
 mod pipeline;
 mod secret;
@@ -27,6 +28,7 @@ const FAMILIES: &[&[Intended]] = &[
     first_gen::INTENDED,
     gitops::INTENDED,
     notification::INTENDED,
+    iacm::INTENDED,
     pipeline::INTENDED,
     secret::INTENDED,
     settings::INTENDED,

@@ -77,14 +77,17 @@ fn a_service_of_any_kind_is_found_by_name_or_by_id() -> Result<()> {
     let yaml = "{type: SERVICE, deploymentType: HELM, artifactType: DOCKER, helmVersion: V3, \
         description: The till, tags: {team: payments}}";
     upsert(&workspace, "Services/checkout/Index.yaml", yaml)?;
-    let by_name =
-        include_str!("../../../../../examples/harness/data-sources/harness_service/data-source.tf");
-    let by_id = r#"
+    let config = r#"
+        data "harness_application" "shop" { name = "shop" }
+        data "harness_service" "example" {
+          app_id = data.harness_application.shop.id
+          name   = "checkout"
+        }
         data "harness_service" "by_id" {
           app_id = data.harness_application.shop.id
           id     = data.harness_service.example.id
         }"#;
-    let plan = workspace.config(format!("{by_name}{by_id}"))?.plan()?;
+    let plan = workspace.config(config)?.plan()?;
 
     let expected = json!({
         "app_id": held(&workspace, "application/shop")?["id"],
