@@ -60,7 +60,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(plugin: &Plugin, calls_the_server: bool, trials: &mut [Trial<'_>]) -> Result<Self> {
         let mut workspace = Workspace::with_plugins([("harness", plugin.clone())])?;
-        // Warnings and the handshake are the lifecycles' and the other tests' concern.
+        // Warnings are the lifecycles' concern.
         workspace.expect_warning("");
         let stage = Self {
             workspace,

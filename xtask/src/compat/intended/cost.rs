@@ -15,4 +15,10 @@ pub const INTENDED: &[Intended] = &[
         kind: Kind::Stricter,
         reason: NEVER_READ,
     },
+    Intended {
+        subject: "harness_platform_ccm_filters",
+        path: "resource",
+        kind: Kind::Swap,
+        reason: "the Go provider too reads the default `filter_visibility`, and plans to remove it",
+    },
 ];
