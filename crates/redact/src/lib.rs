@@ -16,7 +16,7 @@ use base64::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
 
 pub use document::{scrub_document, scrub_url};
-pub use names::is_sensitive_name;
+pub use names::{is_sensitive_name, with_sensitive_names};
 
 /// What stands in place of a secret.
 pub const REDACTED: &str = "[redacted]";

@@ -32,6 +32,18 @@ const SENSITIVE_ENDINGS: &[&str] = &[
     "webhookurl",
 ];
 
+tokio::task_local! {
+    static ALSO_SENSITIVE: Vec<String>;
+}
+
+/// While `work` runs, and for it alone, fields of exactly these names are hidden too.
+pub fn with_sensitive_names<F: Future>(
+    names: Vec<String>,
+    work: F,
+) -> impl Future<Output = F::Output> {
+    ALSO_SENSITIVE.scope(names, work)
+}
+
 /// Whether a header, parameter or field of this name holds a credential, in any letter case.
 pub fn is_sensitive_name(name: &str) -> bool {
     let name = plain(name);
@@ -40,7 +52,10 @@ pub fn is_sensitive_name(name: &str) -> bool {
 
 /// Whether the field `name` is to be hidden. A bare `value` is, where the subject is a secret.
 pub(crate) fn hides(name: &str, about_secrets: bool) -> bool {
-    is_sensitive_name(name) || (about_secrets && name.eq_ignore_ascii_case("value"))
+    let is_listed = |names: &Vec<String>| names.iter().any(|listed| listed == name);
+    is_sensitive_name(name)
+        || ALSO_SENSITIVE.try_with(is_listed) == Ok(true)
+        || (about_secrets && name.eq_ignore_ascii_case("value"))
 }
 
 /// Whether this field says that the `value` near it is a secret's.

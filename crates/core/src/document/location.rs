@@ -1,23 +1,24 @@
 //! Places in a document.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{Document, Json};
 
 /// A dotted path, in which a number indexes an array. The empty path is the object itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Location(String);
+pub struct Location(Cow<'static, str>);
 
 impl Location {
-    pub fn new(path: &str) -> Self {
-        Self(path.to_owned())
+    pub fn new(path: &'static str) -> Self {
+        Self(path.into())
     }
 
     pub(crate) fn under(self, prefix: &Location) -> Self {
-        match (prefix.0.as_str(), self.0.as_str()) {
+        match (prefix.as_str(), self.as_str()) {
             ("", _) => self,
             (_, "") => prefix.clone(),
-            (prefix, path) => Self(format!("{prefix}.{path}")),
+            (prefix, path) => Self(format!("{prefix}.{path}").into()),
         }
     }
 
@@ -27,6 +28,10 @@ impl Location {
 
     pub(crate) fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub(crate) fn last_step(&self) -> &str {
+        self.0.rsplit('.').next().unwrap_or_default()
     }
 }
 
@@ -44,7 +49,7 @@ pub struct Constant {
 }
 
 impl Constant {
-    pub fn new(path: &str, value: impl Into<Json>) -> Self {
+    pub fn new(path: &'static str, value: impl Into<Json>) -> Self {
         Self {
             location: Location::new(path),
             value: value.into(),

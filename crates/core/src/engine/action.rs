@@ -43,7 +43,7 @@ impl Engine {
         });
         let work = progress::sent_to(messages, work);
         let done = self
-            .run("invoke", kind.name, own_timeout(config), work)
+            .run("invoke", kind.name, &kind.block, own_timeout(config), work)
             .await;
         done.map_err(|error| match error.is(Failure::Uncertain) {
             true => kind.failure(&may_exist(error)),

@@ -50,7 +50,10 @@ impl Engine {
                 operation.update(&mut state, planned, intent).await
             }
         };
-        let diagnostic = match self.run(verb, kind.name, limit, self.writing(work)).await {
+        let diagnostic = match self
+            .run(verb, kind.name, &kind.block, limit, self.writing(work))
+            .await
+        {
             Ok(warning) => warning,
             Err(error) => Some(kind.failure(verb, object, &error)),
         };

@@ -20,7 +20,9 @@ impl Engine {
             Some(field) if field.is_argument() => own_timeout(config),
             _ => READ_TIMEOUT,
         };
-        let found = self.run("look up", kind.name, timeout, work).await;
+        let found = self
+            .run("look up", kind.name, &kind.block, timeout, work)
+            .await;
         found.map_err(|error| {
             let summary = format!("Cannot look up {}{}", kind.name, criteria(kind, config));
             Diagnostic::failed(summary, &error, &Path::default())

@@ -36,7 +36,9 @@ impl Engine {
     ) -> Result<(usize, Value), Diagnostic> {
         kind.block.register_secrets(config);
         let work = self.writing(self.try_open(kind, config));
-        let opened = self.run("open", kind.name, READ_TIMEOUT, work).await;
+        let opened = self
+            .run("open", kind.name, &kind.block, READ_TIMEOUT, work)
+            .await;
         let object = opened.map_err(|error| kind.failure("open", &error))?;
         let mut leases = locked(&self.leases);
         leases.push(Some((kind.name, object.clone())));
@@ -75,7 +77,10 @@ impl Engine {
             return Ok(());
         };
         let work = self.writing(async { self.advised((kind.close)(self.api()?, &object).await) });
-        match self.run("close", kind.name, READ_TIMEOUT, work).await {
+        match self
+            .run("close", kind.name, &kind.block, READ_TIMEOUT, work)
+            .await
+        {
             Err(error) if !error.is(Failure::NotFound) => Err(kind.failure("close", &error)),
             _ => Ok(()),
         }

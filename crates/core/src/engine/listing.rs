@@ -75,7 +75,13 @@ impl Engine {
     ) -> Result<Vec<Listed>, Diagnostic> {
         let work = async { self.operation(kind)?.list(filter, limit, in_full).await };
         let listed = self
-            .run("list", kind.name, super::read::READ_TIMEOUT, work)
+            .run(
+                "list",
+                kind.name,
+                &kind.block,
+                super::read::READ_TIMEOUT,
+                work,
+            )
             .await;
         let summary = format!("Cannot list {}", kind.name);
         listed.map_err(|error| Diagnostic::failed(summary, &error, &Path::default()))

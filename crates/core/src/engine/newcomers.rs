@@ -41,11 +41,7 @@ impl Engine {
         let mut newcomers = locked(&self.newcomers).0.clone();
         newcomers.retain(|_, newcomer| newcomer.made.elapsed() < VISIBILITY_LIMIT);
         for (name, newcomer) in &newcomers {
-            let kind = self
-                .catalog
-                .resources
-                .values()
-                .find(|kind| kind.name == *name);
+            let kind = self.catalog.resources.get(*name);
             let Some(Ok(operation)) = kind.map(|kind| self.operation(kind)) else {
                 continue;
             };

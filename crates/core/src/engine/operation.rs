@@ -10,6 +10,7 @@ use tracing::Instrument;
 use super::{Engine, ResourceType, form, locked, tags, write_only};
 use crate::catalog::Api;
 use crate::document::decode;
+use crate::schema::Block;
 use crate::wait::Patience;
 use crate::{Diagnostic, Document, Error, Path, Result, Value};
 
@@ -32,11 +33,13 @@ impl Engine {
         })
     }
 
-    /// Runs `work` so that its waits obey `timeout`, and its log lines say what they serve.
+    /// Runs `work` so that its waits obey `timeout`, and its log lines say what they serve and show
+    /// none of `block`'s sensitive fields.
     pub(super) async fn run<T>(
         &self,
         verb: &'static str,
         type_name: &'static str,
+        block: &Block,
         timeout: Duration,
         work: impl Future<Output = T>,
     ) -> T {
@@ -46,6 +49,7 @@ impl Engine {
             stop: self.stop.clone(),
         };
         let span = tracing::error_span!("operation", tf_operation = verb, tf_type = type_name);
+        let work = redact::with_sensitive_names(block.sensitive_names(), work);
         patience.during(work).instrument(span).await
     }
 

@@ -20,7 +20,10 @@ impl Engine {
             return Outcome::ok(prior);
         }
         let work = self.try_read(kind, &prior);
-        match self.run("read", kind.name, READ_TIMEOUT, work).await {
+        match self
+            .run("read", kind.name, &kind.block, READ_TIMEOUT, work)
+            .await
+        {
             Ok(current) => Outcome::ok(current),
             Err(error) => {
                 let diagnostic = kind.failure("read", &prior.value, &error);

@@ -117,14 +117,14 @@ pub enum Side {
 
 impl Field {
     /// A field of type `T`, sent and read at `location`.
-    pub fn of<T: Attribute>(name: &'static str, doc: &'static str, location: &str) -> Self {
+    pub fn of<T: Attribute>(name: &'static str, doc: &'static str, location: &'static str) -> Self {
         Self::new(name, doc, location, T::shape(), T::PRESENCE)
     }
 
     fn new(
         name: &'static str,
         doc: &'static str,
-        location: &str,
+        location: &'static str,
         shape: Shape,
         presence: Presence,
     ) -> Self {

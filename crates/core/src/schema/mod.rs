@@ -58,7 +58,7 @@ impl Block {
     }
 
     /// Takes in a shared part, whose place in the document is under `prefix`.
-    pub fn flatten(&mut self, part: Block, prefix: &str) {
+    pub fn flatten(&mut self, part: Block, prefix: &'static str) {
         let prefix = Location::new(prefix);
         (self.part_checks).extend(part.checks.into_iter().map(|check| PartCheck {
             names: part.fields.iter().map(|field| field.name).collect(),
@@ -84,6 +84,24 @@ impl Block {
     pub(crate) fn object(&self, mut value_of: impl FnMut(&Field) -> Value) -> Value {
         let fields = self.fields.iter();
         fields.map(|field| (field.name, value_of(field))).collect()
+    }
+
+    /// The names under which a reply holds sensitive fields. It is logged before it is decoded, so
+    /// on an import or a look-up nothing else tells of them.
+    pub(crate) fn sensitive_names(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for field in &self.fields {
+            let place = field.read.as_ref().filter(|_| field.sensitive);
+            names.extend(place.map(|place| place.last_step().to_owned()));
+            names.extend(
+                field
+                    .shape
+                    .block()
+                    .into_iter()
+                    .flat_map(Self::sensitive_names),
+            );
+        }
+        names
     }
 
     /// Keeps every secret in `object` out of logs and errors from now on.

@@ -25,6 +25,13 @@ fn credentials_are_hidden_and_references_to_them_are_not() {
     }));
 }
 
+#[tokio::test]
+async fn a_listed_name_is_hidden_only_from_the_work_that_lists_it() {
+    let listing = async { check_json(&json!({"caData": "HIDE", "metadata": "a"})) };
+    redact::with_sensitive_names(vec!["caData".to_owned()], listing).await;
+    check_json(&json!({"caData": "a"}));
+}
+
 #[test]
 fn a_value_is_hidden_only_where_it_is_a_secrets() {
     check_json(&json!({"secret": {"name": "db", "spec": {"value": "HIDE"}}}));

@@ -179,8 +179,23 @@ impl<'a> Runner<'a> {
                 .with_context(|| format!("on importing {id}"))?;
             self.transcript
                 .note(&self.held.steady(&format!("imports as {id}")));
+            let exchanges = self.workspace.emulator().exchanges();
+            if (exchanges.iter()).any(|sent| log::check(&sent.reply, &self.secrets).is_err()) {
+                self.import_unconfigured(&id)?;
+                self.workspace.config(&variant.config)?;
+            }
         }
         Ok(())
+    }
+
+    /// Imports where no configuration and no state has told the provider what the secrets are.
+    fn import_unconfigured(&mut self, id: &str) -> Result<()> {
+        let (type_name, state) = (&self.example.type_name, self.workspace.state()?);
+        std::fs::remove_file(self.workspace.state_path())?;
+        (self.workspace).config(format!("resource {type_name:?} {IMPORTED:?} {{}}"))?;
+        let run = (self.workspace).import(&format!("{type_name}.{IMPORTED}"), id)?;
+        self.log.push_str(&run.log);
+        self.workspace.set_state(&state)
     }
 
     fn change_outside(&mut self, first: &Variant, created: &Instance, then: &Held) -> Result<()> {
