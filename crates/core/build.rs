@@ -5,6 +5,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let files = protox::compile(["provider.proto", "controller.proto"], ["../../proto"])?;
     tonic_prost_build::configure()
         .build_client(false)
+        .bytes(".tfplugin6.Schemas")
         .compile_fds(files)?;
     Ok(())
 }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use prost::Message;
+use prost::bytes::Bytes;
 use serde_json::json;
 
 use super::wire;
@@ -19,11 +21,13 @@ enum Omitted {
 
 pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
     let computed = |block: &Block| Some(schema(block, Omitted::Computed));
+    // Encoding each at once keeps only one type's messages in memory.
+    let encoded = |block: &Block| Some(Bytes::from(computed(block)?.encode_to_vec()));
     let plain = |block: &Block| Some(schema(block, Omitted::Null));
     wire::Schemas {
         provider: plain(&catalog.settings),
-        resources: each(&catalog.resources, |kind| computed(&kind.block)),
-        data_sources: each(&catalog.data_sources, |kind| computed(&kind.block)),
+        resources: each(&catalog.resources, |kind| encoded(&kind.block)),
+        data_sources: each(&catalog.data_sources, |kind| encoded(&kind.block)),
         ephemerals: each(&catalog.ephemerals, |kind| computed(&kind.block)),
         lists: each(&catalog.resources, |kind| plain(&kind.list_filter()?)),
         actions: each(&catalog.actions, |kind| {
@@ -47,11 +51,19 @@ pub(super) fn identity_schemas(catalog: &Catalog) -> wire::IdentitySchemas {
     }
 }
 
-fn each<K, T>(
+/// Describes each type once, however many names it has.
+fn each<K, T: Clone>(
     types: &BTreeMap<String, Arc<K>>,
     describe: impl Fn(&K) -> Option<T>,
 ) -> HashMap<String, T> {
-    let described = |(name, kind): (&String, &Arc<K>)| Some((name.clone(), describe(kind)?));
+    let mut done = HashMap::new();
+    let described = |(name, kind): (&String, &Arc<K>)| {
+        let once = done.entry(Arc::as_ptr(kind));
+        Some((
+            name.clone(),
+            once.or_insert_with(|| describe(kind)).clone()?,
+        ))
+    };
     types.iter().filter_map(described).collect()
 }
 

@@ -12,15 +12,14 @@ impl Field {
             (doc, _) => doc,
         };
         let allowed = self.shape.element().allowed;
-        let default = match &self.default {
+        let default = || match &self.default {
             Value::String(text) => text.clone(),
             other => other.to_json().to_string(),
         };
         let facts = [
-            Some(doc.to_owned()),
             (!allowed.is_empty()).then(|| format!("One of {}.", listed(allowed, "or"))),
             (!self.default.is_null() && self.is_argument())
-                .then(|| format!("Defaults to `{default}`.")),
+                .then(|| format!("Defaults to `{}`.", default())),
             (self.twins).map(|twins| match twins.one_is_required {
                 true => format!("Either this or `{}` is required.", twins.value),
                 false => format!("`{}` keeps it out of the state.", twins.value),
@@ -31,6 +30,6 @@ impl Field {
                 .then(|| "Changing it replaces the object.".to_owned()),
             (self.deprecated).map(|why| format!("**Deprecated.** {why}")),
         ];
-        facts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        (facts.iter().flatten()).fold(doc.to_owned(), |text, fact| text + " " + fact)
     }
 }
