@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use provider_core::schema::{Block, Field, Shape};
+use provider_core::schema::{Block, Shape};
 
 use crate::Product;
 
@@ -76,10 +76,10 @@ pub struct Type<'a> {
     pub family: &'a str,
     pub block: &'a Block,
     pub import_forms: &'a [&'a str],
-    /// The fields of a resource's identity.
-    pub identity: &'a [Field],
+    /// A resource's identity, if it has one.
+    pub identity: Option<&'a Block>,
     /// The arguments of a resource's list resource, if it has one.
-    pub listed_by: Option<&'a [&'a str]>,
+    pub list_filter: Option<Block>,
     /// What a function returns.
     pub output: Option<&'a Shape>,
 }
@@ -93,8 +93,8 @@ impl<'a> Type<'a> {
             family,
             block,
             import_forms: &[],
-            identity: &[],
-            listed_by: None,
+            identity: None,
+            list_filter: None,
             output: None,
         }
     }
@@ -124,8 +124,8 @@ impl Product {
     pub(crate) fn types(&self) -> Vec<Type<'_>> {
         let resources = once_each(&self.catalog.resources, |t| Type {
             import_forms: t.import_forms,
-            identity: &t.identity().block.fields,
-            listed_by: t.listing.map(|listing| listing.by),
+            identity: Some(&t.identity().block).filter(|block| !block.fields.is_empty()),
+            list_filter: t.list_filter(),
             ..Type::new(Kind::RESOURCE, t.name, t.family, &t.block)
         });
         let data_sources = once_each(&self.catalog.data_sources, |t| {

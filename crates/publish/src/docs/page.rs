@@ -110,6 +110,7 @@ fn import(described: &Type) -> Vec<String> {
 
 fn bulk_import(described: &Type) -> Vec<String> {
     let parts: Vec<_> = (described.identity.iter())
+        .flat_map(|identity| &identity.fields)
         .map(|part| match part.presence {
             Presence::Required => format!("`{}`", part.name),
             _ => format!("`{}` (optional)", part.name),
@@ -119,8 +120,9 @@ fn bulk_import(described: &Type) -> Vec<String> {
         let parts = listed(&parts, "and");
         format!("From Terraform 1.12, an `import` block may give an `identity` of {parts} instead.")
     });
-    let by_query = described.listed_by.map(|by| {
-        let takes = match by {
+    let by_query = described.list_filter.as_ref().map(|filter| {
+        let by: Vec<_> = filter.fields.iter().map(|field| field.name).collect();
+        let takes = match by.as_slice() {
             [] => "no arguments".to_owned(),
             by => format!("{}, which mean what they do above", listed(&quoted(by), "and")),
         };

@@ -8,7 +8,12 @@ impl Contract {
         let mut breaks = Vec::new();
         for (subject, old) in &old.0 {
             let found = match self.0.get(subject) {
-                Some(new) => [new.field_breaks(old), new.rule_breaks(old)].concat(),
+                Some(new) => [
+                    new.name_breaks(old),
+                    new.field_breaks(old),
+                    new.rule_breaks(old),
+                ]
+                .concat(),
                 None => vec!["it is gone".to_owned()],
             };
             breaks.extend(found.iter().map(|found| format!("{subject}: {found}")));
@@ -18,9 +23,16 @@ impl Contract {
 }
 
 impl Terms {
-    fn field_breaks(&self, old: &Self) -> Vec<String> {
+    fn name_breaks(&self, old: &Self) -> Vec<String> {
         let aliases = old.aliases.difference(&self.aliases);
-        let mut breaks: Vec<_> = aliases.map(|a| format!("the name `{a}` is gone")).collect();
+        let import_ids = old.import_ids.difference(&self.import_ids);
+        (aliases.map(|alias| format!("the name `{alias}` is gone")))
+            .chain(import_ids.map(|id| format!("the import id `{id}` is gone")))
+            .collect()
+    }
+
+    fn field_breaks(&self, old: &Self) -> Vec<String> {
+        let mut breaks = Vec::new();
         for (path, before) in &old.fields {
             let found = match self.fields.get(path) {
                 Some(now) => now.breaks(before),

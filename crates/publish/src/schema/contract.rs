@@ -4,12 +4,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use provider_core::Json;
+use provider_core::engine::show_form;
 use provider_core::schema::{Block, Count, Field, Kind, OnChange, Order, Presence, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::Product;
 
-/// By subject: `provider`, `resource/harness_project` and so on.
+/// By subject: `provider`, `resource/harness_project`, `identity/harness_project` and so on.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Contract(pub(super) BTreeMap<String, Terms>);
 
@@ -19,6 +20,8 @@ pub struct Contract(pub(super) BTreeMap<String, Terms>);
 pub(super) struct Terms {
     #[serde(skip_serializing_if = "is_default")]
     pub aliases: BTreeSet<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub import_ids: BTreeSet<String>,
     pub fields: BTreeMap<String, FieldTerms>,
     /// Pairs that cannot both be set.
     #[serde(skip_serializing_if = "is_default")]
@@ -71,10 +74,20 @@ impl Role {
 
 impl Contract {
     pub fn of(product: &Product) -> Self {
-        let types = product.types().into_iter();
-        let types = types.map(|t| (t.subject(), Terms::of(t.block, &t.aliases)));
-        let settings = Terms::of(&product.catalog.settings, &[]);
-        Self(types.chain([("provider".to_owned(), settings)]).collect())
+        let settings = Terms::of(&product.catalog.settings);
+        let mut subjects = BTreeMap::from([("provider".to_owned(), settings)]);
+        for t in product.types() {
+            let terms = Terms {
+                aliases: t.aliases.iter().map(|&alias| alias.to_owned()).collect(),
+                import_ids: t.import_forms.iter().copied().map(show_form).collect(),
+                ..Terms::of(t.block)
+            };
+            subjects.insert(t.subject(), terms);
+            for (tag, block) in [("identity", t.identity), ("list", t.list_filter.as_ref())] {
+                subjects.extend(block.map(|b| (format!("{tag}/{}", t.name), Terms::of(b))));
+            }
+        }
+        Self(subjects)
     }
 
     pub(crate) fn subjects(&self) -> impl Iterator<Item = &str> {
@@ -83,11 +96,8 @@ impl Contract {
 }
 
 impl Terms {
-    fn of(block: &Block, aliases: &[&str]) -> Self {
-        let mut terms = Self {
-            aliases: aliases.iter().map(|&alias| alias.to_owned()).collect(),
-            ..Self::default()
-        };
+    fn of(block: &Block) -> Self {
+        let mut terms = Self::default();
         terms.add(block, "");
         terms
     }

@@ -1,8 +1,9 @@
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::Result;
-use harness_publish::schema;
-use provider_core::{Block, Choice, Declared, Secret, Set};
+use harness_publish::{Project, schema};
+use provider_core::engine::ResourceType;
+use provider_core::{Block, Choice, Declared, Items, Listing, Secret, Set};
 
 use crate::sample::{Checkout, refusal};
 
@@ -130,6 +131,30 @@ fn a_wider_schema_passes() -> Result<()> {
 #[test]
 fn each_break_is_named() -> Result<()> {
     insta::assert_snapshot!(verdict::<Narrower>("0.47.0")?);
+    Ok(())
+}
+
+/// The sample's one resource, which can be changed once it has a single name.
+fn queue(project: &mut Project) -> Option<&mut ResourceType> {
+    let resources = &mut project.products.first_mut()?.catalog.resources;
+    resources.remove("harness_old_queue");
+    Arc::get_mut(resources.get_mut("harness_queue")?)
+}
+
+#[test]
+fn a_lost_import_id_identity_part_or_list_is_a_break() -> Result<()> {
+    let mut checkout = Checkout::new()?;
+    let project = &mut checkout.project;
+    queue(project).unwrap().listing = Some(Listing {
+        by: &["org_id"],
+        items: Items::Whole,
+    });
+    schema::freeze(project)?;
+
+    project.products = Checkout::new()?.project.products;
+    queue(project).unwrap().import_forms = &["{identifier}"];
+    project.version = "0.47.0".parse()?;
+    insta::assert_snapshot!(refusal(schema::check(project)));
     Ok(())
 }
 
