@@ -9,9 +9,6 @@ use provider_core::Catalog;
 
 use crate::{Provider, paths, schema};
 
-/// It calls no server, so cases test it in place of a lifecycle.
-const NO_SERVER: &str = "harness_time_sleep";
-
 /// Fails unless every declaration is sound, every resource has a lifecycle test and every data
 /// source an example. Gives each family's schemas as the CLI sees them, for a snapshot.
 pub fn check_catalog(provider: Provider, catalog: &Catalog) -> Result<Vec<(String, String)>> {
@@ -24,8 +21,8 @@ pub fn check_catalog(provider: Provider, catalog: &Catalog) -> Result<Vec<(Strin
     let examples = root.join("examples").join(provider.name());
     let mut types = BTreeSet::new();
     for kind in catalog.resources.values() {
-        let is_tested =
-            transcripts.contains(&format!("{}.snap", kind.name)) || kind.name == NO_SERVER;
+        // A type that calls no server has cases in place of a lifecycle.
+        let is_tested = kind.is_offline || transcripts.contains(&format!("{}.snap", kind.name));
         ensure!(is_tested, "{} has no lifecycle test", kind.name);
         types.insert((kind.family, kind.name));
     }

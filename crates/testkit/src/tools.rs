@@ -68,8 +68,7 @@ impl Tool {
 
     /// A `.conda` file is a zip around a tar compressed with zstd.
     fn unpack(&self, archive: &[u8], destination: &Path) -> Result<()> {
-        let digest = Sha256::digest(archive);
-        let found: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let found = hex::encode(Sha256::digest(archive));
         let (name, sha256) = (self.package, self.sha256);
         ensure!(found == sha256, "{name} has SHA-256 {found}, not {sha256}");
 

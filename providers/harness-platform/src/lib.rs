@@ -13,6 +13,7 @@ mod execution;
 mod feature_flag;
 mod filter;
 mod function;
+mod git;
 mod gitops;
 mod har;
 mod iacm;

@@ -40,7 +40,7 @@ pub struct ResourceType {
     pub creation: Creation,
     pub(crate) whole_reply: bool,
     /// Its calls take no client, so it works with no settings.
-    pub(crate) is_offline: bool,
+    pub is_offline: bool,
     pub(crate) hallmark: Option<&'static str>,
     pub listing: Option<Listing>,
     pub(crate) calls: &'static dyn Calls,

@@ -60,7 +60,5 @@ impl Package {
 
 /// As `sha256sum` prints it.
 pub fn checksum_line(name: &str, content: &[u8]) -> String {
-    let digest = Sha256::digest(content);
-    let hex: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
-    format!("{hex}  {name}\n")
+    format!("{}  {name}\n", hex::encode(Sha256::digest(content)))
 }

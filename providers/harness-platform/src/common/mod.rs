@@ -6,6 +6,7 @@ mod definition;
 mod entity;
 mod identifier;
 mod reply;
+mod roster;
 mod scope;
 
 pub use body::{cleared, each_with, only, without};
@@ -18,4 +19,5 @@ pub use reply::{
     each_unwrapped, not_built_in, objects_at, only_one, placed_in, unscoped, unwrapped, with_name,
     wrapped,
 };
+pub use roster::{RosterEntry, paged, roster};
 pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, SUMMARIES_BY_SCOPE, Scoped};

@@ -1,6 +1,6 @@
-use super::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
 use super::header::{Defined, Header};
 use crate::common::*;
+use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
 
 /// An environment is a stage that services are deployed to, such as QA or production. Destroying
 /// it deletes its infrastructures, overrides and links to clusters.

@@ -1,8 +1,8 @@
 //! What services, environments and infrastructures share: a YAML definition, and the arguments
 //! that it may state too.
 
-use super::git::{GitArguments, is_remote};
 use crate::common::*;
+use crate::git::{GitArguments, is_remote};
 
 /// A type that a YAML document defines.
 pub trait Defined: Send + Sync + 'static {

@@ -1,7 +1,7 @@
-use super::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
 use super::header::{Defined, Header};
 use super::{keep_prefix, unprefixed, was_set};
 use crate::common::*;
+use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
 
 /// An infrastructure is a place within an environment that services run on, such as a namespace of
 /// a cluster. It needs `yaml`, unless it is imported from Git. Tags in the YAML win over the

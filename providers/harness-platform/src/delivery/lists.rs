@@ -16,7 +16,7 @@ pub struct ServiceList {
     size: Option<i64>,
     /// The services that the key may view.
     #[tf(computed)]
-    services: Vec<Listed>,
+    services: Vec<RosterEntry>,
 }
 
 /// Lists the environments of the account, an organization or a project.
@@ -27,17 +27,7 @@ pub struct EnvironmentList {
     place: AnyScope,
     /// All the environments of that scope.
     #[tf(computed)]
-    environments: Vec<Listed>,
-}
-
-#[derive(Block)]
-struct Listed {
-    /// The id by which other objects refer to it.
-    #[tf(computed)]
-    identifier: String,
-    /// The name shown in Harness.
-    #[tf(computed)]
-    name: String,
+    environments: Vec<RosterEntry>,
 }
 
 const DEFAULT_PAGE_SIZE: i64 = 100;
@@ -47,14 +37,10 @@ impl Query for ServiceList {
     const ID: &str = "services/{org_id}/{project_id}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut api = api.at(&self.place.scope());
-        let size = self.size.filter(|size| *size > 0);
-        if self.page.is_some() || size.is_some() {
-            let (page, size) = (self.page.unwrap_or(0), size.unwrap_or(DEFAULT_PAGE_SIZE));
-            api = api.page(page.try_into()?, size.try_into()?);
-        }
+        let api = api.at(&self.place.scope());
+        let api = paged(api, self.page, self.size, DEFAULT_PAGE_SIZE)?;
         let items = api.list_services(None, None).data().await?;
-        listed("services", "service", items).map(Some)
+        roster("services", "service", items).map(Some)
     }
 }
 
@@ -65,12 +51,6 @@ impl Query for EnvironmentList {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let items = api.list_environments(None, None).data().await?;
-        listed("environments", "environment", items).map(Some)
+        roster("environments", "environment", items).map(Some)
     }
-}
-
-fn listed(attribute: &str, wrapper: &str, items: Vec<Document>) -> Result<Document> {
-    let objects = items.into_iter().map(|item| unwrapped(wrapper, item));
-    let objects = objects.collect::<Result<Json>>()?;
-    Ok(Document::from_iter([(attribute.to_owned(), objects)]))
 }

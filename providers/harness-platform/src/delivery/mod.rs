@@ -6,7 +6,6 @@ mod environment;
 mod environment_group;
 mod file_store;
 mod freeze;
-pub mod git;
 mod header;
 mod infrastructure;
 mod lists;

@@ -1,6 +1,6 @@
-use super::git::{Client, GitArguments, GitAware, ImportBesideDetails, Routes, TO_GIT};
 use super::header::{Defined, Header};
 use crate::common::*;
+use crate::git::{Client, GitArguments, GitAware, ImportBesideDetails, Routes, TO_GIT};
 
 /// A service is what a pipeline deploys: its manifests, artifacts and variables. Once its YAML has
 /// a deployment type or `gitOpsEnabled`, a change to either replaces it.

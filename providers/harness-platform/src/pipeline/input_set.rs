@@ -5,7 +5,7 @@ use super::header::{Header, none_beside};
 use super::storage::{Extras, Import, Source, Storage};
 use super::v1;
 use crate::common::*;
-use crate::delivery::git::{Client, GitArguments, GitAware, Routes};
+use crate::git::{Client, GitArguments, GitAware, Routes};
 
 /// An input set holds values for the runtime inputs of one pipeline. It must be stored as its
 /// pipeline is: both in Harness, or both in Git.

@@ -4,7 +4,7 @@ use super::header::{Header, none_beside};
 use super::storage::{Import, NoExtras, Source, Storage};
 use super::v1;
 use crate::common::*;
-use crate::delivery::git::{Client, GitArguments, GitAware, Routes};
+use crate::git::{Client, GitArguments, GitAware, Routes};
 
 /// A pipeline builds or deploys software in stages. Adding `git_details` to one that Harness stores
 /// moves it to Git. Destroying it deletes its input sets and triggers, and leaves its file in Git.

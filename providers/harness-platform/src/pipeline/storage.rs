@@ -4,7 +4,7 @@ use harness_platform_api::Git;
 use serde_json::json;
 
 use crate::common::*;
-use crate::delivery::git::GitArguments;
+use crate::git::GitArguments;
 
 /// A type's blocks for an import from Git, whose names differ from type to type.
 pub trait Import: Declared + Send + Sync + 'static {

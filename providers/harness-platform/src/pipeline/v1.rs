@@ -4,7 +4,7 @@ use harness_platform_api::Git;
 use serde_json::json;
 
 use crate::common::*;
-use crate::delivery::git::{TO_GIT, is_remote};
+use crate::git::{TO_GIT, is_remote};
 
 /// For `on_send`: the path names the scope.
 pub fn leave_scope_to_the_path<T>(_: &T, body: &mut Document) -> Result<()> {

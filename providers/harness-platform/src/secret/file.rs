@@ -39,13 +39,8 @@ impl SecretFile {
         let Some(path) = &self.file_path else {
             return Ok(Some(String::new()));
         };
-        let hex = |content| {
-            Sha256::digest(content)
-                .iter()
-                .map(|b| format!("{b:02x}"))
-                .collect()
-        };
-        Ok(std::fs::read(path).ok().map(hex))
+        let digest = std::fs::read(path).ok().map(Sha256::digest);
+        Ok(digest.map(hex::encode))
     }
 
     /// `None` for an imported secret whose content the configuration ignores.

@@ -15,19 +15,9 @@ pub struct ProjectList {
     limit: Option<i64>,
     /// The projects that the key may view.
     #[tf(computed)]
-    projects: Vec<Summary>,
+    projects: Vec<RosterEntry>,
     #[tf(flatten)]
     unused: Unused,
-}
-
-#[derive(Block)]
-struct Summary {
-    /// The id by which other objects refer to it.
-    #[tf(computed)]
-    identifier: String,
-    /// The name shown in Harness.
-    #[tf(computed)]
-    name: String,
 }
 
 #[derive(Block)]
@@ -53,16 +43,9 @@ impl Query for ProjectList {
     const ID: &str = "projects/{org_id}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut api = api.at(&self.place.scope());
-        let limit = self.limit.filter(|limit| *limit > 0);
-        if self.page.is_some() || limit.is_some() {
-            let (page, limit) = (self.page.unwrap_or(0), limit.unwrap_or(DEFAULT_LIMIT));
-            api = api.page(page.try_into()?, limit.try_into()?);
-        }
-        let projects = each_unwrapped(KEY, api.list_projects(None, None).data().await?)?;
-        Ok(Some(Document::from_iter([(
-            "projects".into(),
-            projects.into(),
-        )])))
+        let api = api.at(&self.place.scope());
+        let api = paged(api, self.page, self.limit, DEFAULT_LIMIT)?;
+        let items = api.list_projects(None, None).data().await?;
+        roster("projects", KEY, items).map(Some)
     }
 }

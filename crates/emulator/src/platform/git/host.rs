@@ -218,11 +218,9 @@ impl File {
 }
 
 fn hash(text: &str) -> String {
-    Sha256::digest(text)
-        .iter()
-        .take(20)
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    let mut digits = hex::encode(Sha256::digest(text));
+    digits.truncate(40);
+    digits
 }
 
 fn refused(message: String) -> Error {

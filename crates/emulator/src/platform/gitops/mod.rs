@@ -236,12 +236,9 @@ fn resource(call: &Call, place: &Place, sent: &Value) -> Value {
 
 /// Hexadecimal digits that follow from `text`, so that runs repeat.
 fn digits(text: &str, count: usize) -> String {
-    let digest = Sha256::digest(text);
-    digest
-        .iter()
-        .take(count / 2)
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    let mut digits = hex::encode(Sha256::digest(text));
+    digits.truncate(count);
+    digits
 }
 
 fn uid(key: &Key) -> String {

@@ -60,8 +60,7 @@ impl Query for Rules {
             (kind.is_empty() || rule.text_at("kind") == Some(kind))
                 && pattern.is_match(rule.text_at("name").unwrap_or_default())
         });
-        let digest = Sha256::digest(format!("kind={kind};name={name}"));
-        let id: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let id = hex::encode(Sha256::digest(format!("kind={kind};name={name}")));
         let mut result = Document::new();
         result.put("id", id);
         result.put("rules", rules);

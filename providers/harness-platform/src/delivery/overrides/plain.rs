@@ -1,6 +1,6 @@
 use super::target::{Target, cannot, carry, import_request};
 use crate::common::*;
-use crate::delivery::git::{Client, GitArguments, GitAware, Routes};
+use crate::git::{Client, GitArguments, GitAware, Routes};
 
 /// What differs in an environment, an infrastructure or a cluster, through the API that returns
 /// the YAML as it was written. It manages the same objects as `harness_service_overrides_v2`. An

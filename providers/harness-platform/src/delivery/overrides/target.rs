@@ -1,8 +1,8 @@
 //! What an override applies to, for the two APIs that give it an identifier.
 
 use crate::common::*;
-use crate::delivery::git::ImportBesideDetails;
 use crate::delivery::keep_prefix;
+use crate::git::ImportBesideDetails;
 
 #[derive(Block)]
 pub struct Target {

@@ -1,6 +1,6 @@
 use super::target::{Target, cannot, carry, import_request};
 use crate::common::*;
-use crate::delivery::git::{Client, GitArguments, GitAware, Routes};
+use crate::git::{Client, GitArguments, GitAware, Routes};
 
 /// What differs in an environment, an infrastructure or a cluster, for one service or for all.
 /// Harness prints the YAML anew when it is read, so an import has none of its comments. An override

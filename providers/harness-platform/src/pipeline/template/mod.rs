@@ -7,7 +7,7 @@ use serde_json::json;
 use self::version::Version;
 use super::v1;
 use crate::common::*;
-use crate::delivery::git::{GitArguments, GitAware, Routes};
+use crate::git::{GitArguments, GitAware, Routes};
 
 /// One version of a template: a step, a stage or a whole pipeline that others reuse. A change of
 /// the template's type replaces it. Harness deletes the stable version only as the last one.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{ROOT, Version};
 use crate::common::*;
-use crate::delivery::git::{Client, GitArguments, Routes};
+use crate::git::{Client, GitArguments, Routes};
 use crate::pipeline::v1;
 
 const YAML: &str = "template_yaml";
