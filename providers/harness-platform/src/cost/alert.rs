@@ -10,7 +10,7 @@ use crate::common::*;
     data_source,
     is = "entity_type = autostopping_rule"
 )]
-#[tf(on_send = Self::name_rules, on_read = Self::read_rules)]
+#[tf(on_send = Self::name_rules, on_read = Self::on_read)]
 pub(super) struct Alert {
     #[tf(flatten)]
     handle: Handle,
@@ -93,7 +93,9 @@ impl Alert {
         Ok(())
     }
 
-    fn read_rules(reply: &mut Document) -> Result<()> {
+    fn on_read(reply: &mut Document) -> Result<()> {
+        // A reply may leave out `false`, which is not the default here.
+        reply.entry("enabled").or_insert(false.into());
         let entities = items(reply, "associated_entities")?;
         let is_all = (entities.iter()).any(|it| it.text_at("relation_type") == Some("all"));
         let ids = entities.iter().filter_map(|it| it.text_at("entity_id"));

@@ -12,7 +12,7 @@ pub struct Dashboard {
     #[tf(resource_only, unread, at = "dashboardId", replace_when = is_another)]
     dashboard_id: String,
     /// The id of the folder that holds it.
-    #[tf(replace, at = "folderId", read_at = "resourceIdentifier")]
+    #[tf(replace, kept, at = "folderId", read_at = "resourceIdentifier")]
     resource_identifier: String,
     /// The title shown in Harness. The default is the original's.
     #[tf(server_default, volatile, at = "name", read_at = "title")]

@@ -19,7 +19,7 @@ pub struct Schema {
     r#type: Option<Origin>,
     /// The tool that applies the changelog.
     #[tf(default = "Liquibase", replace, lookup)]
-    migration_type: Option<Tool>,
+    migration_type: Option<Text<Tool>>,
     /// Whether MySQL tables are altered with Percona Toolkit, which does not lock them.
     #[tf(default = false, lookup)]
     use_percona: Option<bool>,
@@ -38,11 +38,15 @@ enum Origin {
     Script,
 }
 
-#[derive(Choice)]
-#[tf(rename_all = "PascalCase")]
-enum Tool {
-    Liquibase,
-    Flyway,
+struct Tool;
+
+impl TextKind for Tool {
+    const ALLOWED: &[&str] = &["Liquibase", "Flyway"];
+
+    /// The Go provider stores `""` where Harness names no tool. That must not replace the schema.
+    fn canonical(text: &str) -> String {
+        if text.is_empty() { "Liquibase" } else { text }.to_owned()
+    }
 }
 
 #[derive(Block)]

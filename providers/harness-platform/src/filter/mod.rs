@@ -25,6 +25,9 @@ trait Service: Declared + TextKind + Send + Sync + 'static {
     fn send(api: &Client, call: Call<'_>) -> impl Future<Output = Reply> + Send;
 
     fn list(api: &Client, list: &str) -> impl Future<Output = Reply<Vec<Document>>> + Send;
+
+    /// Gives `filter` the spelling of these criteria, where the two mean the same.
+    fn respell(&self, _filter: &mut Document) {}
 }
 
 type Reply<T = Document> = Result<T, harness_platform_api::Error>;
@@ -59,6 +62,9 @@ trait Criteria: Declared + Send + Sync + 'static {
     type Service: Service;
 
     fn list(&self) -> &str;
+
+    /// As [`Service::respell`].
+    fn respell(&self, _filter: &mut Document) {}
 }
 
 type Filter<S> = Saved<InBlock<S>>;
@@ -78,6 +84,10 @@ impl<S: Service> Criteria for InBlock<S> {
 
     fn list(&self) -> &str {
         &self.r#type
+    }
+
+    fn respell(&self, filter: &mut Document) {
+        self.filter_properties.criteria.respell(filter);
     }
 }
 
@@ -116,7 +126,8 @@ impl<S: Service> InBlock<S> {
 
 impl<C: Criteria> Saved<C> {
     async fn send(&self, api: &Platform, call: Call<'_>) -> Reply {
-        C::Service::send(&api.at(&self.place.scope()), call).await
+        let filter = C::Service::send(&api.at(&self.place.scope()), call).await?;
+        Ok(self.fit(filter))
     }
 }
 
@@ -141,6 +152,11 @@ impl<C: Criteria> Lifecycle for Saved<C> {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope()).only(page);
         Ok(C::Service::list(&api, self.criteria.list()).await?)
+    }
+
+    fn fit(&self, mut item: Document) -> Document {
+        self.criteria.respell(&mut item);
+        item
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -23,7 +23,6 @@ pub(super) struct Pipelines {
     /// The identifiers of the pipelines.
     pipeline_identifiers: Vec<String>,
     /// The tags of the pipeline, each a map with a `key` and perhaps a `value`.
-    #[tf(with = WITHOUT_NULLS)]
     pipeline_tags: Vec<BTreeMap<String, String>>,
     /// What the pipeline builds or deploys.
     module_properties: Option<Modules>,
@@ -103,19 +102,6 @@ const ONE: Codec = Codec {
     },
 };
 
-/// A tag with no value comes back with a null one.
-const WITHOUT_NULLS: Codec = Codec {
-    encode: Ok,
-    decode: |json| {
-        let mut tags = json.clone();
-        let each = tags.as_array_mut().into_iter().flatten();
-        for tag in each.filter_map(Json::as_object_mut) {
-            tag.retain(|_, value| !value.is_null());
-        }
-        Ok(tags)
-    },
-};
-
 impl TextKind for Pipelines {
     const ALLOWED: &[&str] = &[
         "PipelineSetup",
@@ -128,6 +114,22 @@ impl TextKind for Pipelines {
 }
 
 impl Service for Pipelines {
+    /// A tag with no value comes back with a null one, or an empty one if the Go provider sent it.
+    fn respell(&self, filter: &mut Document) {
+        let properties = filter.get_mut("filterProperties");
+        let tags = properties.and_then(|it| it.get_mut("pipelineTags")?.as_array_mut());
+        let tags = tags.into_iter().flatten().filter_map(Json::as_object_mut);
+        for (at, tag) in tags.enumerate() {
+            if tag.at("value").is_none_or(|value| value == "") {
+                tag.remove("value");
+                let written = self.pipeline_tags.get(at).and_then(|tag| tag.get("value"));
+                if written.is_some_and(String::is_empty) {
+                    tag.put("value", "");
+                }
+            }
+        }
+    }
+
     async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
         api.list_pipeline_filters(list).data().await
     }

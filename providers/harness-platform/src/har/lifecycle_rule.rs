@@ -117,7 +117,7 @@ enum Unit {
 }
 
 #[derive(Block)]
-#[tf(on_send = leave_out_empties)]
+#[tf(on_send = Self::on_send)]
 struct Filter {
     /// The type of package, which decides the patterns that count.
     package_type: String,
@@ -133,6 +133,37 @@ struct Filter {
     model_allowed_pattern: Unordered<String>,
     /// For `HUGGINGFACE`: globs of data set names.
     dataset_allowed_pattern: Unordered<String>,
+}
+
+impl Filter {
+    /// The patterns that do not count for its type of package, each with its key in the API.
+    fn idle_patterns(&self) -> Vec<(&'static str, &Unordered<String>)> {
+        let package = (
+            "packageNameAllowedPattern",
+            &self.package_name_allowed_pattern,
+        );
+        let version = (
+            "versionNameAllowedPattern",
+            &self.version_name_allowed_pattern,
+        );
+        let tag = ("tagNameAllowedPattern", &self.tag_name_allowed_pattern);
+        let group = ("groupIdAllowedPattern", &self.group_id_allowed_pattern);
+        let model = ("modelAllowedPattern", &self.model_allowed_pattern);
+        let dataset = ("datasetAllowedPattern", &self.dataset_allowed_pattern);
+        match self.package_type.as_str() {
+            "DOCKER" => vec![version, group, model, dataset],
+            "MAVEN" => vec![tag, model, dataset],
+            "HUGGINGFACE" => vec![package, tag, group],
+            _ => vec![tag, group, model, dataset],
+        }
+    }
+
+    fn on_send(&self, body: &mut Document) -> Result<()> {
+        for (key, _) in self.idle_patterns() {
+            body.remove(key);
+        }
+        leave_out_empties(self, body)
+    }
 }
 
 #[derive(Block)]
@@ -166,7 +197,7 @@ impl Lifecycle for LifecycleRule {
         }
         let client = api.at(&self.place.scope());
         let rule = client.get_lifecycle_rule(&self.id).data().await.found()?;
-        rule.map(|rule| self.account.named_in(rule, api))
+        rule.map(|rule| self.account.named_in(self.fit(rule), api))
             .transpose()
     }
 
@@ -178,18 +209,29 @@ impl Lifecycle for LifecycleRule {
             .collect()
     }
 
+    /// Patterns that do not count are never sent, so only the state holds them.
+    fn fit(&self, mut item: Document) -> Document {
+        let held = item.get_mut("filterConfig").and_then(Json::as_object_mut);
+        if let Some((held, filter)) = held.zip(self.filter_config.as_ref()) {
+            for (key, patterns) in filter.idle_patterns() {
+                held.insert(key.to_owned(), patterns.iter().cloned().collect());
+            }
+        }
+        item
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         self.account.id(api)?;
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
         let rule = client.create_lifecycle_rule(&body).data().await?;
-        self.account.named_in(rule, api)
+        self.account.named_in(self.fit(rule), api)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         self.account.id(api)?;
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
         let rule = client.update_lifecycle_rule(&self.id, &body).data().await?;
-        self.account.named_in(rule, api).map(Some)
+        self.account.named_in(self.fit(rule), api).map(Some)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

@@ -1,4 +1,5 @@
 use super::catalog::{self, dotted};
+use super::print::print;
 use crate::common::*;
 
 /// An environment made from a blueprint. Harness runs the blueprint's pipelines to bring it to its
@@ -10,7 +11,6 @@ use crate::common::*;
     data_source,
     rename_all = "snake_case"
 )]
-#[tf(on_read = Self::forget_empty_inputs)]
 pub struct Environment {
     /// Its id, unique within its project.
     #[tf(key, at = "environment_identifier", read_at = "identifier")]
@@ -45,7 +45,7 @@ pub struct Environment {
     overrides: Yaml,
     /// Settings of the environment itself, such as `ttl: 8h`.
     #[tf(reprinted, read_at = "spec.inputs", with = PARSED)]
-    inputs: Option<Yaml>,
+    inputs: Option<Text<Inputs>>,
 }
 
 #[derive(Choice)]
@@ -54,6 +54,23 @@ enum State {
     Running,
     Inactive,
     Paused,
+}
+
+/// YAML in which `{}` is the same as none.
+struct Inputs;
+
+impl TextKind for Inputs {
+    fn check(text: &str) -> Result<()> {
+        yaml::parse(text).map(drop)
+    }
+
+    fn canonical(text: &str) -> String {
+        match yaml::parse(text) {
+            Ok(Json::Null) => "{}".to_owned(),
+            Ok(inputs) => inputs.to_string(),
+            Err(_) => text.to_owned(),
+        }
+    }
 }
 
 struct Reference;
@@ -90,19 +107,12 @@ fn entity_reference(based_on: &str) -> String {
 /// YAML that is sent as text, and comes back as what it means.
 const PARSED: Codec = Codec {
     encode: Ok,
-    decode: |parsed| Ok(yaml_serde::to_string(parsed)?.into()),
+    decode: |parsed| Ok(print(parsed)?.into()),
 };
 
 const KIND: &str = "environment";
 
 impl Environment {
-    fn forget_empty_inputs(entity: &mut Document) -> Result<()> {
-        if entity.at("spec.inputs") == Some(&Document::new().into()) {
-            entity.take("spec.inputs");
-        }
-        Ok(())
-    }
-
     /// Sends a change, and waits for any pipelines that it starts.
     async fn change(&self, api: &Platform, body: &Document) -> Result<()> {
         let client = api.at(&self.place.scope());

@@ -5,6 +5,7 @@ mod catalog;
 mod entity;
 mod environment;
 mod git_details;
+mod print;
 
 use crate::common::*;
 

@@ -14,8 +14,29 @@ pub struct PipelineRule {
 #[tf(rename_all = "snake_case")]
 pub struct AsBlock {
     /// Narrows the event down.
-    #[tf(merged)]
+    #[tf(resource_only, merged)]
     notification_event_data: Vec<Narrowing>,
+    #[tf(flatten)]
+    looked_up: LookedUp,
+}
+
+#[derive(Block)]
+#[tf(on_read = Self::always_one)]
+struct LookedUp {
+    /// Narrows the event down. There is always one, also where nothing is narrowed.
+    #[tf(data_source_only, at = "narrowings")]
+    notification_event_data: Vec<Narrowing>,
+}
+
+impl LookedUp {
+    fn always_one(event: &mut Document) -> Result<()> {
+        let held = event.at("notification_event_data").cloned();
+        event.put(
+            "narrowings",
+            vec![held.unwrap_or_else(|| Document::new().into())],
+        );
+        Ok(())
+    }
 }
 
 #[derive(Block)]

@@ -16,7 +16,7 @@ pub(super) struct Machine {
     #[tf(unread, lookup, at = "api-key")]
     api_key: Secret,
     /// Whether it gets a public address that does not change.
-    #[tf(default = false, lookup)]
+    #[tf(default = false, kept, lookup)]
     allocate_static_ip: bool,
     #[tf(flatten)]
     firewall: Firewall,

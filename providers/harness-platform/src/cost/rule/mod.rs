@@ -44,6 +44,7 @@ struct Rule<K: Declared> {
 }
 
 #[derive(Block)]
+#[tf(on_read = Self::spell_no_delay)]
 struct Dependency {
     /// The id of the other rule.
     #[tf(at = "dep_id")]
@@ -51,6 +52,14 @@ struct Dependency {
     /// How many seconds to wait once its resources are up.
     #[tf(default = 5, at = "delay_secs")]
     delay_in_sec: i64,
+}
+
+impl Dependency {
+    /// A reply may leave out 0, which is not the default here.
+    fn spell_no_delay(reply: &mut Document) -> Result<()> {
+        reply.entry("delay_secs").or_insert(0.into());
+        Ok(())
+    }
 }
 
 /// Users write the health check inside `http`, and the API has it on the rule.
