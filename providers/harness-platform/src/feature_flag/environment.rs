@@ -31,18 +31,29 @@ struct TargetRule {
     targets: Unordered<String>,
 }
 
-/// A reply's entries for target groups alone are no rules of this kind.
 const TARGET_RULES: Codec = Codec {
     encode: |json| match json {
         Json::Array(rules) if rules.is_empty() => Ok(Json::Null),
         rules => Ok(rules),
     },
-    decode: |json| {
-        let has = |rule: &Json, key| rule.get(key).and_then(|list| list.get(0)).is_some();
-        let mut json = json.clone();
-        if let Json::Array(rules) = &mut json {
-            rules.retain(|rule| has(rule, "targets") || !has(rule, "targetSegments"));
-        }
-        Ok(json)
-    },
+    decode: codec::unchanged,
 };
+
+impl Environment {
+    /// A reply's entries for target groups alone are no rules of this kind. The Go provider reads
+    /// each as a rule with no targets, so one that the state has in that form stays.
+    pub fn with_own_rules(&self, mut properties: Json) -> Json {
+        let has = |rule: &Json, key| rule.get(key).and_then(|list| list.get(0)).is_some();
+        let is_held = |rule: &Json| {
+            let variation = rule.get("variation").and_then(Json::as_str);
+            (self.add_target_rule.iter())
+                .any(|held| held.targets.is_empty() && held.variation.as_deref() == variation)
+        };
+        if let Some(Json::Array(rules)) = properties.get_mut("variationMap") {
+            rules.retain(|rule| {
+                has(rule, "targets") || !has(rule, "targetSegments") || is_held(rule)
+            });
+        }
+        properties
+    }
+}

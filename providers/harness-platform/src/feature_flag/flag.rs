@@ -93,7 +93,8 @@ impl Lifecycle for Flag {
         for environment in &self.environment {
             let reply = api.get_flag(&self.identifier, Some(&environment.identifier));
             if let Some(mut found) = reply.data().await.found()? {
-                environments.extend(found.take("envProperties"));
+                let properties = found.take("envProperties");
+                environments.extend(properties.map(|found| environment.with_own_rules(found)));
                 flag = Some(found);
             }
         }

@@ -31,8 +31,9 @@ struct Clause {
     /// What the attribute is held against.
     #[tf(required)]
     values: Vec<String>,
-    /// Whether a target passes when the test fails.
-    #[tf(always)]
+    /// Whether a target passes when the test fails. Without this, a new rule is not negated and one
+    /// that exists stays as it is.
+    #[tf(server_default, always)]
     negate: Option<bool>,
     /// The id that Harness gave the rule.
     #[tf(computed)]

@@ -51,7 +51,8 @@ impl Config {
 struct Command {
     /// The program, which must be in the agent's image.
     command: Option<String>,
-    /// Its arguments.
+    /// Its arguments. `[]` removes them.
+    #[tf(server_default)]
     args: Vec<String>,
     /// Its environment variables.
     #[tf(kept)]

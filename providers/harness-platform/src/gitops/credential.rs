@@ -14,6 +14,11 @@ impl Attribute for Masked {
             encode: Ok,
             decode: |_| Ok(Json::Null),
         });
+        // The Go provider stores the mask of a secret that the configuration leaves out.
+        shape.canonical = Some(|text| {
+            let is_mask = text.chars().all(|letter| letter == '*');
+            if is_mask { "" } else { text }.to_owned()
+        });
         shape
     }
 

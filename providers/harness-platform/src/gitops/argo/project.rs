@@ -30,8 +30,9 @@ pub struct Rules {
     roles: Vec<Role>,
     /// A key that commits must be signed with.
     signature_keys: Vec<SignatureKey>,
-    /// A time in which syncs are allowed or denied.
-    sync_windows: Vec<SyncWindow>,
+    /// A time in which syncs are allowed or denied. Without this, the windows in Argo CD stay.
+    #[tf(server_default)]
+    pub sync_windows: Vec<SyncWindow>,
 }
 
 #[derive(Block)]
@@ -68,7 +69,8 @@ struct Role {
     description: Option<String>,
     /// What it may do, as lines of Argo CD's RBAC policy.
     policies: Vec<String>,
-    /// The single sign-on groups that have it.
+    /// The single sign-on groups that have it. `[]` removes them.
+    #[tf(server_default)]
     groups: Vec<String>,
     /// A token that has been issued for it.
     jwt_tokens: Vec<Token>,
@@ -92,7 +94,7 @@ struct SignatureKey {
 }
 
 #[derive(Block)]
-struct SyncWindow {
+pub struct SyncWindow {
     /// `allow` or `deny`.
     kind: Option<String>,
     /// When it opens, as a cron expression.
@@ -103,11 +105,15 @@ struct SyncWindow {
     #[tf(server_default)]
     time_zone: Option<String>,
     /// Patterns for the applications that it covers.
+    #[tf(server_default)]
     applications: Vec<String>,
     /// Patterns for the namespaces that it covers.
+    #[tf(server_default)]
     namespaces: Vec<String>,
     /// Patterns for the clusters that it covers.
+    #[tf(server_default)]
     clusters: Vec<String>,
     /// Lets people sync by hand regardless.
+    #[tf(server_default)]
     manual_sync: Option<bool>,
 }

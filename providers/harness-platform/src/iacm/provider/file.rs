@@ -16,7 +16,7 @@ pub struct File {
     /// Its name in the registry. The default is the name of the local file.
     #[tf(replace, derived = Self::local_name)]
     filename: Option<String>,
-    /// Whether the registry serves its version.
+    /// Whether the registry has the file. It does not tell whether the version is published.
     #[tf(computed)]
     synced: bool,
 }
@@ -59,6 +59,7 @@ impl Lifecycle for File {
         let file = |name: &Json| {
             let mut file = version.clone();
             file.put("filename", name.clone());
+            file.put("synced", true);
             file
         };
         Ok(names

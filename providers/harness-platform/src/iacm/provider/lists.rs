@@ -17,10 +17,12 @@ impl Query for Providers {
     const ID: &str = "providers";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(Some(document([(
-            "providers",
-            summaries(api, None).await?.into(),
-        )])))
+        let mut providers = summaries(api, None).await?;
+        // The list may not tell, for which the Go provider has 0.
+        for provider in &mut providers {
+            provider.entry("created").or_insert(0.into());
+        }
+        Ok(Some(document([("providers", providers.into())])))
     }
 }
 

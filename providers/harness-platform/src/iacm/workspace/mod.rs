@@ -116,10 +116,10 @@ impl Lifecycle for Workspace {
             return Ok(None);
         };
         let is_import = self.entity.name.is_empty();
-        // Harness may fill the connectors in from `provider_connector` or from the template.
-        let may_be_filled_in = found.text_at("provider_connector").is_some()
-            || (!is_import && found.text_at("associated_template.template_id").is_some());
-        if self.connector.is_empty() && may_be_filled_in {
+        // Harness may fill the connectors in from `provider_connector` or from the template, and
+        // state from the Go provider lacks any that are not written.
+        let is_adopted = is_import && found.text_at("provider_connector").is_none();
+        if self.connector.is_empty() && !is_adopted {
             found.remove("provider_connectors");
         }
         // A link that is not written here may be another resource's.

@@ -106,7 +106,11 @@ fn applicationset() -> Result<()> {
 
 #[test]
 fn app_project() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_app_project", "query_name").unread(["upsert"]));
+    assert_lifecycle!(
+        on_agent("harness_gitops_app_project", "query_name")
+            .unread(["upsert"])
+            .server_keeps(["syncWindows"])
+    );
     Ok(())
 }
 
