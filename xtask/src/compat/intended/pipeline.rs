@@ -14,12 +14,8 @@ pub const INTENDED: &[Intended] = &[
     swap(
         "harness_platform_pipeline",
         "full",
-        "we fill in `template_applied_pipeline_yaml`; the Go provider never asks for it",
-    ),
-    swap(
-        "harness_platform_gitx_webhook",
-        "resource",
-        "we read `is_enabled`, which the Go provider neither sends nor reads",
+        "only a peer that reads nothing: the Go provider's refresh empties the \
+         `template_applied_pipeline_yaml` that we fill in, and then plans nothing",
     ),
     swap(
         "harness_platform_template_filters",

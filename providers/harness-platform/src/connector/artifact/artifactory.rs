@@ -5,7 +5,7 @@ use crate::connector::parts::{Delegates, OffDelegate};
 
 /// A connection to a JFrog Artifactory server.
 #[derive(Resource)]
-#[tf(name = "harness_connector_artifactory", calls = Connector, data_source)]
+#[tf(name = "harness_connector_artifactory", calls = Connector, data_source(identifier))]
 #[tf(is = "type = Artifactory", under = "spec")]
 pub struct Artifactory {
     #[tf(flatten)]

@@ -1,20 +1,21 @@
-use super::Lenders;
-use super::OnDelegateIfInherited;
 use super::aws_backoff::Backoff;
+use super::{Lenders, on_delegate_if_inherited};
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::{Delegates, Nothing};
+use crate::connector::parts::{Delegates, Nothing, OnDelegateIfWritten};
 
-/// A connection to an AWS account.
+/// A connection to an AWS account. Unless `execute_on_delegate` says otherwise, a new one connects
+/// through a delegate only if it uses a delegate's identity.
 #[derive(Resource)]
 #[tf(name = "harness_connector_aws", calls = Connector, data_source)]
 #[tf(is = "type = Aws", under = "spec")]
 #[tf(exactly_one_of(manual, irsa, inherit_from_delegate, oidc_authentication))]
+#[tf(on_send = on_delegate_if_inherited)]
 pub struct Aws {
     #[tf(flatten)]
     connector: Connector,
     #[tf(flatten)]
-    on_delegate: OnDelegateIfInherited,
+    on_delegate: OnDelegateIfWritten,
     /// Signs in with an access key.
     #[tf(inline, when = "credential.type = ManualConfig")]
     manual: Option<Credential<AccessKey, Delegates>>,

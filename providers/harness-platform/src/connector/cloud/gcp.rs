@@ -1,5 +1,4 @@
-use super::Lenders;
-use super::OnDelegateIfInherited;
+use super::{Lenders, on_delegate_if_inherited};
 use crate::common::*;
 use crate::connector::Connector;
 use crate::connector::parts::{Delegates, GcpOidc};
@@ -9,11 +8,14 @@ use crate::connector::parts::{Delegates, GcpOidc};
 #[tf(name = "harness_connector_gcp", calls = Connector, data_source)]
 #[tf(is = "type = Gcp", under = "spec")]
 #[tf(exactly_one_of(manual, inherit_from_delegate, oidc_authentication))]
+#[tf(on_send = on_delegate_if_inherited)]
 pub struct Gcp {
     #[tf(flatten)]
     connector: Connector,
-    #[tf(flatten)]
-    on_delegate: OnDelegateIfInherited,
+    /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
+    /// is, and a new connector does so only if it uses a delegate's identity.
+    #[tf(server_default)]
+    execute_on_delegate: Option<bool>,
     /// Signs in with a service account's key.
     #[tf(inline, when = "credential.type = ManualConfig")]
     manual: Option<Credential<Key>>,

@@ -37,23 +37,12 @@ struct Lenders {
     delegate_selectors: Set<String>,
 }
 
-#[derive(Block)]
-#[tf(under = "spec", on_send = Self::choose)]
-struct OnDelegateIfInherited {
-    /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
-    /// is, and a new connector does so only if it uses a delegate's identity.
-    #[tf(server_default)]
-    execute_on_delegate: Option<bool>,
-}
-
-impl OnDelegateIfInherited {
-    fn choose(&self, body: &mut Document) -> Result<()> {
+/// Where nothing has chosen, a connector runs on a delegate only if it uses a delegate's identity.
+fn on_delegate_if_inherited<T>(_: &T, body: &mut Document) -> Result<()> {
+    if body.at("spec.executeOnDelegate").is_none() {
         let method = body.text_at("spec.credential.type");
         let inherits = matches!(method, Some("InheritFromDelegate" | "Irsa"));
-        body.put(
-            "spec.executeOnDelegate",
-            self.execute_on_delegate.unwrap_or(inherits),
-        );
-        Ok(())
+        body.put("spec.executeOnDelegate", inherits);
     }
+    Ok(())
 }

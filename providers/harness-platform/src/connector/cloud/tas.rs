@@ -1,8 +1,9 @@
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::{Delegates, OnDelegateAtFirst, UsernamePassword};
+use crate::connector::parts::{Delegates, OnDelegateIfWritten, UsernamePassword};
 
-/// A connection to Tanzu Application Service, or to another Cloud Foundry.
+/// A connection to Tanzu Application Service, or to another Cloud Foundry. A new one connects
+/// through a delegate, unless `execute_on_delegate` is off.
 #[derive(Resource)]
 #[tf(name = "harness_connector_tas", calls = Connector, data_source)]
 #[tf(is = "type = Tas", under = "spec")]
@@ -14,8 +15,8 @@ pub struct Tas {
     credentials: Credentials,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
-    #[tf(flatten, at = "spec")]
-    on_delegate: OnDelegateAtFirst,
+    #[tf(flatten)]
+    on_delegate: OnDelegateIfWritten,
 }
 
 #[derive(Block)]

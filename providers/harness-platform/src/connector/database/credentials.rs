@@ -3,7 +3,7 @@
 use crate::common::*;
 use crate::connector::parts::{Username, UsernamePassword, WorkloadIdentity, selects};
 
-/// A password can be written in two ways. Both are read, so neither is a change when omitted.
+/// A password can be written in two ways. An import reads both, so neither is a change when omitted.
 #[derive(Block)]
 #[tf(under = "spec", check = Self::check)]
 #[tf(exactly_one_of(
@@ -29,12 +29,15 @@ pub struct Credentials {
     auth_type: Method,
     /// The user name, for a password that is given without the `username_password` block.
     #[tf(server_default, volatile, when = "/type = UsernamePassword")]
+    #[tf(unless = "/isLoginInBlock = true")]
     username: Option<String>,
     /// The secret that holds that user name.
     #[tf(server_default, volatile, when = "/type = UsernamePassword")]
+    #[tf(unless = "/isLoginInBlock = true")]
     username_ref: Option<String>,
     /// The secret that holds that password.
     #[tf(server_default, volatile, when = "/type = UsernamePassword")]
+    #[tf(unless = "/isLoginInBlock = true")]
     password_ref: Option<String>,
     /// Signs in with a user name and a password.
     #[tf(inline, server_default, when = "/type = UsernamePassword")]

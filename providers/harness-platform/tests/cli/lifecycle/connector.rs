@@ -73,10 +73,16 @@ fn elasticsearch() -> Result<()> {
     Ok(())
 }
 
+// The data sources of JDBC and Splunk give a login in both spellings, and the resources in one.
 #[test]
 fn jdbc() -> Result<()> {
     assert_lifecycle!(
         connector("harness_connector_jdbc")
+            .normalised([
+                "credentials.username",
+                "credentials.username_ref",
+                "credentials.password_ref"
+            ])
             .skip_for("password", Step::Import, TWO_SPELLINGS)
             .skip_for("password_secret", Step::Import, TWO_SPELLINGS)
     );
@@ -87,6 +93,7 @@ fn jdbc() -> Result<()> {
 fn splunk() -> Result<()> {
     assert_lifecycle!(
         connector("harness_connector_splunk")
+            .normalised(["username", "password_ref"])
             .expect_warning("is deprecated")
             .skip_for("deprecated", Step::Import, TWO_SPELLINGS)
     );

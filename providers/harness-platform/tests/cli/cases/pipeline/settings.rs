@@ -27,6 +27,49 @@ fn a_webhook_can_be_created_disabled() -> Result<()> {
 }
 
 #[test]
+fn is_enabled_is_stored_and_enforced_only_where_it_is_written() -> Result<()> {
+    let workspace = workspace()?;
+    let apply = |arguments: &str| {
+        let webhook = format!(
+            r#"
+            resource "harness_gitx_webhook" "hook" {{
+              {IN_SHOP}
+              identifier    = "hook"
+              connector_ref = "account.shop_repositories"
+              repo_name     = "definitions"
+              {arguments}
+            }}"#
+        );
+        workspace.config(webhook)?.apply()
+    };
+    let is_enabled = || held(&workspace, "gitx_webhook", "hook")["is_enabled"].clone();
+    let switch_outside = |is_enabled: bool| {
+        let path = "/v1/orgs/default/projects/shop/gitx-webhooks/hook";
+        let body = serde_json::json!({"is_enabled": is_enabled});
+        let (status, reply) = workspace.emulator().call("PUT", path, Some(body));
+        assert_eq!(status, 200, "{reply}");
+    };
+    apply("name = \"Hook\"")?;
+    switch_outside(false);
+    apply("name = \"Renamed\"")?;
+    assert_eq!(is_enabled(), false);
+    workspace.apply_with(&["-refresh-only"])?;
+    let state = workspace.state()?;
+    let stored = state.resource("harness_gitx_webhook.hook")?;
+    assert_eq!(stored.get("is_enabled"), &Value::Null);
+    assert_eq!(stored.get("enabled"), false);
+
+    for written in [true, false] {
+        let arguments = format!("name = \"Hook\"\nis_enabled = {written}");
+        apply(&arguments)?;
+        switch_outside(!written);
+        apply(&arguments)?;
+        assert_eq!(is_enabled(), written);
+    }
+    Ok(())
+}
+
+#[test]
 fn an_image_with_no_value_is_harnesss_own_again() -> Result<()> {
     let workspace = workspace()?;
     let images = |value: &str| -> Result<Vec<String>> {
