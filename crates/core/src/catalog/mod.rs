@@ -7,6 +7,7 @@ mod types;
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, OnceLock};
+use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
@@ -39,6 +40,7 @@ pub struct ResourceType {
     pub(crate) id_form: &'static str,
     pub creation: Creation,
     pub(crate) whole_reply: bool,
+    pub(crate) timeout: Duration,
     /// Its calls take no client, so it works with no settings.
     pub is_offline: bool,
     pub(crate) hallmark: Option<&'static str>,

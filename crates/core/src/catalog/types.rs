@@ -74,6 +74,7 @@ impl<A: Send + Sync + 'static> Types<A> {
             id_form: R::Calls::ID,
             creation: R::Calls::CREATION,
             whole_reply: R::Calls::WHOLE_REPLY,
+            timeout: R::Calls::TIMEOUT,
             hallmark: R::Calls::HALLMARK,
             is_offline,
             listing: R::Calls::LIST,

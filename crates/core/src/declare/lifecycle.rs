@@ -26,6 +26,9 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// Whether the reply to `create` holds all that `find` would, so that no read follows it.
     const WHOLE_REPLY: bool = false;
 
+    /// How long a write may wait, unless `timeouts` says. A type that sets it says so in its docs.
+    const TIMEOUT: std::time::Duration = crate::engine::DEFAULT_TIMEOUT;
+
     /// An attribute that every release has stored, and that another provider's type of the same
     /// name lacks. State without it is refused. Not needed where the two differ in their keys.
     const HALLMARK: Option<&'static str> = None;

@@ -36,6 +36,7 @@ impl Engine {
             (true, _) => ("create", timeout(object, |timeouts| timeouts.create)),
             _ => ("update", timeout(object, |timeouts| timeouts.update)),
         };
+        let limit = limit.unwrap_or(kind.timeout);
 
         // Each step leaves here what is true so far, for the state to hold if the next one fails.
         let mut state = prior;

@@ -7,9 +7,10 @@ use crate::schema::{Block, Field, OnChange, Presence};
 use crate::{Attribute, Block, Duration, Value};
 
 /// As in SDKv2.
-const DEFAULT_TIMEOUT: Length = Length::from_secs(20 * 60);
+pub(crate) const DEFAULT_TIMEOUT: Length = Length::from_secs(20 * 60);
 
-/// How long each operation may wait for the server, such as `90s` or `1h`. The default is `20m`.
+/// How long each operation may wait for the server, such as `90s` or `1h`. The default is `20m`,
+/// unless the type's description gives another.
 #[derive(Block)]
 pub(super) struct Timeouts {
     /// How long to wait while creating.
@@ -21,9 +22,8 @@ pub(super) struct Timeouts {
 }
 
 /// The timeout that `object` sets for the operation that `pick` picks.
-pub(super) fn timeout(object: &Value, pick: fn(Timeouts) -> Option<Duration>) -> Length {
-    let written = pick(Timeouts::from_value(object.get("timeouts")));
-    (written.and_then(|duration| duration.length())).unwrap_or(DEFAULT_TIMEOUT)
+pub(super) fn timeout(object: &Value, pick: fn(Timeouts) -> Option<Duration>) -> Option<Length> {
+    pick(Timeouts::from_value(object.get("timeouts")))?.length()
 }
 
 pub(crate) fn complete_resource(block: Block) -> Block {

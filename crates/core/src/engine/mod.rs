@@ -29,7 +29,9 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use builtin::{complete_action, complete_data_source, complete_resource};
+pub(crate) use builtin::{
+    DEFAULT_TIMEOUT, complete_action, complete_data_source, complete_resource,
+};
 pub(crate) use form::placeholders;
 pub use form::show as show_form;
 pub use identity::Identity;

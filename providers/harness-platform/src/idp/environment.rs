@@ -1,10 +1,9 @@
 use super::catalog::{self, dotted};
-use super::print::print;
 use crate::common::*;
 
 /// An environment made from a blueprint. Harness runs the blueprint's pipelines to bring it to its
-/// target state, and the provider waits for them, so long ones need `timeouts`. Destroying it first
-/// makes it `inactive`, which tears its infrastructure down.
+/// target state, and the provider waits for them, for an hour unless `timeouts` says otherwise.
+/// Destroying it first makes it `inactive`, which tears its infrastructure down.
 #[derive(Resource)]
 #[tf(
     name = "harness_idp_environment",
@@ -107,7 +106,7 @@ fn entity_reference(based_on: &str) -> String {
 /// YAML that is sent as text, and comes back as what it means.
 const PARSED: Codec = Codec {
     encode: Ok,
-    decode: |parsed| Ok(print(parsed)?.into()),
+    decode: |parsed| Ok(yaml_serde::to_string(parsed)?.into()),
 };
 
 const KIND: &str = "environment";
@@ -153,6 +152,7 @@ impl Environment {
 
 impl Lifecycle for Environment {
     type Api = Platform;
+    const TIMEOUT: std::time::Duration = std::time::Duration::from_hours(1);
     const IMPORT: &[&str] = &[
         "{org_id}.{project_id}/{identifier}",
         "{org_id}/{project_id}/{identifier}",

@@ -5,7 +5,6 @@ mod catalog;
 mod entity;
 mod environment;
 mod git_details;
-mod print;
 
 use crate::common::*;
 

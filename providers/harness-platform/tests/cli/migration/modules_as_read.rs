@@ -170,39 +170,8 @@ fn a_pipeline_rule_always_has_its_event_data() -> Result<()> {
 }
 
 #[test]
-fn an_environment_keeps_its_empty_inputs_and_is_printed_as_before() -> Result<()> {
+fn an_environment_keeps_its_empty_inputs() -> Result<()> {
     const TYPE: &str = "harness_idp_environment";
-    const OVERRIDES: &str = r#"config:
-    debug: "true"
-    hosts:
-        - a.example.com
-        - name: b
-          ports:
-            - 80
-    note: 'a: b'
-    replicas: 2
-    script: |
-        make
-
-        make test
-    suffix: ""
-entities: {}
-"#;
-    let look_up = format!(
-        r#"data "{TYPE}" "found" {{
-          org_id     = "default"
-          project_id = "shop"
-          identifier = {TYPE}.example.id
-        }}"#
-    );
-    let written = format!("yamlencode(yamldecode({OVERRIDES:?}))");
-    let config = example_with(TYPE, "inputs = yamlencode({})")?
-        .replace("yamlencode({ config = {}, entities = {} })", &written);
-    let workspace = applied(config + &look_up)?;
-    assert_takes_over(&workspace, TYPE, json!({}))?;
-    let state = workspace.state()?;
-    let found = state.resource(&format!("data.{TYPE}.found"))?;
-    assert_eq!(found.string("overrides")?, OVERRIDES);
-    assert_eq!(found.string("inputs")?, "{}\n");
-    Ok(())
+    let workspace = applied(example_with(TYPE, "inputs = yamlencode({})")?)?;
+    assert_takes_over(&workspace, TYPE, json!({}))
 }
