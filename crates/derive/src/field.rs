@@ -40,6 +40,7 @@ pub struct Field {
     local: Flag,
     action: Flag,
     volatile: Flag,
+    if_written: Flag,
 
     // Its part in the data source.
     lookup: Flag,
@@ -162,6 +163,7 @@ impl Field {
         let flags = switched([
             (self.sensitive, quote!(sensitive = true)),
             (self.volatile, quote!(volatile = true)),
+            (self.if_written, quote!(if_written = true)),
             (self.key, quote!(lookup = Lookup::Key)),
             (self.lookup, quote!(lookup = Lookup::Optional)),
             (self.key, quote!(on_change = OnChange::Replace)),

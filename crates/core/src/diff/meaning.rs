@@ -12,6 +12,10 @@ pub(crate) fn satisfies(field: &Field, held: &Value, wanted: &Value) -> bool {
     if field.presence == Presence::Derived && held.is_null() {
         return true;
     }
+    // Null stands for a value of the server's that is not empty.
+    if field.if_written && held.is_null() {
+        return false;
+    }
     if field.is_marker() && field.is_set(held) != field.is_set(wanted) {
         return false;
     }

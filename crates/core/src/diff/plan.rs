@@ -20,7 +20,8 @@ pub(crate) fn plan(block: &Block, prior: &Value, config: &Value, writes: bool) -
             return plan_blocks(field, prior, config, writes);
         }
         if leaves_open(field, config) {
-            let is_open = writes && (is_new || field.volatile || prior.is_null());
+            let may_differ = field.volatile || prior.is_null() || field.withholds(prior);
+            let is_open = writes && (is_new || may_differ);
             return match config {
                 Value::Null if is_open => Value::Unknown,
                 _ if is_open || prior.is_null() => config.clone(),

@@ -28,7 +28,8 @@ fn refresh_field(field: &Field, prior: &Value, remote: &Value) -> Value {
     // What cannot change has not changed, whatever a reply leaves out.
     let is_fixed = field.on_change == OnChange::Replace && remote.is_null() && !prior.is_null();
     let is_silent = is_fixed || (field.kept && !field.is_set(remote));
-    if field.read.is_none() || is_silent {
+    let is_withheld = field.withholds(remote) && (prior.is_null() || *prior == "".into());
+    if field.read.is_none() || is_silent || is_withheld {
         return prior.clone();
     }
     if field.is_block() {

@@ -45,6 +45,7 @@ pub(crate) fn fill_unknowns(block: &Block, planned: &Value, remote: &Value, fini
         match (&field.shape.kind, field.shape.block()) {
             _ if planned.is_wholly_known() => planned.clone(),
             _ if planned.is_unknown() && remote.is_null() && !finish => Value::Unknown,
+            _ if planned.is_unknown() && field.withholds(remote) => Value::Null,
             _ if planned.is_unknown() => adopt_field(field, remote),
             (Kind::Object(nested), _) => fill_unknowns(nested, planned, remote, finish),
             (Kind::Many(_, element), Some(nested)) => (planned.items().iter().enumerate())

@@ -78,6 +78,7 @@ impl Operation<'_> {
             return Ok(None);
         }
         let _turn = self.take_turn(intent).await;
+        let intent = &self.with_withheld(&state.value, intent).await?;
         let remote = match self.send_update(&state.value, intent).await {
             Ok(remote) => remote,
             Err(error) => {
@@ -97,6 +98,22 @@ impl Operation<'_> {
                 .ok_or_else(|| Error::new("It was updated, but now reads as missing."))?,
         };
         Ok(self.finish(state, planned, &remote))
+    }
+
+    /// `intent`, with each choice of the server's that the state lacks and the update should keep.
+    async fn with_withheld(&self, prior: &Value, intent: &Value) -> Result<Value> {
+        let mut whole = intent.clone();
+        let lacking: Vec<_> = (self.kind.block.fields.iter())
+            .filter(|f| f.if_written && !f.volatile && intent.get(f.name).is_null())
+            .collect();
+        if !lacking.is_empty()
+            && let Some(remote) = self.find(prior).await?
+        {
+            for field in lacking {
+                whole.set(field.name, remote.get(field.name).clone());
+            }
+        }
+        Ok(whole)
     }
 
     async fn send_update(&self, prior: &Value, intent: &Value) -> Result<Option<Value>> {

@@ -38,6 +38,8 @@ pub struct Field {
     pub replace_when: Option<fn(&Value, &Value) -> bool>,
     /// Any update may change the server's value.
     pub volatile: bool,
+    /// The server's choice for an omitted argument stays out of the state, unless it is empty.
+    pub if_written: bool,
 
     pub lookup: Lookup,
     pub only: Option<Side>,
@@ -146,6 +148,7 @@ impl Field {
             on_change: OnChange::Update,
             replace_when: None,
             volatile: false,
+            if_written: false,
             lookup: Lookup::Result,
             only: None,
             send: Some(Location::new(location)),
@@ -187,6 +190,11 @@ impl Field {
             Kind::Object(_) => !value.is_null(),
             _ => !value.is_zero(),
         }
+    }
+
+    /// Whether the state leaves `value` out, where the configuration has not asked for it.
+    pub(crate) fn withholds(&self, value: &Value) -> bool {
+        self.if_written && self.is_set(value)
     }
 
     pub(super) fn under(mut self, prefix: &Location) -> Self {

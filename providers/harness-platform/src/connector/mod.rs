@@ -6,7 +6,6 @@ mod code;
 mod connection_test;
 mod cost;
 mod database;
-mod held;
 mod monitoring;
 mod parts;
 mod secret_manager;
@@ -38,22 +37,9 @@ pub struct Connector {
     /// `timeouts` ends the wait first, the apply fails with Harness's reason.
     #[tf(local)]
     wait_for_connection: Option<bool>,
-    #[tf(flatten)]
-    held: held::Held,
 }
 
 const KEY: &str = "connector";
-
-impl Connector {
-    async fn get(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.entity.scope());
-        let reply = api.get_connector(&self.entity.identifier).data().await;
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
-    }
-}
 
 impl Lifecycle for Connector {
     type Api = Platform;
@@ -62,22 +48,19 @@ impl Lifecycle for Connector {
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(self.get(api).await?.map(|found| self.fit(found)))
+        let api = api.at(&self.entity.scope());
+        let reply = api.get_connector(&self.entity.identifier).data().await;
+        reply
+            .found()?
+            .map(|reply| unwrapped(KEY, reply))
+            .transpose()
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         if !self.entity.identifier.is_empty() {
-            return self.get(api).await;
+            return self.find(api).await;
         }
         self.entity.with_this_name(self.list(api, None).await?)
-    }
-
-    fn fit(&self, mut item: Document) -> Document {
-        // Only an import has no name.
-        if !self.entity.name.is_empty() {
-            self.held.attach_to(&mut item);
-        }
-        item
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -89,8 +72,7 @@ impl Lifecycle for Connector {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        let reply = api.create_connector(&body).data().await?;
-        Ok(self.fit(unwrapped(KEY, reply)?))
+        unwrapped(KEY, api.create_connector(&body).data().await?)
     }
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
@@ -101,7 +83,7 @@ impl Lifecycle for Connector {
         let (scoped, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
         let mut reply = scoped.update_connector(&body).data().await?;
         self.await_connection(api).await?;
-        Ok(reply.take_object(KEY).map(|updated| self.fit(updated)))
+        Ok(reply.take_object(KEY))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

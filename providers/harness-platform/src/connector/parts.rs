@@ -5,7 +5,6 @@
 
 use std::fmt::Display;
 
-use super::held::is_omitted;
 use crate::common::*;
 
 #[derive(Block)]
@@ -34,43 +33,6 @@ pub struct OnDelegateAtFirst {
     /// is, and a new connector does so.
     #[tf(server_default)]
     execute_on_delegate: Option<bool>,
-}
-
-/// For the kinds where the Go provider would plan to clear an `execute_on_delegate` that is in the
-/// state and not written. So the argument stays null when omitted, and a result tracks the server.
-#[derive(Block)]
-#[tf(under = "spec", on_send = Self::send, on_read = Self::mark_omitted)]
-pub struct OnDelegateIfWritten {
-    /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
-    /// is.
-    #[tf(
-        action,
-        unsent,
-        read_at = "executeOnDelegate",
-        unless = "/isChoiceOmitted = true"
-    )]
-    execute_on_delegate: Option<bool>,
-    /// Whether it connects through a delegate, also where `execute_on_delegate` is left out.
-    #[tf(computed, derived = Self::written, at = "executeOnDelegate", resource_only)]
-    executes_on_delegate: Option<bool>,
-}
-
-impl OnDelegateIfWritten {
-    fn written(&self) -> Result<Option<bool>> {
-        Ok(self.execute_on_delegate)
-    }
-
-    fn send(&self, body: &mut Document) -> Result<()> {
-        if let Some(choice) = self.execute_on_delegate.or(self.executes_on_delegate) {
-            body.put("spec.executeOnDelegate", choice);
-        }
-        Ok(())
-    }
-
-    fn mark_omitted(reply: &mut Document) -> Result<()> {
-        reply.put("isChoiceOmitted", is_omitted(reply, "execute_on_delegate"));
-        Ok(())
-    }
 }
 
 /// A user name, written out or kept in a secret.

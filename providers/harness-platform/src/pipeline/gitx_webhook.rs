@@ -23,13 +23,9 @@ pub struct GitxWebhook {
     /// The folders whose changes count, such as `.harness`. The default is the whole repository.
     #[tf(always)]
     folder_paths: Vec<String>,
-    /// Whether Harness acts on its events. Left out, it stays as it is, and a new webhook is
-    /// enabled.
-    #[tf(action, read_at = "is_enabled", unless = "is_choice_omitted = true")]
+    /// Whether Harness acts on its events. A new webhook is enabled.
+    #[tf(server_default, if_written)]
     is_enabled: Option<bool>,
-    /// Whether Harness acts on its events, also where `is_enabled` is left out.
-    #[tf(computed, derived = Self::written, at = "is_enabled", resource_only)]
-    enabled: Option<bool>,
     /// Kept in the state only.
     #[tf(
         local,
@@ -43,12 +39,6 @@ pub struct GitxWebhook {
     tags: Tags,
 }
 
-impl GitxWebhook {
-    fn written(&self) -> Result<Option<bool>> {
-        Ok(self.is_enabled)
-    }
-}
-
 impl Lifecycle for GitxWebhook {
     type Api = Platform;
     const IMPORT: &[&str] = &[
@@ -59,17 +49,6 @@ impl Lifecycle for GitxWebhook {
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(self.look_up(api).await?.map(|found| self.fit(found)))
-    }
-
-    /// The Go provider would plan to clear an `is_enabled` that is in the state and not written.
-    fn fit(&self, mut item: Document) -> Document {
-        let is_import = self.name.is_empty();
-        item.put("is_choice_omitted", self.is_enabled.is_none() && !is_import);
-        item
-    }
-
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         let (api, identifier) = (api.at(&self.place.scope()), &*self.identifier);
         let reply = api.get_gitx_webhook(identifier).data().await;
         // A missing webhook is a bare 404, as a wrong endpoint is. The list tells them apart.
@@ -121,9 +100,6 @@ impl Lifecycle for GitxWebhook {
         _: &Self,
     ) -> Result<Option<Document>> {
         body.take("webhook_identifier");
-        if let Some(is_enabled) = self.is_enabled.or(self.enabled) {
-            body.put("is_enabled", is_enabled);
-        }
         let api = api.at(&self.place.scope());
         api.update_gitx_webhook(&self.identifier, &body)
             .data()

@@ -2,10 +2,9 @@ use super::aws_backoff::Backoff;
 use super::{Lenders, on_delegate_if_inherited};
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::{Delegates, Nothing, OnDelegateIfWritten};
+use crate::connector::parts::{Delegates, Nothing};
 
-/// A connection to an AWS account. Unless `execute_on_delegate` says otherwise, a new one connects
-/// through a delegate only if it uses a delegate's identity.
+/// A connection to an AWS account.
 #[derive(Resource)]
 #[tf(name = "harness_connector_aws", calls = Connector, data_source)]
 #[tf(is = "type = Aws", under = "spec")]
@@ -14,8 +13,10 @@ use crate::connector::parts::{Delegates, Nothing, OnDelegateIfWritten};
 pub struct Aws {
     #[tf(flatten)]
     connector: Connector,
-    #[tf(flatten)]
-    on_delegate: OnDelegateIfWritten,
+    /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
+    /// is, and a new connector does so only if it uses a delegate's identity.
+    #[tf(server_default, if_written)]
+    execute_on_delegate: Option<bool>,
     /// Signs in with an access key.
     #[tf(inline, when = "credential.type = ManualConfig")]
     manual: Option<Credential<AccessKey, Delegates>>,

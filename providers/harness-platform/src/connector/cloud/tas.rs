@@ -1,9 +1,8 @@
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::{Delegates, OnDelegateIfWritten, UsernamePassword};
+use crate::connector::parts::{Delegates, UsernamePassword};
 
-/// A connection to Tanzu Application Service, or to another Cloud Foundry. A new one connects
-/// through a delegate, unless `execute_on_delegate` is off.
+/// A connection to Tanzu Application Service, or to another Cloud Foundry.
 #[derive(Resource)]
 #[tf(name = "harness_connector_tas", calls = Connector, data_source)]
 #[tf(is = "type = Tas", under = "spec")]
@@ -15,8 +14,10 @@ pub struct Tas {
     credentials: Credentials,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
-    #[tf(flatten)]
-    on_delegate: OnDelegateIfWritten,
+    /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
+    /// is, and a new connector does so.
+    #[tf(server_default, if_written)]
+    execute_on_delegate: Option<bool>,
 }
 
 #[derive(Block)]

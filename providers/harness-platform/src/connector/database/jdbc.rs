@@ -1,14 +1,13 @@
 use super::credentials::Credentials;
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::held::{held, is_omitted};
 use crate::connector::parts::Delegates;
 
 /// A connection to a database, for Database DevOps. It always runs on a delegate.
 #[derive(Resource)]
 #[tf(name = "harness_connector_jdbc", calls = Connector, data_source)]
 #[tf(is = "type = JDBC", under = "spec")]
-#[tf(on_send = Self::on_delegate, on_read = Self::keep_spelling)]
+#[tf(on_send = Self::on_delegate)]
 pub struct Jdbc {
     #[tf(flatten)]
     connector: Connector,
@@ -22,16 +21,6 @@ pub struct Jdbc {
 }
 
 impl Jdbc {
-    /// The Go provider reads the login into one spelling only. After an import, that is the block.
-    fn keep_spelling(reply: &mut Document) -> Result<()> {
-        let is_in_block = is_omitted(reply, "credentials.password_ref")
-            || held(reply, "credentials.username_password").is_some();
-        if reply.at("spec.auth.type").is_some() {
-            reply.put("spec.auth.isLoginInBlock", is_in_block);
-        }
-        Ok(())
-    }
-
     fn on_delegate(&self, body: &mut Document) -> Result<()> {
         body.put("spec.executeOnDelegate", true);
         Ok(())

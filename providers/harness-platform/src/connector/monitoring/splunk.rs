@@ -1,7 +1,6 @@
 use super::Login;
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::held::is_omitted;
 use crate::connector::parts::{Delegates, Nothing};
 
 /// A connection to Splunk, whose logs verify deployments.
@@ -10,7 +9,7 @@ use crate::connector::parts::{Delegates, Nothing};
 #[tf(is = "type = Splunk", under = "spec")]
 #[tf(at_most_one_of(username_password, bearer_token, hec_token, no_authentication))]
 #[tf(at_most_one_of(username, bearer_token, hec_token, no_authentication))]
-#[tf(on_read = Self::place_login)]
+#[tf(on_read = Self::name_method)]
 pub struct Splunk {
     #[tf(flatten)]
     connector: Connector,
@@ -20,13 +19,11 @@ pub struct Splunk {
     /// The id of your Harness account.
     account_id: String,
     /// The user name.
-    #[tf(server_default, volatile, when = "type = UsernamePassword")]
-    #[tf(unless = "/isLoginInBlock = true")]
+    #[tf(server_default, if_written, volatile, when = "type = UsernamePassword")]
     #[tf(deprecated = "Use the `username_password` block.")]
     username: Option<String>,
     /// The secret that holds the password.
-    #[tf(server_default, volatile, when = "type = UsernamePassword")]
-    #[tf(unless = "/isLoginInBlock = true")]
+    #[tf(server_default, if_written, volatile, when = "type = UsernamePassword")]
     #[tf(deprecated = "Use the `username_password` block.")]
     password_ref: Option<String>,
     /// Signs in with a user name and a password.
@@ -46,14 +43,11 @@ pub struct Splunk {
 }
 
 impl Splunk {
-    fn place_login(reply: &mut Document) -> Result<()> {
-        // A connector from before there were other ways names none.
+    /// A connector from before there were other ways to sign in names none.
+    fn name_method(reply: &mut Document) -> Result<()> {
         if reply.at("spec.type").is_none() && reply.at("spec.passwordRef").is_some() {
             reply.put("spec.type", "UsernamePassword");
         }
-        // The Go provider reads the login into whichever spelling the state has.
-        let is_in_block = is_omitted(reply, "username") && is_omitted(reply, "password_ref");
-        reply.put("isLoginInBlock", is_in_block);
         Ok(())
     }
 }

@@ -1,6 +1,5 @@
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::held::held;
 use crate::connector::parts::Delegates;
 
 /// Reads secrets from anywhere, with the script of a secret manager template.
@@ -9,7 +8,7 @@ use crate::connector::parts::Delegates;
     name = "harness_connector_custom_secret_manager",
     data_source(delegate_selectors)
 )]
-#[tf(is = "type = CustomSecretManager", under = "spec", on_read = Self::keep_unused_host)]
+#[tf(is = "type = CustomSecretManager", under = "spec")]
 pub struct Custom {
     #[tf(flatten)]
     connector: Connector,
@@ -86,20 +85,18 @@ fn block_of(variables: impl Iterator<Item = Json>) -> Json {
 
 impl Custom {
     /// A script that runs on the delegate needs no host, and the Go provider sends none for it.
-    fn keep_unused_host(reply: &mut Document) -> Result<()> {
-        if reply.at("spec.onDelegate") != Some(&Json::Bool(true)) {
-            return Ok(());
-        }
-        for (argument, place) in [
-            ("target_host", "spec.host"),
-            ("ssh_secret_ref", "spec.connectorRef"),
-            ("working_directory", "spec.workingDirectory"),
+    fn with_unused_host(&self, mut connector: Document) -> Document {
+        let is_on_delegate = connector.at("spec.onDelegate") == Some(&Json::Bool(true));
+        for (held, place) in [
+            (&self.target_host, "spec.host"),
+            (&self.ssh_secret_ref, "spec.connectorRef"),
+            (&self.working_directory, "spec.workingDirectory"),
         ] {
-            if reply.text_at(place).is_none_or(str::is_empty) {
-                reply.put(place, held(reply, argument).cloned());
+            if is_on_delegate && connector.text_at(place).is_none() {
+                connector.put(place, held.clone());
             }
         }
-        Ok(())
+        connector
     }
 
     /// Deals that list out to blocks of the sizes that we hold. Any more make a block of their own.
@@ -124,12 +121,7 @@ impl Lifecycle for Custom {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.connector.find(api).await?;
-        Ok(found.map(|found| self.with_input_blocks(found)))
-    }
-
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        let found = self.connector.look_up(api).await?;
-        Ok(found.map(|found| self.with_input_blocks(found)))
+        Ok(found.map(|found| self.with_unused_host(self.with_input_blocks(found))))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

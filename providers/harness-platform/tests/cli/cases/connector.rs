@@ -233,7 +233,6 @@ fn a_choice_of_delegate_is_stored_and_enforced_only_where_it_is_written() -> Res
             refreshed(&workspace, kind, "execute_on_delegate")?,
             Value::Null
         );
-        assert_eq!(refreshed(&workspace, kind, "executes_on_delegate")?, true);
 
         choose_outside(false);
         workspace.assert_settles()?;
@@ -283,14 +282,14 @@ fn a_login_is_stored_in_the_spelling_that_is_written_and_drift_in_it_shows() -> 
         if kind == "splunk" {
             workspace.expect_warning("is deprecated");
         }
-        for (arguments, stored) in [(&in_block, ""), (&flat, "shop"), (&in_block, "")] {
+        for (arguments, stored) in [(&in_block, None), (&flat, Some("shop")), (&in_block, None)] {
             workspace.config(connector(kind, arguments))?.apply()?;
             change_outside(&workspace, kind, |held| {
                 *held.pointer_mut(held_at).unwrap() = "other".into()
             });
             workspace.apply()?;
             assert_eq!(held(&workspace, kind).pointer(held_at).unwrap(), "shop");
-            assert_eq!(refreshed(&workspace, kind, stored_at)?, stored);
+            assert_eq!(refreshed(&workspace, kind, stored_at)?.as_str(), stored);
         }
 
         let look_up =
@@ -305,12 +304,6 @@ fn a_login_is_stored_in_the_spelling_that_is_written_and_drift_in_it_shows() -> 
             found.get(&stored_at.replace("username", "password_ref")),
             "account.password"
         );
-
-        if kind == "jdbc" {
-            std::fs::remove_file(workspace.state_path())?;
-            workspace.import("harness_connector_jdbc.example", kind)?;
-            assert_eq!(refreshed(&workspace, kind, stored_at)?, "");
-        }
     }
     Ok(())
 }

@@ -19,7 +19,6 @@ macro_rules! connectors {
 connectors! {
     appdynamics
     artifactory
-    aws
     aws_secret_manager
     awscc
     awskms
@@ -59,6 +58,12 @@ connectors! {
     tas
     terraform_cloud
     vault
+}
+
+#[test]
+fn aws() -> Result<()> {
+    assert_lifecycle!(connector("harness_connector_aws").server_keeps(["executeOnDelegate"]));
+    Ok(())
 }
 
 const TWO_SPELLINGS: &str = "an import writes the block, which this variant leaves out";

@@ -50,14 +50,15 @@ fn is_enabled_is_stored_and_enforced_only_where_it_is_written() -> Result<()> {
         assert_eq!(status, 200, "{reply}");
     };
     apply("name = \"Hook\"")?;
-    switch_outside(false);
-    apply("name = \"Renamed\"")?;
-    assert_eq!(is_enabled(), false);
     workspace.apply_with(&["-refresh-only"])?;
     let state = workspace.state()?;
     let stored = state.resource("harness_gitx_webhook.hook")?;
     assert_eq!(stored.get("is_enabled"), &Value::Null);
-    assert_eq!(stored.get("enabled"), false);
+    apply("name = \"Hook\"\nis_enabled = false")?;
+    assert_eq!(is_enabled(), false);
+
+    apply("name = \"Renamed\"")?;
+    assert_eq!(is_enabled(), false);
 
     for written in [true, false] {
         let arguments = format!("name = \"Hook\"\nis_enabled = {written}");
