@@ -3,7 +3,5 @@
 mod as_read;
 mod estate;
 mod generations;
-mod gitops_iacm_flags_as_read;
 mod guides;
-mod modules_as_read;
 mod swap;

@@ -1,11 +1,11 @@
-//! State as the Go provider's reads leave it, which a peer that calls no server cannot write.
+//! The everyday types, in one stored state.
 
 use std::fs;
 
 use harness_testkit::{Provider, Result, State, Workspace};
 use serde_json::json;
 
-use super::estate::folder;
+use crate::migration::estate::folder;
 
 const USER: &str = "harness_platform_user.ops";
 
