@@ -148,16 +148,21 @@ impl FirstGen {
             .await
     }
 
-    /// Only GraphQL looks by name, and only REST shows every task type.
-    pub async fn delegate_scope_by_name(&self, name: &str) -> Result<Option<Document>, Error> {
+    /// The `uuid` and the `name` of each scope, or of each with this name.
+    pub async fn delegate_scopes(&self, name: Option<&str>) -> Result<Vec<Document>, Error> {
         let page = |offset| {
             let filters = vec![scopes_named::DelegateScopeFilter {
                 account_id: self.account_id().into(),
-                scope_name: name.into(),
+                scope_name: name.map(Into::into),
             }];
             self.query::<ScopesNamed, _>(scopes_named::Variables { filters, offset })
         };
-        let scopes: Vec<Document> = all_pages(page).await?;
+        all_pages(page).await
+    }
+
+    /// Only GraphQL looks by name, and only REST shows every task type.
+    pub async fn delegate_scope_by_name(&self, name: &str) -> Result<Option<Document>, Error> {
+        let scopes = self.delegate_scopes(Some(name)).await?;
         let named = scopes
             .iter()
             .find(|scope| text(scope, "name") == Some(name));

@@ -259,6 +259,7 @@ paths:
   /ng/api/provider:
     x-about: [provider]
     x-scope: account
+    get: {operationId: list_providers, responses: *array}
     post: {operationId: create_provider, requestBody: *json, responses: *object}
   /ng/api/provider/{identifier}:
     x-about: [provider]

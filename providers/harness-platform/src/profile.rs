@@ -71,7 +71,8 @@ fn token(path: &Path, name: &str) -> Result<Secret> {
         .section_all(Some(name))
         .flat_map(|section| section.iter());
     let mut tokens = entries.filter(|(key, _)| TOKEN_KEYS.contains(&key.to_lowercase().as_str()));
-    let token = tokens.next_back().map(|(_, token)| Secret::new(token));
+    let token = tokens.rfind(|(_, token)| !token.is_empty());
+    let token = token.map(|(_, token)| Secret::new(token));
     token.ok_or_else(|| unusable(path, format!("it has no `pat_token` under `[{name}]`")))
 }
 

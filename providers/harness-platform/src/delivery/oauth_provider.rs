@@ -52,10 +52,18 @@ impl OauthProvider {
 impl Lifecycle for OauthProvider {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
+    const LIST: Option<Listing> = Some(Listing {
+        by: &[],
+        items: Items::Whole,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
         Ok(api.get_provider(&self.identifier).data().await.found()?)
+    }
+
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.at(&Scope::ACCOUNT).list_providers().data().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -48,6 +48,7 @@ enum EnvironmentType {
 impl Lifecycle for Scope {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         require_id_or_name(&self.id, &self.name)?;
@@ -55,6 +56,10 @@ impl Lifecycle for Scope {
             "" => api.delegate_scope_by_name(&self.name).await?,
             id => api.delegate_scope(id).await?,
         })
+    }
+
+    async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.delegate_scopes(None).await?)
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {

@@ -118,10 +118,19 @@ impl Custom {
 impl Lifecycle for Custom {
     type Api = Platform;
     const IMPORT: &[&str] = Connector::IMPORT;
+    const LIST: Option<Listing> = Connector::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.connector.find(api).await?;
-        Ok(found.map(|found| self.with_unused_host(self.with_input_blocks(found))))
+        Ok(found.map(|found| self.fit(found)))
+    }
+
+    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+        self.connector.list(api, page).await
+    }
+
+    fn fit(&self, item: Document) -> Document {
+        self.with_unused_host(self.with_input_blocks(item))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -56,6 +56,11 @@ fn a_profile_that_cannot_be_used_is_refused_with_the_cause() -> Result<()> {
         assert!(said.mention(cause), "{said}");
     }
 
+    configure(&workspace, Provider::Platform, r#"profile = "work""#)?;
+    workspace.write(".harness/credentials", "[work]\npat_token =\n")?;
+    let said = workspace.plan_fails()?;
+    assert!(said.mention("no `pat_token` under `[work]`"), "{said}");
+
     configure(&workspace, Provider::Platform, "")?;
     let said = workspace.env("HARNESS_PROFILE", "work")?.plan_fails()?;
     assert!(said.mention("and `endpoint` are set"), "{said}");
