@@ -81,6 +81,8 @@ fn exercise(subject: &Object<'_>, config: &Value) -> Result<()> {
         subject.assert_settles(updated, config)?;
     }
 
+    // An object that nothing has read would be given time to show again.
+    let state = subject.refresh(state)?;
     subject.change(state.clone(), &Value::Null)?;
     ensure!(
         subject.refresh(state)?.value.is_null(),
