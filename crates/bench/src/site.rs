@@ -129,7 +129,8 @@ impl Site {
         let plugin = timed(estate.provider, peer.unwrap_or(&own))?;
         let mut workspace = Workspace::with_plugins([("harness", plugin)])?;
         // Tests trade memory for time with it, which would inflate the peer's.
-        workspace.env_remove("GOGC")?.config(estate.config())?;
+        workspace.env_remove("GOGC")?;
+        workspace.with_plugin_tls()?.config(estate.config())?;
         Ok(Self {
             workspace,
             estate,

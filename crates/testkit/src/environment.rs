@@ -26,7 +26,7 @@ impl Environment {
     /// The CLI's settings file, within the workspace.
     pub const CLI_CONFIG: &str = "cli.tfrc";
 
-    /// The handshake is a third of a short run, so only workspaces that install their providers make it.
+    /// The handshake is a third of a short run, so a workspace makes it only if it asks to.
     pub const NO_PLUGIN_TLS: &str = "TF_DISABLE_PLUGIN_TLS";
 
     pub fn new(workspace: &Path, emulator: &Emulator) -> Self {

@@ -18,9 +18,7 @@ impl Workspace {
     /// A new account, and a CLI that has no provider yet.
     pub fn bare() -> Result<Self> {
         let mut workspace = Self::with_plugins([])?;
-        workspace
-            .env_remove(Environment::NO_PLUGIN_TLS)?
-            .cli_config("")?;
+        workspace.with_plugin_tls()?.cli_config("")?;
         Ok(workspace)
     }
 

@@ -114,6 +114,11 @@ impl Workspace {
         Ok(self)
     }
 
+    /// Has the CLI and its providers talk over TLS, as they do for a user.
+    pub fn with_plugin_tls(&mut self) -> Result<&mut Self> {
+        self.env_remove(Environment::NO_PLUGIN_TLS)
+    }
+
     /// Fills [`Run::log`] with the providers' log at `level`, and with the CLI's own warnings.
     pub fn log(&mut self, level: &str) -> Result<&mut Self> {
         self.env("TF_LOG_PROVIDER", level)?
