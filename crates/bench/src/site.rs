@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use harness_emulator::{Request, Snapshot};
@@ -97,7 +97,8 @@ impl Site {
     }
 
     pub fn refresh(&self) -> Result<()> {
-        self.run(&[&APPLY[..], &["-refresh-only"]].concat(), Reads::Gathered)
+        self.run(&[&APPLY[..], &["-refresh-only"]].concat(), Reads::Gathered)?;
+        Ok(())
     }
 
     /// Fails unless the plan is empty.
@@ -105,10 +106,8 @@ impl Site {
         let usage = self.workspace.path().join(USAGE);
         fs::write(&usage, "")?;
         self.emulator().take_exchanges();
-        let start = Instant::now();
-        self.run(&PLAN, reads)?;
         let mut sample = Sample {
-            seconds: start.elapsed().as_secs_f64(),
+            seconds: self.run(&PLAN, reads)?.as_secs_f64(),
             exchanges: self.emulator().take_exchanges(),
             cpu_seconds: 0.0,
             megabytes: 0.0,
@@ -138,13 +137,16 @@ impl Site {
         })
     }
 
-    fn run(&self, args: &[&str], reads: Reads) -> Result<()> {
+    /// Returns how long the CLI took.
+    fn run(&self, args: &[&str], reads: Reads) -> Result<Duration> {
         let mut command = self.workspace.command(args);
         command.env(
             "HARNESS_GATHER_READS",
             (reads == Reads::Gathered).to_string(),
         );
+        let start = Instant::now();
         let output = command.output().context("cannot start the CLI")?;
+        let taken = start.elapsed();
         let report = if output.stderr.is_empty() {
             &output.stdout
         } else {
@@ -164,7 +166,7 @@ impl Site {
             output.status,
             lines.join("\n")
         );
-        Ok(())
+        Ok(taken)
     }
 }
 
