@@ -5,7 +5,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let files = protox::compile(["provider.proto", "controller.proto"], ["../../proto"])?;
     tonic_prost_build::configure()
         .build_client(false)
-        .bytes(".tfplugin6.Schemas")
+        .bytes(".tfplugin6.Schema")
+        .bytes(".tfplugin6.NestedBlock")
         .compile_fds(files)?;
     Ok(())
 }

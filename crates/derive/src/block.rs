@@ -85,7 +85,7 @@ impl Declaration {
 
             impl #generics ::provider_core::Attribute for #ident #arguments #bounds {
                 fn shape() -> ::provider_core::schema::Shape {
-                    ::provider_core::schema::Shape::object(<Self as ::provider_core::Declared>::block())
+                    ::provider_core::schema::Shape::object::<Self>()
                 }
 
                 #[inline]

@@ -9,7 +9,7 @@ use crate::Value;
 use crate::schema::{Block, Kind, Order, Presence, Shape};
 
 /// A type that a field may have.
-pub trait Attribute: Sized {
+pub trait Attribute: Sized + 'static {
     /// What the field is unless its options say otherwise.
     const PRESENCE: Presence = Presence::Required;
 

@@ -12,7 +12,7 @@ use crate::{Json, Result, Value, yaml};
 pub struct Text<K>(String, PhantomData<fn() -> K>);
 
 /// The rules of a kind of string.
-pub trait TextKind {
+pub trait TextKind: 'static {
     /// The only strings allowed, if any are listed. They are compared in canonical form.
     const ALLOWED: &'static [&'static str] = &[];
 

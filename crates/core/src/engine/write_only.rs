@@ -7,16 +7,20 @@ use crate::{Diagnostic, Path, Secret, Step, Value};
 pub(super) fn add_twins(block: &mut Block) {
     let mut added = Vec::new();
     for field in block.fields.iter_mut().filter(|field| field.is_argument()) {
-        let is_secret = field.shape.secret && matches!(field.shape.kind, Kind::String);
-        if is_secret && field.presence != Presence::ServerDefault {
+        if takes_twins(field) {
             added.extend(twins_of(field));
         }
         // The CLI tells the elements of a set by their values, so it allows none in there.
         if !matches!(field.shape.kind, Kind::Many(Order::Set, _)) {
-            field.shape.block_mut().into_iter().for_each(add_twins);
+            (field.shape.block_holding(takes_twins).into_iter()).for_each(add_twins);
         }
     }
     block.fields.extend(added);
+}
+
+fn takes_twins(field: &Field) -> bool {
+    let is_secret = field.shape.secret && matches!(field.shape.kind, Kind::String);
+    is_secret && field.presence != Presence::ServerDefault
 }
 
 fn twins_of(field: &mut Field) -> [Field; 2] {

@@ -1,6 +1,7 @@
 //! Schemas on the wire.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ptr;
 use std::sync::Arc;
 
 use prost::Message;
@@ -13,7 +14,7 @@ use crate::schema::{Block, Field, Kind, Order, Presence, Shape};
 use crate::{Catalog, Json};
 
 /// Whether omitted arguments are ours to fill in. They are in a resource or a data source.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Omitted {
     Computed,
     Null,
@@ -21,13 +22,11 @@ enum Omitted {
 
 pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
     let computed = |block: &Block| Some(schema(block, Omitted::Computed));
-    // Encoding each at once keeps only one type's messages in memory.
-    let encoded = |block: &Block| Some(Bytes::from(computed(block)?.encode_to_vec()));
     let plain = |block: &Block| Some(schema(block, Omitted::Null));
     wire::Schemas {
         provider: plain(&catalog.settings),
-        resources: each(&catalog.resources, |kind| encoded(&kind.block)),
-        data_sources: each(&catalog.data_sources, |kind| encoded(&kind.block)),
+        resources: each(&catalog.resources, |kind| computed(&kind.block)),
+        data_sources: each(&catalog.data_sources, |kind| computed(&kind.block)),
         ephemerals: each(&catalog.ephemerals, |kind| computed(&kind.block)),
         lists: each(&catalog.resources, |kind| plain(&kind.list_filter()?)),
         actions: each(&catalog.actions, |kind| {
@@ -98,36 +97,60 @@ fn function(kind: &FunctionType) -> wire::Function {
 }
 
 fn schema(block: &Block, omitted: Omitted) -> wire::Schema {
+    let heading = heading(block.doc.to_owned(), false);
     wire::Schema {
-        block: Some(wire_block(block, block.doc.to_owned(), omitted)),
+        block: Encoder::default().block(block, omitted, &heading),
     }
 }
 
-fn wire_block(block: &Block, description: String, omitted: Omitted) -> wire::Block {
-    let (blocks, attributes): (Vec<_>, Vec<_>) = block.fields.iter().partition(|f| f.is_block());
+fn heading(description: String, deprecated: bool) -> wire::Block {
     wire::Block {
-        attributes: (attributes.iter().map(|f| attribute(f, omitted))).collect(),
-        blocks: (blocks.iter().filter_map(|f| nested_block(f, omitted))).collect(),
         description,
         markup: wire::Markup::Markdown.into(),
-        deprecated: false,
+        deprecated,
+        ..wire::Block::default()
     }
 }
 
-fn nested_block(field: &Field, omitted: Omitted) -> Option<wire::NestedBlock> {
-    let omitted = if field.bare { Omitted::Null } else { omitted };
-    let is_required = field.presence == Presence::Required;
-    let most = (field.between.as_ref().map(|range| *range.end())).filter(|most| *most != i64::MAX);
-    Some(wire::NestedBlock {
-        name: field.name.to_owned(),
-        block: Some(wire::Block {
-            deprecated: field.deprecated.is_some(),
-            ..wire_block(field.shape.block()?, field.description(), omitted)
-        }),
-        nesting: nesting(field).into(),
-        min_items: is_required.into(),
-        max_items: most.unwrap_or(field.is_wrapped().into()),
-    })
+/// Encodes the fields of a block once, however many places in a type share it.
+#[derive(Default)]
+struct Encoder(HashMap<(*const Block, Omitted), Vec<u8>>);
+
+impl Encoder {
+    /// Two encoded messages in a row read as one, so each place adds its own `heading`.
+    fn block(&mut self, block: &Block, omitted: Omitted, heading: &wire::Block) -> Bytes {
+        let key = (ptr::from_ref(block), omitted);
+        let fields = (self.0.remove(&key)).unwrap_or_else(|| self.fields(block, omitted));
+        let whole = [fields.as_slice(), &heading.encode_to_vec()].concat();
+        self.0.insert(key, fields);
+        whole.into()
+    }
+
+    fn fields(&mut self, block: &Block, omitted: Omitted) -> Vec<u8> {
+        let (blocks, attributes): (Vec<_>, Vec<_>) =
+            block.fields.iter().partition(|f| f.is_block());
+        let fields = wire::Block {
+            attributes: (attributes.iter().map(|f| attribute(f, omitted))).collect(),
+            blocks: (blocks.iter().filter_map(|f| self.nested(f, omitted))).collect(),
+            ..wire::Block::default()
+        };
+        fields.encode_to_vec()
+    }
+
+    fn nested(&mut self, field: &Field, omitted: Omitted) -> Option<wire::NestedBlock> {
+        let omitted = if field.bare { Omitted::Null } else { omitted };
+        let heading = heading(field.description(), field.deprecated.is_some());
+        let is_required = field.presence == Presence::Required;
+        let most =
+            (field.between.as_ref().map(|range| *range.end())).filter(|most| *most != i64::MAX);
+        Some(wire::NestedBlock {
+            name: field.name.to_owned(),
+            block: self.block(field.shape.block()?, omitted, &heading),
+            nesting: nesting(field).into(),
+            min_items: is_required.into(),
+            max_items: most.unwrap_or(field.is_wrapped().into()),
+        })
+    }
 }
 
 fn nesting(field: &Field) -> wire::Nesting {
@@ -141,7 +164,10 @@ fn nesting(field: &Field) -> wire::Nesting {
 fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
     let required = field.presence == Presence::Required;
     // Only nested attributes can hide one field of an object and show the rest.
-    let nested = field.shape.block().filter(|block| holds_sensitive(block));
+    let nested = field
+        .shape
+        .block()
+        .filter(|block| block.holds(|inner| inner.sensitive));
     let json_type = match nested {
         Some(_) => Vec::new(),
         None => field_type(field).to_string().into(),
@@ -170,11 +196,6 @@ fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
             nesting: nesting(field).into(),
         }),
     }
-}
-
-fn holds_sensitive(block: &Block) -> bool {
-    let mut fields = block.fields.iter();
-    fields.any(|field| field.sensitive || field.shape.block().is_some_and(holds_sensitive))
 }
 
 fn field_type(field: &Field) -> Json {

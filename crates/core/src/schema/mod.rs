@@ -4,6 +4,7 @@ mod describe;
 mod field;
 mod lint;
 mod shape;
+mod shared;
 mod sides;
 
 pub use field::{Field, Lookup, OnChange, Presence, Side, Twins};
@@ -78,6 +79,12 @@ impl Block {
             Some((name, rest)) => self.field(name)?.shape.block()?.field(rest),
             None => self.fields.iter().find(|field| field.name == path),
         }
+    }
+
+    /// Whether any field, at any depth, is of the kind sought.
+    pub(crate) fn holds(&self, is_sought: fn(&Field) -> bool) -> bool {
+        let is_within = |field: &Field| field.shape.block().is_some_and(|b| b.holds(is_sought));
+        (self.fields.iter()).any(|field| is_sought(field) || is_within(field))
     }
 
     /// An object with a value for each field.

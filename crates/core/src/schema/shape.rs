@@ -1,8 +1,10 @@
 //! The type of a field, with the behaviour that the type carries.
 
-use super::Block;
+use std::sync::Arc;
+
+use super::{Block, Field, shared};
 use crate::document::Codec;
-use crate::{Result, Value};
+use crate::{Declared, Result, Value};
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -30,7 +32,7 @@ pub enum Kind {
     Float,
     Many(Order, Box<Shape>),
     Map(Box<Shape>),
-    Object(Box<Block>),
+    Object(Arc<Block>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +58,8 @@ impl Shape {
         }
     }
 
-    pub fn object(block: Block) -> Self {
-        Self::new(Kind::Object(Box::new(block)))
+    pub fn object<T: Declared>() -> Self {
+        Self::new(Kind::Object(shared::block_of::<T>()))
     }
 
     pub fn many(order: Order, element: Shape) -> Self {
@@ -80,11 +82,20 @@ impl Shape {
         }
     }
 
+    /// The same to edit. It is copied first if other shapes share it.
     pub(crate) fn block_mut(&mut self) -> Option<&mut Block> {
         match &mut self.kind {
-            Kind::Object(block) => Some(block),
+            Kind::Object(block) => Some(Arc::make_mut(block)),
             Kind::Many(_, element) => element.block_mut(),
             _ => None,
+        }
+    }
+
+    /// For an edit of only some fields, which leaves a block that has none of them shared.
+    pub(crate) fn block_holding(&mut self, is_sought: fn(&Field) -> bool) -> Option<&mut Block> {
+        match self.block()?.holds(is_sought) {
+            true => self.block_mut(),
+            false => None,
         }
     }
 

@@ -5,8 +5,9 @@ use crate::Value;
 
 impl Block {
     pub(crate) fn for_resource(mut self) -> Self {
-        self.fields.retain(|f| f.only != Some(Side::DataSource));
-        for nested in self.fields.iter_mut().filter_map(|f| f.shape.block_mut()) {
+        let is_foreign = |field: &Field| field.only == Some(Side::DataSource);
+        self.fields.retain(|field| !is_foreign(field));
+        for nested in (self.fields.iter_mut()).filter_map(|f| f.shape.block_holding(is_foreign)) {
             *nested = std::mem::take(nested).for_resource();
         }
         self
