@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use ruzstd::decoding::StreamingDecoder;
 use sha2::{Digest, Sha256};
 
-use crate::paths;
+use crate::{paths, wait_until_startable};
 
 const CHANNEL: &str = "https://conda.anaconda.org/conda-forge/linux-64";
 
@@ -63,7 +63,8 @@ impl Tool {
         let url = format!("{CHANNEL}/{}.conda", self.package);
         eprintln!("Installing {url}");
         let archive = download(&url).with_context(|| format!("cannot download {url}"))?;
-        self.unpack(&archive, destination)
+        self.unpack(&archive, destination)?;
+        wait_until_startable(destination)
     }
 
     /// A `.conda` file is a zip around a tar compressed with zstd.

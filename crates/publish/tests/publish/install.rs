@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 use harness_publish::Project;
 use harness_publish::release::{self, Options};
-use harness_testkit::{Provider, Workspace, paths};
+use harness_testkit::{Provider, Workspace, paths, wait_until_startable};
 use provider_command::{executable_name, host_platform};
 use xshell::Shell;
 
@@ -117,6 +117,7 @@ fn a_released_binary_installs_itself_for_a_plain_init_and_uninstalls() -> Result
         ::zip::ZipArchive::new(archive)?.extract(&download)?;
         let program = executable_name(provider.name(), env!("CARGO_PKG_VERSION"), "");
         let program = download.path().join(program);
+        wait_until_startable(&program)?;
 
         workspace.install(&program)?;
         workspace
