@@ -46,7 +46,7 @@ impl Running {
     /// Returns once `condition` holds, and fails if the command ends before that.
     pub fn wait_until(&mut self, mut condition: impl FnMut() -> bool) -> Result<()> {
         let (child, command) = (&mut self.child, &self.command);
-        poll(|| {
+        poll(PATIENCE, || {
             let ended = child.try_wait()?.is_some();
             let holds = condition();
             ensure!(holds || !ended, "`{command}` ended too soon");
@@ -73,7 +73,7 @@ impl Running {
 
     /// Waits for the end, whether that is success or failure.
     pub fn finish(mut self) -> Result<Run> {
-        let status = poll(|| Ok(self.child.try_wait()?))
+        let status = poll(PATIENCE, || Ok(self.child.try_wait()?))
             .with_context(|| format!("`{}` did not end", self.command))?;
         let text = |file: &NamedTempFile| {
             fs::read(file).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
@@ -96,13 +96,16 @@ impl Drop for Running {
     }
 }
 
-fn poll<T>(mut attempt: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+pub(crate) fn poll<T>(
+    patience: Duration,
+    mut attempt: impl FnMut() -> Result<Option<T>>,
+) -> Result<T> {
     let start = Instant::now();
     loop {
         if let Some(value) = attempt()? {
             return Ok(value);
         }
-        ensure!(start.elapsed() < PATIENCE, "gave up after {PATIENCE:?}");
+        ensure!(start.elapsed() < patience, "gave up after {patience:?}");
         thread::sleep(Duration::from_millis(5));
     }
 }

@@ -3,28 +3,22 @@
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::Command;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+
+use crate::process::poll;
 
 /// Call this before the first use of `program`. A child that another thread forks meanwhile
 /// inherits the handle that wrote it, and Linux starts no file that is open for writing.
 pub fn wait_until_startable(program: &Path) -> Result<()> {
-    let deadline = Instant::now() + Duration::from_secs(30);
     let mut trial = Command::new(program);
     trial.arg("--help").env("CHECKPOINT_DISABLE", "1");
-    loop {
-        match trial.output() {
-            Err(e) if e.kind() == ErrorKind::ExecutableFileBusy && Instant::now() < deadline => {
-                thread::sleep(Duration::from_millis(10));
-            }
-            outcome => {
-                let failure = || format!("cannot start {}", program.display());
-                return outcome.map(drop).with_context(failure);
-            }
-        }
-    }
+    poll(Duration::from_secs(30), || match trial.output() {
+        Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => Ok(None),
+        outcome => Ok(Some(outcome.map(drop)?)),
+    })
+    .with_context(|| format!("cannot start {}", program.display()))
 }
 
 #[cfg(all(test, target_os = "linux"))]
@@ -32,6 +26,7 @@ mod tests {
     use std::fs::File;
     use std::io::Write;
     use std::os::unix::fs::OpenOptionsExt;
+    use std::thread;
 
     use super::*;
 
