@@ -27,7 +27,7 @@ pub trait TextKind: 'static {
     }
 }
 
-/// A YAML document, compared by meaning.
+/// A YAML document. Two are the same only if no reader of YAML can tell them apart.
 pub type Yaml = Text<kinds::Yaml>;
 /// A JSON document in a string, compared by meaning.
 pub type JsonText = Text<kinds::Json>;
@@ -48,11 +48,11 @@ mod kinds {
 
 impl TextKind for kinds::Yaml {
     fn check(text: &str) -> Result<()> {
-        yaml::parse(text).map(drop)
+        Ok(yaml::read(text).map(drop)?)
     }
 
     fn canonical(text: &str) -> String {
-        yaml::parse(text).map_or_else(|_| text.to_owned(), |json| json.to_string())
+        yaml::read(text).map_or_else(|_| text.to_owned(), |document| document.canonical())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What an object's YAML says of its identity, to hold against its arguments or to stand in for
 //! them.
 
-use yaml_serde::Value as YamlValue;
+use std::sync::Arc;
 
 use super::*;
 
@@ -10,34 +10,35 @@ use super::*;
 /// It is empty if there is no YAML or no such key: other layouts are for the server to judge.
 pub struct Definition {
     root: &'static str,
-    entries: Document,
+    document: Option<Arc<yaml::Document>>,
 }
 
 impl Definition {
     pub fn read(yaml: Option<&str>, root: &'static str) -> Result<Self> {
-        let mut document = yaml.map(yaml::parse).transpose()?.unwrap_or_default();
-        let entries = match document.get_mut(root).map(Json::take) {
-            Some(Json::Object(entries)) => entries,
-            _ => Document::new(),
-        };
-        Ok(Self { root, entries })
+        let document = yaml.map(yaml::read).transpose()?;
+        Ok(Self { root, document })
     }
 
-    /// The scalar at a dotted path, as text, unless it is empty.
+    /// The scalar at a dotted path, as it is written, unless it is empty.
     pub fn text(&self, path: &str) -> Option<String> {
-        match self.entries.at(path)? {
-            Json::String(text) if !text.is_empty() => Some(text.clone()),
-            scalar @ (Json::Number(_) | Json::Bool(_)) => Some(scalar.to_string()),
-            _ => None,
-        }
+        let text = self.at(path)?.text().filter(|text| !text.is_empty());
+        text.map(str::to_owned)
     }
 
     pub fn tags(&self) -> Result<Tags> {
-        let tags = self.entries.at("tags").filter(|tags| tags.is_object());
-        let tags = (codec::TAG_MAP.decode)(tags.unwrap_or(&Json::Null))?;
+        let tags = self.at("tags").into_iter().flat_map(yaml::Node::entries);
+        let tags = (codec::TAG_MAP.decode)(&tags.map(|(key, tag)| (key, tag.text())).collect())?;
         let tags = tags.as_array().into_iter().flatten();
         let tags = tags.filter_map(Json::as_str).map(Value::from);
         Ok(Tags::from_value(&tags.collect()))
+    }
+
+    fn mapping(&self) -> Option<&yaml::Node> {
+        self.document.as_ref()?.root().get(self.root)
+    }
+
+    fn at(&self, path: &str) -> Option<&yaml::Node> {
+        (path.split('.')).try_fold(self.mapping()?, |node, key| node.get(key))
     }
 
     /// Refuses an argument that differs from the YAML's `key`. Either may be left out.
@@ -45,8 +46,7 @@ impl Definition {
         let (Some(stated), Some(value)) = (self.text(key), value.filter(|v| !v.is_empty())) else {
             return Ok(());
         };
-        // An unquoted `1.10` is a number to our parser, and text to Harness.
-        if stated == value || yaml::parse(value).ok().as_ref() == self.entries.at(key) {
+        if stated == value {
             return Ok(());
         }
         Err(self.mismatch(key, &stated, argument, &format!("`{value}`")))
@@ -55,7 +55,7 @@ impl Definition {
     /// Refuses `tags` that differ from the YAML's, unless there are none or there is no YAML.
     pub fn agrees_with_tags(&self, tags: &Tags) -> Result<()> {
         let stated = self.tags()?;
-        if tags.0.is_empty() || self.entries.is_empty() || stated == *tags {
+        if tags.0.is_empty() || self.mapping().is_none() || stated == *tags {
             return Ok(());
         }
         let [stated, tags] = [stated, tags.clone()].map(|tags| Value::from(tags).to_json());
@@ -93,21 +93,34 @@ pub fn carry_yaml(root: &str, held: &Document, body: &mut Document, keys: &[&str
     let (None, Some(text)) = (body.at("yaml"), held.text_at("yaml")) else {
         return Ok(());
     };
-    let changed = keys.iter().filter(|key| held.at(key) != body.at(key));
-    let original: YamlValue = yaml_serde::from_str(text)?;
-    let mut document = original.clone();
-    if let Some(YamlValue::Mapping(entries)) = document.get_mut(root) {
-        for key in changed {
-            match body.at(key) {
-                Some(value) => entries.insert((*key).into(), yaml_serde::to_value(value)?),
-                None => entries.shift_remove(key),
-            };
-        }
-    }
-    // Printing it anew loses its comments.
-    match document == original {
-        true => body.put("yaml", text),
-        false => body.put("yaml", yaml_serde::to_string(&document)?),
-    }
+    let changed = keys.iter().filter(|key| said(held, key) != said(body, key));
+    let changes = changed.map(|key| (String::from(*key), said(body, key).cloned().into()));
+    let carried = edited(text, root, &changes.collect())?;
+    body.put("yaml", carried);
     Ok(())
+}
+
+/// Held YAML with `changes` under its `root` key, where null removes. No other byte changes.
+pub fn edited(text: &str, root: &str, changes: &Document) -> Result<String> {
+    if changes.is_empty() {
+        return Ok(text.to_owned());
+    }
+    let edit = |document: Arc<yaml::Document>| match document.root().get(root) {
+        Some(_) => document.edit(&[root], changes),
+        None => Ok(text.to_owned()),
+    };
+    yaml::read(text).and_then(edit).map_err(|error| {
+        let keys = changes.keys().map(|key| format!("`{root}.{key}`"));
+        let keys = Vec::from_iter(keys).join(", ");
+        Error::new(format!(
+            "The definition in Harness needs a new {keys}. {error}"
+        ))
+        .with_hint("Make that edit in Harness or in Git, or give `yaml`.")
+    })
+}
+
+/// An empty value says the same as none.
+fn said<'a>(object: &'a Document, key: &str) -> Option<&'a Json> {
+    let is_empty = |json: &Json| *json == "" || json.as_object().is_some_and(Document::is_empty);
+    object.at(key).filter(|json| !is_empty(json))
 }
