@@ -11,6 +11,7 @@ mod options;
 pub mod platform;
 mod server;
 mod state;
+mod yaml;
 
 use std::collections::BTreeMap;
 use std::net::TcpListener;

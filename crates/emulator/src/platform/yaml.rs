@@ -5,13 +5,14 @@ use serde_json::Value;
 use super::error::{Error, Result};
 use super::fields::Common;
 use super::store::at;
+use crate::yaml::{self, Printer, Reader, Scalars};
 
 /// What lies under a document's one top key, such as `pipeline`.
 pub(super) struct Document(pub Value);
 
 impl Document {
     pub fn parse(text: &str, root: &str) -> Result<Self> {
-        match parse(text)?.get_mut(root).map(Value::take) {
+        match as_written(text)?.get_mut(root).map(Value::take) {
             Some(inner) if inner.is_object() => Ok(Self(inner)),
             _ => Err(Error::invalid(format!(
                 "Invalid yaml: $.{root}: is missing but it is required"
@@ -22,6 +23,10 @@ impl Document {
     /// A scalar that is not empty, as text: the server reads `versionLabel: 1` as a string.
     pub fn text(&self, path: &str) -> Option<String> {
         scalar(at(&self.0, path)).filter(|text| !text.is_empty())
+    }
+
+    pub fn flag(&self, path: &str) -> Option<bool> {
+        yaml::boolean(&self.text(path)?)
     }
 
     pub fn required(&self, path: &str) -> Result<String> {
@@ -75,14 +80,27 @@ impl Document {
     }
 }
 
+/// As the server reads a document into a tree.
 pub(super) fn parse(text: &str) -> Result<Value> {
-    yaml_serde::from_str(text)
-        .map_err(|cause| Error::invalid(format!("Cannot read the yaml: {cause}")))
+    read(text, Scalars::Typed)
+}
+
+/// As the server reads a document into its classes.
+pub(super) fn as_written(text: &str) -> Result<Value> {
+    read(text, Scalars::AsWritten)
+}
+
+fn read(text: &str, scalars: Scalars) -> Result<Value> {
+    let reader = Reader {
+        scalars,
+        refuses_duplicates: true,
+    };
+    (reader.read(text)).map_err(|cause| Error::invalid(format!("Cannot read the yaml: {cause}")))
 }
 
 /// Prints a value afresh, so that layout, comments and key order are the server's.
 pub(super) fn print(value: &Value) -> String {
-    yaml_serde::to_string(value).unwrap_or_default()
+    yaml::print(Printer::Jackson, value)
 }
 
 pub(super) fn scalar(value: &Value) -> Option<String> {

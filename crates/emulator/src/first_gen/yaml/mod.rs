@@ -21,6 +21,7 @@ use super::failure::{Failure, Outcome};
 use super::json::{Json, pruned};
 use super::kind::Kind;
 use crate::http::Request;
+use crate::yaml::{self, Printer};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -160,23 +161,5 @@ fn reverse_prometheus_lists(value: &mut Value, inside: bool) {
 fn print(document: &Value) -> String {
     let mut document = document.clone();
     document.set("harnessApiVersion", "1.0");
-    yaml_serde::to_string(&ordered(&document)).unwrap_or_default()
-}
-
-/// Puts the version first, then the type, then the other keys by name.
-fn ordered(value: &Value) -> yaml_serde::Value {
-    match value {
-        Value::Array(items) => yaml_serde::Value::Sequence(items.iter().map(ordered).collect()),
-        Value::Object(entries) => {
-            let mut entries: Vec<_> = entries.iter().collect();
-            entries.sort_by_key(|(key, _)| (*key != "harnessApiVersion", *key != "type", *key));
-            yaml_serde::Value::Mapping(
-                entries
-                    .into_iter()
-                    .map(|(key, item)| (key.as_str().into(), ordered(item)))
-                    .collect(),
-            )
-        }
-        scalar => yaml_serde::to_value(scalar).unwrap_or_default(),
-    }
+    yaml::print(Printer::SnakeYaml, &document)
 }

@@ -9,6 +9,7 @@ use crate::first_gen::failure::{Failure, Outcome, refuse_if};
 use crate::first_gen::json::{Json, unordered};
 use crate::first_gen::kind::Kind;
 use crate::first_gen::outside::FeatureFlag;
+use crate::yaml;
 
 /// Key names, separated by spaces, and the shape that they share.
 pub type Keys = (&'static str, Shape);
@@ -99,14 +100,12 @@ impl<'a> Reader<'a> {
         Ok(match shape {
             Shape::Any => value.clone(),
             Shape::Text => text()?.into(),
-            Shape::Flag => text()?
-                .to_lowercase()
-                .parse::<bool>()
-                .map_err(|_| wrong(key, "true or false"))?
+            Shape::Flag => yaml::boolean(&text()?)
+                .ok_or_else(|| wrong(key, "true or false"))?
                 .into(),
-            Shape::Count => text()?
-                .parse::<i32>()
-                .map_err(|_| wrong(key, "a whole number"))?
+            Shape::Count => yaml::number(&text()?)
+                .and_then(|number| i32::try_from(number.as_i64()?).ok())
+                .ok_or_else(|| wrong(key, "a whole number"))?
                 .into(),
             Shape::Choice(words) => match text()? {
                 word if word.is_empty() => Value::Null,

@@ -12,6 +12,7 @@ use crate::first_gen::entities::usage_scope::UsageScope;
 use crate::first_gen::failure::{Failure, Outcome, fail_if};
 use crate::first_gen::json::{Json, pruned};
 use crate::first_gen::kind::Kind;
+use crate::yaml;
 
 pub fn upsert(account: &mut Account, path: &str, content: &str) -> Outcome<Value> {
     if content.is_empty() {
@@ -63,7 +64,11 @@ fn write(account: &mut Account, path: &str, content: &str) -> Outcome<Value> {
 }
 
 fn parse(content: &str) -> Outcome<Value> {
-    match yaml_serde::from_str(content.trim_start_matches('\u{feff}')) {
+    let reader = yaml::Reader {
+        scalars: yaml::Scalars::AsWritten,
+        refuses_duplicates: false,
+    };
+    match reader.read(content) {
         Ok(document @ Value::Object(_)) => Ok(document),
         Ok(_) => Err(Failure::invalid_request(
             "Not a well-formed yaml. It must be a map",

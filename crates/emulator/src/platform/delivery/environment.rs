@@ -1,7 +1,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Definition;
+use super::{Definition, override_v2};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::{DEFAULT_COLOR, given, one_of};
@@ -16,9 +16,15 @@ pub(in crate::platform) static ENVIRONMENT: Kind = Kind {
     routes: &[
         ("GET /ng/api/environmentsV2", list::list),
         ("POST /ng/api/environmentsV2/listV2", list_filtered),
-        ("POST /ng/api/environmentsV2", crud::create),
-        ("PUT /ng/api/environmentsV2", crud::update),
-        ("PUT /ng/api/environmentsV2/upsert", crud::upsert),
+        ("POST /ng/api/environmentsV2", |call| {
+            save(call, crud::create)
+        }),
+        ("PUT /ng/api/environmentsV2", |call| {
+            save(call, crud::update)
+        }),
+        ("PUT /ng/api/environmentsV2/upsert", |call| {
+            save(call, crud::upsert)
+        }),
         ("GET /ng/api/environmentsV2/{id}", crud::get),
         ("DELETE /ng/api/environmentsV2/{id}", crud::delete),
         ("POST /ng/api/environmentsV2/import", import),
@@ -76,6 +82,21 @@ pub(super) fn child_key(call: &Call, id: &str) -> Result<Key> {
         call.required_query("environmentIdentifier")?,
     )?;
     Ok(Key::new(call.kind, &environment.scope, id).under(&environment.id))
+}
+
+/// A reference to an environment of `scope`, with the prefix of its level.
+pub(super) fn qualified(scope: &Scope, reference: &str) -> String {
+    match scope.project.is_some() || reference.contains('.') {
+        true => reference.to_owned(),
+        false => format!("{}.{reference}", scope.level()),
+    }
+}
+
+fn save(call: &mut Call, write: fn(&mut Call) -> Result) -> Result {
+    let reply = write(call)?;
+    let environment = build(call, call.body()?)?;
+    override_v2::follow_environment(call, &environment)?;
+    Ok(reply)
 }
 
 fn build(_: &Call, body: Definition) -> Result<Object> {

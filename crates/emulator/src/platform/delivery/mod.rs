@@ -22,7 +22,7 @@ use super::git::{self, Details};
 use super::kind::{Kind, Refusal};
 use super::scope::Scope;
 use super::store::{Object, merged};
-use super::yaml::Document;
+use super::yaml::{self, Document};
 
 const MISSING: Refusal = Refusal(
     Error::not_found_400,
@@ -89,8 +89,10 @@ impl Definition {
 /// The YAML that the server writes for an object that came without any.
 fn generated_yaml(root: &str, object: &Object, names: &[&str]) -> String {
     let present = names.iter().filter(|name| !object.get(name).is_null());
-    present.fold(format!("{root}:\n"), |yaml, name| {
-        format!("{yaml}  {name}: {}\n", object.get(name))
+    let lines = present.map(|name| yaml::print(&json!({*name: object.get(name)})));
+    let text: String = lines.collect();
+    (text.lines()).fold(format!("{root}:\n"), |yaml, line| {
+        format!("{yaml}  {line}\n")
     })
 }
 

@@ -9,9 +9,12 @@ use crate::platform::error::Result;
 use crate::platform::fields::{Common, required};
 use crate::platform::kind::Kind;
 use crate::platform::list::{Filter, Listing, Paging, is_among};
-use crate::platform::store::{Key, Object, merged};
-use crate::platform::yaml::Document;
+use crate::platform::scope::Scope;
+use crate::platform::store::{Key, Object, at, merged};
+use crate::platform::yaml::{self, Document};
 use crate::platform::{crud, references};
+
+const ROOT: &str = "serviceOverrides";
 
 pub(in crate::platform) static SERVICE_OVERRIDE: Kind = Kind {
     name: "service_override",
@@ -52,12 +55,12 @@ fn save(call: &mut Call) -> Result {
     let service_ref = required("serviceIdentifier", &body.service_identifier)?;
     let environment = environment::parent(call, &scope, environment_ref)?;
     let service = service::parent(call, &scope, service_ref)?;
-    Document::parse(required("yaml", &body.yaml)?, "serviceOverrides")?;
+    let text = stored_yaml(required("yaml", &body.yaml)?, &scope, environment_ref)?;
 
     let key = Key::new(&SERVICE_OVERRIDE, &environment.scope, service_ref).under(&environment.id);
     let fields = json!({
         "orgIdentifier": scope.org, "projectIdentifier": scope.project,
-        "environmentRef": environment_ref, "serviceRef": service_ref, "yaml": body.yaml,
+        "environmentRef": environment_ref, "serviceRef": service_ref, "yaml": text,
     });
     let mut saved = Object {
         owners: vec![environment, service],
@@ -66,6 +69,18 @@ fn save(call: &mut Call) -> Result {
     references::record(call, &mut saved)?;
     let saved = crud::store_new(call, saved);
     call.ok(call.view(&saved))
+}
+
+/// Outside a project, a bare `environmentRef` gets its prefix, and the tree is printed anew.
+fn stored_yaml(text: &str, scope: &Scope, environment: &str) -> Result<String> {
+    let stated = Document::parse(text, ROOT)?.text("environmentRef");
+    if scope.project.is_some() || stated.is_none_or(|stated| stated.contains('.')) {
+        return Ok(text.to_owned());
+    }
+    let tree = yaml::parse(text)?;
+    let qualified = json!({"environmentRef": environment::qualified(scope, environment)});
+    let inner = merged(at(&tree, ROOT).clone(), qualified);
+    Ok(yaml::print(&merged(tree, json!({ROOT: inner}))))
 }
 
 fn list(call: &mut Call) -> Result {

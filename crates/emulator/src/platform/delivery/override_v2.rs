@@ -14,7 +14,8 @@ use crate::platform::git::{self, Details};
 use crate::platform::kind::{Kind, Refusal, Storage};
 use crate::platform::list::{Filter, Listing, Paging, is_among};
 use crate::platform::store::{Key, Object, at, items, merged};
-use crate::platform::{crud, references, yaml};
+use crate::platform::yaml::{self, Document};
+use crate::platform::{crud, references, setting};
 
 const TYPES: [&str; 6] = [
     "ENV_GLOBAL_OVERRIDE",
@@ -103,7 +104,7 @@ pub(in crate::platform) static OVERRIDE: Kind = Kind {
     ..Kind::BASE
 };
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Body {
     #[serde(flatten)]
@@ -176,12 +177,75 @@ impl Body {
 
 /// What the server keeps of the YAML, which may lie under `overrides`.
 fn spec(text: &str) -> Result<Value> {
-    let document = yaml::parse(text)?;
-    let inner = document.get("overrides").unwrap_or(&document);
-    let known = SPEC_PROPERTIES
-        .iter()
-        .filter_map(|name| Some(((*name).to_owned(), inner.get(name)?.clone())));
-    Ok(known.collect::<Map<_, _>>().into())
+    let document = yaml::as_written(text)?;
+    Ok(known_parts(document.get("overrides").unwrap_or(&document)))
+}
+
+fn known_parts(holder: &Value) -> Value {
+    let part = |name: &&str| {
+        let part = match (*name, at(holder, name)) {
+            (_, Value::Null) => return None,
+            (_, Value::Array(items)) if items.is_empty() => return None,
+            ("variables", Value::Array(items)) => items.iter().map(variable).collect(),
+            (_, part) => part.clone(),
+        };
+        Some(((*name).to_owned(), part))
+    };
+    Value::Object(
+        SPEC_PROPERTIES
+            .iter()
+            .filter_map(part)
+            .collect::<Map<_, _>>(),
+    )
+}
+
+/// A variable as its class holds it.
+fn variable(written: &Value) -> Value {
+    let text = |key| yaml::scalar(at(written, key));
+    let field = |key: &'static str| {
+        let text = text(key)?;
+        let is_number = at(written, "type") == "Number" && ["value", "default"].contains(&key);
+        let number = crate::yaml::number(&text).filter(|_| is_number);
+        Some((
+            key,
+            number.map_or(json!(text), |number| json!(number.as_f64())),
+        ))
+    };
+    let keys = ["name", "type", "value", "description", "default"];
+    let required = text("required").and_then(|text| crate::yaml::boolean(&text));
+    let fields = keys.into_iter().filter_map(field).collect();
+    merged(fields, json!({"required": required.unwrap_or_default()}))
+}
+
+/// Where overrides v2 are switched on, saving an environment that has variables or overrides makes
+/// its global override, or replaces all that it held.
+pub(super) fn follow_environment(call: &mut Call, environment: &Object) -> Result<()> {
+    let scope = &environment.key.scope;
+    let document = Document::parse(environment.text("yaml"), "environment")?.0;
+    let (variables, overrides) = (items(&document, "variables"), at(&document, "overrides"));
+    if setting::value(call, scope, "service_override_v2") != Some("true")
+        || (variables.is_empty() && overrides.is_null())
+    {
+        return Ok(());
+    }
+    let spec = merged(
+        known_parts(overrides),
+        known_parts(&json!({"variables": variables})),
+    );
+    let body = Body {
+        common: Common {
+            org_identifier: scope.org.clone(),
+            project_identifier: scope.project.clone(),
+            ..Common::default()
+        },
+        r#type: Some("ENV_GLOBAL_OVERRIDE".to_owned()),
+        environment_ref: Some(environment::qualified(scope, &environment.key.id)),
+        ..Body::default()
+    };
+    let mut global = body.object(call, &yaml::print(&spec))?;
+    references::record(call, &mut global)?;
+    call.platform.store.put(global);
+    Ok(())
 }
 
 fn check_spec(spec: &Value) -> Result<()> {

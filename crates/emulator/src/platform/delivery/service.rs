@@ -7,7 +7,7 @@ use crate::platform::fields::given;
 use crate::platform::kind::{Kind, Storage};
 use crate::platform::list::{self, Listing, Paging};
 use crate::platform::scope::Scope;
-use crate::platform::store::{Key, Object, at, merged};
+use crate::platform::store::{Key, Object, merged};
 use crate::platform::{crud, git, references};
 
 pub(in crate::platform) static SERVICE: Kind = Kind {
@@ -84,7 +84,7 @@ fn build(_: &Call, body: Definition) -> Result<Object> {
     document.agree("service name", "name", given(&body.common.name))?;
     Ok(service.with(json!({
         "deploymentType": document.text("serviceDefinition/type"),
-        "gitOpsEnabled": at(&document.0, "gitOpsEnabled"),
+        "gitOpsEnabled": document.flag("gitOpsEnabled"),
     })))
 }
 

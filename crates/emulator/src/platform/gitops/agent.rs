@@ -117,6 +117,6 @@ fn manifest(call: &mut Call, kind: &str) -> Result {
         query = merged(query, renewed);
     }
     let manifest = json!({"kind": kind, "metadata": metadata, "spec": query});
-    let text = yaml_serde::to_string(&manifest).map_err(|_| Error::unexpected())?;
+    let text = crate::platform::yaml::print(&manifest);
     Ok(Response::new(200, "application/yaml", text))
 }

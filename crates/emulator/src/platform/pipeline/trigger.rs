@@ -84,7 +84,7 @@ fn save(call: &mut Call, store: fn(&mut Call, Object) -> Result<Object>) -> Resu
     let source = document.text("source/type");
     let mut trigger = document.common().object(&TRIGGER, &named.scope)?.with(json!({
         "type": one_of("source.type", source.as_deref(), &["Webhook", "Artifact", "Manifest", "Scheduled", "MultiRegionArtifact"])?,
-        "targetIdentifier": pipeline.key.id, "enabled": *at(&document.0, "enabled") != false, "yaml": text,
+        "targetIdentifier": pipeline.key.id, "enabled": document.flag("enabled") != Some(false), "yaml": text,
     }));
     trigger.key.parent = Some(pipeline.key.id.clone());
     trigger.owners.push(pipeline.key.clone());
