@@ -1,7 +1,7 @@
 //! The parts that users write as JSON, since their shape depends on a `type`.
 //!
-//! Harness reads such a part into its own classes and prints it again: it fills in defaults, drops
-//! what it does not know and reorders sets. None of that is drift.
+//! Harness reads such a part into its own classes and prints it again: it fills in defaults, leaves
+//! out what is empty and reorders sets. None of that is drift, but the loss of a written value is.
 
 use crate::common::*;
 
@@ -28,7 +28,7 @@ pub const SPEC: Codec = Codec {
     decode: |json| Ok(printed(json).into()),
 };
 
-/// Puts `written` back at `key` of `holder`, unless Harness has another value for any part of it.
+/// Puts `written` back at `key` of `holder`, unless Harness lacks or contradicts any part of it.
 pub fn keep_spelling(holder: Option<&mut Json>, key: &str, written: Option<&Spec>) {
     let Some(held) = holder.and_then(|holder| holder.get_mut(key)) else {
         return;
@@ -42,14 +42,24 @@ pub fn keep_spelling(holder: Option<&mut Json>, key: &str, written: Option<&Spec
 
 fn agrees(held: &Json, written: &Json) -> bool {
     match (held, written) {
-        (Json::Null, _) | (_, Json::Null) => true,
+        (_, Json::Null) => true,
+        (Json::Null, _) => is_empty(written),
         (Json::Object(held), Json::Object(written)) => (written.iter())
-            .all(|(key, written)| held.get(key).is_none_or(|held| agrees(held, written))),
+            .all(|(key, written)| agrees(held.get(key).unwrap_or(&Json::Null), written)),
         (Json::Array(held), Json::Array(written)) => {
             written.iter().all(|w| held.iter().any(|h| agrees(h, w)))
                 && held.iter().all(|h| written.iter().any(|w| agrees(h, w)))
         }
+        (Json::String(held), Json::String(written)) => held == written,
         _ => held == written || scalar(held) == scalar(written),
+    }
+}
+
+fn is_empty(json: &Json) -> bool {
+    match json {
+        Json::Object(entries) => entries.values().all(is_empty),
+        Json::Array(items) => items.is_empty(),
+        _ => json.is_null() || *json == false || *json == "",
     }
 }
 
@@ -91,21 +101,26 @@ mod tests {
     use super::agrees;
 
     #[test]
-    fn defaults_dropped_keys_and_order_are_no_drift() {
-        let written = json!({"threshold": "10", "unknown": 1, "to": ["a", "b"]});
+    fn defaults_empty_values_and_order_are_no_drift() {
+        let written = json!({"threshold": "10", "note": "", "cc": [], "to": ["a", "b"]});
         let held = json!({"threshold": 10.0, "to": ["b", "a"], "enabled": false});
         assert!(agrees(&held, &written));
     }
 
     #[test]
-    fn another_value_or_another_item_is_drift() {
-        let written = json!({"spec": {"threshold": 10}, "to": ["a", "b"]});
-        for held in [
-            json!({"spec": {"threshold": 10.5}}),
-            json!({"spec": "none"}),
-            json!({"to": ["a"]}),
-            json!({"to": ["a", "b", "c"]}),
+    fn another_value_another_item_or_a_missing_key_is_drift() {
+        let written = json!({"spec": {"threshold": 10}, "to": ["a", "1.10"]});
+        for (key, value) in [
+            ("spec", json!({"threshold": 10.5})),
+            ("spec", json!("none")),
+            ("spec", json!({})),
+            ("spec", json!(null)),
+            ("to", json!(["a"])),
+            ("to", json!(["a", "1.1"])),
+            ("to", json!(["a", "1.10", "c"])),
         ] {
+            let mut held = written.clone();
+            held[key] = value;
             assert!(!agrees(&held, &written), "{held}");
         }
     }
