@@ -94,9 +94,9 @@ impl Filter {
                 objects.sort_by(|a, b| a.text("identifier").cmp(b.text("identifier")))
             }
             "lastModifiedAt" | "lastUpdatedAt" | "updated" => {
-                objects.sort_by_key(|object| object.updated)
+                objects.sort_by_key(|object| object.last_write)
             }
-            _ => objects.sort_by_key(|object| object.created),
+            _ => objects.sort_by_key(|object| object.first_write),
         }
         if !ascending {
             objects.reverse();

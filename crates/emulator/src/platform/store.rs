@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
@@ -34,7 +34,7 @@ impl Store {
         self.objects.get_mut(key)
     }
 
-    /// A time in milliseconds. It moves with each use and not with the clock, so that runs repeat.
+    /// A number that grows with each use and not with the clock, so that runs repeat.
     pub fn tick(&mut self) -> u64 {
         self.writes += 1;
         1_700_000_000_000 + self.writes * 1000
@@ -42,10 +42,14 @@ impl Store {
 
     /// Stamps and stores an object, with no checks, in place of any under its key.
     pub fn put(&mut self, mut object: Object) -> Object {
-        object.updated = self.tick();
-        object.created = object.updated;
+        object.created = now();
+        object.updated = object.created;
+        object.last_write = self.tick();
+        object.first_write = object.last_write;
         if let Some(old) = self.objects.get(&object.key) {
-            object.created = old.created;
+            (object.created, object.first_write) = (old.created, old.first_write);
+            // No two saves of a real object fall in one millisecond.
+            object.updated = object.updated.max(old.updated + 1);
             object.version = old.version + 1;
             object.visible_at = old.visible_at;
         }
@@ -95,6 +99,12 @@ impl Store {
             .count()
             + stale.count()
     }
+}
+
+/// The time in milliseconds.
+pub(super) fn now() -> u64 {
+    let millis = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+    millis.try_into().unwrap_or(u64::MAX)
 }
 
 /// A caller with no visibility delay sees the account as it really is.
@@ -165,6 +175,9 @@ pub(super) struct Object {
     pub managed: bool,
     pub created: u64,
     pub updated: u64,
+    /// They order the objects whose times are the same.
+    pub first_write: u64,
+    pub last_write: u64,
     pub version: u64,
     pub visible_at: Option<Instant>,
 }
@@ -181,6 +194,8 @@ impl Object {
             managed: false,
             created: 0,
             updated: 0,
+            first_write: 0,
+            last_write: 0,
             version: 0,
             visible_at: None,
         }

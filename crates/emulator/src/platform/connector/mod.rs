@@ -138,7 +138,7 @@ fn view(call: &Call, connector: &Object) -> Value {
         .platform
         .connection_tests
         .get(&connector.key)
-        .filter(|test| test.at > connector.created)
+        .filter(|test| test.at > connector.first_write)
         .map(ConnectionTest::view);
     json!({
         "connector": connector.fields, "createdAt": connector.created, "lastModifiedAt": connector.updated,
