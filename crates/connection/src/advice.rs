@@ -18,6 +18,7 @@ pub fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
         | ErrorKind::Setting(_)
         | ErrorKind::Stopped => Failure::NoAccess,
         ErrorKind::Forbidden => Failure::Forbidden,
+        ErrorKind::Refused if error.status.is_some() => Failure::Refused,
         ErrorKind::Refused => Failure::Other,
     };
     Some(Advice {

@@ -28,6 +28,8 @@ pub struct Advice {
 pub enum Failure {
     #[default]
     Other,
+    /// The server has said no, and done nothing.
+    Refused,
     NotFound,
     AlreadyExists,
     /// Other objects refer to it.
@@ -75,11 +77,6 @@ impl Error {
 
     pub(crate) fn is(&self, failure: Failure) -> bool {
         self.advice.failure == failure
-    }
-
-    /// Whether the server said no in a way that an object's late appearance could explain.
-    pub(crate) fn is_refusal(&self) -> bool {
-        [Failure::Other, Failure::NotFound, Failure::Forbidden].contains(&self.advice.failure)
     }
 
     /// Adds what the provider knows about its client's errors. What was said already stands.

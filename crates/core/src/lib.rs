@@ -14,6 +14,7 @@ mod document;
 pub mod engine;
 mod error;
 mod logging;
+mod number;
 mod progress;
 mod protocol;
 mod provider;
@@ -22,17 +23,19 @@ mod sample;
 pub mod schema;
 mod value;
 mod wait;
+mod warning;
 pub mod yaml;
 
 pub use catalog::{Catalog, Types};
 pub use declare::{
     AnyCase, Attribute, Compute, Creation, Declared, Duration, Invoke, Items, JsonText, Lease,
-    Lifecycle, Listing, Named, Query, Resource, Set, Tags, Text, TextKind, Unordered, Url, Yaml,
-    split_tag,
+    Lifecycle, Listing, Named, Omission, Prior, Query, Resource, Set, Tags, Text, TextKind,
+    Unordered, Url, Yaml, split_tag,
 };
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
-pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, codec};
+pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undeclared, codec};
 pub use error::{Advice, Error, Failure, Result};
+pub use number::Number;
 pub use progress::report;
 pub use protocol::{ONLY_TYPES, serve, started_as_plugin};
 pub use provider::{Provider, Sources};
@@ -41,3 +44,4 @@ pub use redact::Secret;
 pub use tokio_util::sync::CancellationToken;
 pub use value::Value;
 pub use wait::{sleep, wait_until};
+pub use warning::warn;

@@ -1,6 +1,7 @@
 //! What a provider tells the engine about itself.
 
 use std::error::Error as StdError;
+use std::time::SystemTime;
 
 use tokio_util::sync::CancellationToken;
 
@@ -27,6 +28,16 @@ pub trait Provider: 'static {
 
     /// Makes the client, without a request. `stop` fires when the user interrupts the run.
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<Self::Api>;
+
+    /// The account that the client acts on, if there are accounts. An object remembers it.
+    fn account(_api: &Self::Api) -> &str {
+        ""
+    }
+
+    /// What the server's clock showed when ours showed `local`.
+    fn server_time(_api: &Self::Api, local: SystemTime) -> SystemTime {
+        local
+    }
 
     /// What an error of the client means.
     fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice>;

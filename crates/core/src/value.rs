@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Number;
+use crate::Number;
 
 /// A configuration, a plan or a state, or any part of one.
 ///
@@ -116,6 +116,12 @@ impl Value {
         if self.is_null() { fallback } else { self }
     }
 
+    /// The objects of a block: this one, or the elements of a block that repeats.
+    pub fn objects(&self) -> impl Iterator<Item = &Value> {
+        let all = [self].into_iter().chain(self.items());
+        all.filter(|value| matches!(value, Self::Map(_)))
+    }
+
     pub(crate) fn children(&self) -> impl Iterator<Item = &Value> {
         self.items().iter().chain(self.entries().values())
     }
@@ -125,7 +131,7 @@ impl Value {
         match self {
             Self::Null | Self::Unknown => serde_json::Value::Null,
             Self::Bool(value) => (*value).into(),
-            Self::Number(number) => number.clone().into(),
+            Self::Number(number) => (**number).clone().into(),
             Self::String(text) => text.as_str().into(),
             Self::List(items) => items.iter().map(Self::to_json).collect(),
             Self::Map(entries) => entries
@@ -144,13 +150,13 @@ impl From<bool> for Value {
 
 impl From<i64> for Value {
     fn from(value: i64) -> Self {
-        Self::Number(value.into())
+        Self::Number(serde_json::Number::from(value).into())
     }
 }
 
 impl From<f64> for Value {
     fn from(value: f64) -> Self {
-        Number::from_f64(value).map_or(Self::Null, Self::Number)
+        serde_json::Number::from_f64(value).map_or(Self::Null, |it| Self::Number(it.into()))
     }
 }
 

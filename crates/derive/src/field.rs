@@ -7,7 +7,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 use syn::{Attribute, Expr, Ident, Lit, Path, Type};
 
-use crate::syntax::{Case, Constant, doc, locate};
+use crate::syntax::{Case, Constant, Names, doc, locate};
 
 #[derive(FromField)]
 #[darling(attributes(tf), forward_attrs(doc))]
@@ -24,6 +24,10 @@ pub struct Field {
     computed: Flag,
     default: Option<Lit>,
     derived: Option<Path>,
+    derived_from_prior: Option<Path>,
+    follows: Option<Names>,
+    changes_when: Option<Path>,
+    scope: Flag,
     env: Option<String>,
 
     // What is checked and shown.
@@ -41,6 +45,10 @@ pub struct Field {
     action: Flag,
     volatile: Flag,
     if_written: Flag,
+    omit_unchanged: Flag,
+    atomic: Flag,
+    shared: Flag,
+    lock: Option<String>,
 
     // Its part in the data source.
     lookup: Flag,
@@ -118,7 +126,13 @@ impl Field {
 
     fn presence(&self) -> darling::Result<TokenStream> {
         let is_optional = self.optional.is_present() || self.default.is_some();
-        let read_only = match self.derived {
+        let derive = match (&self.derived, &self.derived_from_prior) {
+            (Some(derive), None) => Some(quote!(#derive(&view))),
+            (None, Some(derive)) => Some(quote!(#derive(&view, _prior))),
+            (None, None) => None,
+            _ => return Err(self.error("use only one of `derived` and `derived_from_prior`")),
+        };
+        let read_only = match derive {
             Some(_) => quote!(Derived),
             None => quote!(Computed),
         };
@@ -138,13 +152,20 @@ impl Field {
                 "use only one of `required`, `optional` or `default`, `server_default` and `computed`",
             ));
         }
-        let (default, derived) = (self.default.iter(), self.derived.iter());
+        let (default, derived) = (self.default.iter(), derive.iter());
+        let follows = self.follows.iter().flat_map(|Names(names)| names);
+        let changes_when = self.changes_when.iter();
         Ok(quote! {
             #(field.presence = Presence::#chosen;)*
             #(field.default = #default.into();)*
-            #(field.derived = Some(|value| {
+            #(field.derived = Some(|value, _prior| {
                 let view = <Self as ::provider_core::Attribute>::from_value(value);
-                Ok(#derived(&view)?.map(Into::into))
+                Ok(#derived?.map(Into::into))
+            });)*
+            field.follows = &[#(#follows),*];
+            #(field.changes_when = Some(|old, new| {
+                let view = <Self as ::provider_core::Attribute>::from_value;
+                #changes_when(&view(old), &view(new))
             });)*
         })
     }
@@ -157,6 +178,7 @@ impl Field {
             (quote!(deprecated), &self.deprecated),
             (quote!(warning), &self.warning),
             (quote!(requires), &self.requires),
+            (quote!(lock), &self.lock),
         ];
         let texts = (texts.iter())
             .filter_map(|(option, text)| text.as_ref().map(|t| quote!(field.#option = Some(#t);)));
@@ -164,6 +186,10 @@ impl Field {
             (self.sensitive, quote!(sensitive = true)),
             (self.volatile, quote!(volatile = true)),
             (self.if_written, quote!(if_written = true)),
+            (self.omit_unchanged, quote!(omit_unchanged = true)),
+            (self.atomic, quote!(atomic = true)),
+            (self.shared, quote!(shared = true)),
+            (self.scope, quote!(is_scope = true)),
             (self.key, quote!(lookup = Lookup::Key)),
             (self.lookup, quote!(lookup = Lookup::Optional)),
             (self.key, quote!(on_change = OnChange::Replace)),

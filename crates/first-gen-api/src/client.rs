@@ -1,6 +1,7 @@
 //! The client, and the requests that every call starts from.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use harness_transport::{Error, ErrorKind, Method, Reply, Request, Transport};
 use redact::Secret;
@@ -48,6 +49,11 @@ impl FirstGen {
 
     pub fn account_id(&self) -> &str {
         &self.0.id
+    }
+
+    /// What Harness's clock showed when ours showed `local`.
+    pub fn server_time(&self, local: SystemTime) -> SystemTime {
+        self.0.transport.server_time(local)
     }
 
     /// The address of Harness, with no final slash.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use http::{Method, StatusCode};
@@ -11,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use crate::address::{Addresses, brief};
+use crate::clock::Clock;
 use crate::proxy::Route;
 use crate::retry::Retries;
 use crate::settings::invalid;
@@ -37,6 +38,7 @@ struct Shared {
     max_retries: u32,
     /// How many requests have succeeded.
     successes: AtomicUsize,
+    clock: Clock,
     stop: CancellationToken,
 }
 
@@ -53,12 +55,18 @@ impl Transport {
             budget: settings.requests_per_minute.map(budget),
             max_retries: settings.max_retries.unwrap_or(DEFAULT_MAX_RETRIES),
             successes: AtomicUsize::new(0),
+            clock: Clock::default(),
             stop,
         })))
     }
 
     pub fn max_retries(&self) -> u32 {
         self.0.max_retries
+    }
+
+    /// What the server's clock showed when ours showed `local`, by its latest reply.
+    pub fn server_time(&self, local: SystemTime) -> SystemTime {
+        self.0.clock.server_time(local)
     }
 
     pub fn endpoint(&self) -> &Url {
@@ -128,7 +136,9 @@ impl Transport {
         *outgoing.body_mut() = request.body.clone().map(Into::into);
 
         let explain = |error| failure::explain(error, url);
+        let sent = SystemTime::now();
         let mut response = self.0.client.execute(outgoing).await.map_err(explain)?;
+        self.0.clock.observe(sent, response.headers());
         if response.content_length() > Some(MAX_REPLY_BYTES as u64) {
             return Err(too_large(url));
         }

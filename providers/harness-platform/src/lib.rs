@@ -29,6 +29,7 @@ mod structure;
 mod time_sleep;
 
 use std::error::Error as StdError;
+use std::time::SystemTime;
 
 use harness_platform_api::Platform;
 use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
@@ -84,6 +85,14 @@ impl Provider for HarnessPlatform {
 
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<Platform> {
         settings::connect(settings, stop)
+    }
+
+    fn account(api: &Platform) -> &str {
+        api.account_id()
+    }
+
+    fn server_time(api: &Platform, local: SystemTime) -> SystemTime {
+        api.server_time(local)
     }
 
     fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {

@@ -19,6 +19,7 @@ mod settings;
 mod trigger;
 
 use std::error::Error as StdError;
+use std::time::SystemTime;
 
 use harness_first_gen_api::FirstGen;
 use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
@@ -51,6 +52,14 @@ impl Provider for HarnessFirstGen {
 
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<FirstGen> {
         settings.merged.connect(stop)
+    }
+
+    fn account(api: &FirstGen) -> &str {
+        api.account_id()
+    }
+
+    fn server_time(api: &FirstGen, local: SystemTime) -> SystemTime {
+        api.server_time(local)
     }
 
     fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {

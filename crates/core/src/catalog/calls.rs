@@ -18,6 +18,7 @@ pub(crate) trait Calls: Send + Sync {
         prior: &'a Value,
     ) -> Call<'a, Option<Document>>;
     fn delete<'a>(&self, api: &'a Api, object: &'a Value) -> Call<'a, ()>;
+    fn carry(&self, object: &Value, current: &Document, body: &mut Document);
     fn lock(&self, object: &Value) -> Option<String>;
     fn list<'a>(
         &self,
@@ -59,6 +60,10 @@ impl<L: Lifecycle> Calls for Erased<L> {
 
     fn delete<'a>(&self, api: &'a Api, object: &'a Value) -> Call<'a, ()> {
         Box::pin(async move { L::from_value(object).delete(client(api)?).await })
+    }
+
+    fn carry(&self, object: &Value, current: &Document, body: &mut Document) {
+        L::from_value(object).carry(current, body);
     }
 
     fn lock(&self, object: &Value) -> Option<String> {

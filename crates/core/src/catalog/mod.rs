@@ -15,7 +15,7 @@ pub(crate) use self::calls::Calls;
 pub use self::types::Types;
 use crate::engine::Identity;
 use crate::schema::{Block, Shape};
-use crate::{Creation, Declared, Document, Json, Listing, Provider, Result, Value};
+use crate::{Creation, Declared, Document, Json, Listing, Provider, Result, Undeclared, Value};
 
 /// Built on first use: most runs touch few of the types.
 type LazyBlock = LazyLock<Block>;
@@ -39,6 +39,8 @@ pub struct ResourceType {
     pub import_forms: &'static [&'static str],
     pub(crate) id_form: &'static str,
     pub creation: Creation,
+    pub(crate) created_at: Option<&'static str>,
+    pub undeclared: Undeclared,
     pub(crate) whole_reply: bool,
     pub(crate) timeout: Duration,
     /// Its calls take no client, so it works with no settings.

@@ -73,6 +73,8 @@ impl<A: Send + Sync + 'static> Types<A> {
             import_forms: R::Calls::IMPORT,
             id_form: R::Calls::ID,
             creation: R::Calls::CREATION,
+            created_at: R::Calls::CREATED_AT,
+            undeclared: R::Calls::UNDECLARED,
             whole_reply: R::Calls::WHOLE_REPLY,
             timeout: R::Calls::TIMEOUT,
             hallmark: R::Calls::HALLMARK,

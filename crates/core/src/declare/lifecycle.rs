@@ -1,7 +1,7 @@
 //! The API calls behind a type.
 
 use super::Declared;
-use crate::{Document, Error, Result};
+use crate::{Document, Error, Result, Undeclared};
 
 /// The calls that reach one kind of object.
 ///
@@ -22,6 +22,13 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     const ID: &'static str = "{identifier}";
 
     const CREATION: Creation = Creation::Unique;
+
+    /// Where `find` gives the object's time of creation, in milliseconds. It tells whether an
+    /// object that turns up after a lost reply is ours. Without it, a read precedes each create.
+    const CREATED_AT: Option<&'static str> = None;
+
+    /// What an update must send back, though the type does not declare it.
+    const UNDECLARED: Undeclared = Undeclared::NONE;
 
     /// Whether the reply to `create` holds all that `find` would, so that no read follows it.
     const WHOLE_REPLY: bool = false;
@@ -89,6 +96,10 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
         async { Ok(()) }
     }
 
+    /// Adds to the `body` of an update what else must stay as it is in `current`, which `find` has
+    /// just given.
+    fn carry(&self, _current: &Document, _body: &mut Document) {}
+
     /// Changes the object. Returns it if the reply holds all of it; otherwise the engine reads it.
     fn update(
         &self,
@@ -112,10 +123,20 @@ pub enum Creation {
     Unique,
     /// The server overwrites it, so the engine looks first and refuses.
     Overwrites,
-    /// Taking over what exists is the purpose, as with a setting or an approval.
+    /// Taking over what exists is what the block means, as with a setting. The apply says so.
+    TakesOver,
+    /// It changes what always exists, or adds to it, as an approval does.
     Idempotent,
-    /// The server makes a second one, so a create that may have arrived is never sent again.
+    /// The server makes a second one, so a create that may have arrived is never sent again. The
+    /// type's list is searched for its like before the create, and after a lost reply.
     Unrepeatable,
+}
+
+impl Creation {
+    /// Whether a create of an object that exists succeeds.
+    pub fn takes_over(self) -> bool {
+        matches!(self, Self::TakesOver | Self::Idempotent)
+    }
 }
 
 /// How a type is listed. From this come its list resource and the gathering of its reads.

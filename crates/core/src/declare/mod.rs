@@ -1,12 +1,14 @@
 //! The vocabulary of a declaration: the types of fields, and the calls of a type.
 
 mod attribute;
+mod derived;
 mod lifecycle;
 mod other_kinds;
 mod tags;
 mod text;
 
 pub use attribute::{Attribute, Declared, Set, Unordered};
+pub use derived::{Omission, Prior};
 pub use lifecycle::{Creation, Items, Lifecycle, Listing, Resource};
 pub use other_kinds::{Compute, Invoke, Lease, Named, Query};
 pub use tags::{Tags, split_tag};

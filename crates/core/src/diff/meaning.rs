@@ -1,5 +1,6 @@
 //! When two values mean the same.
 
+use super::pairing::Index;
 use crate::Value;
 use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Shape};
 
@@ -12,8 +13,8 @@ pub(crate) fn satisfies(field: &Field, held: &Value, wanted: &Value) -> bool {
     if field.presence == Presence::Derived && held.is_null() {
         return true;
     }
-    // Null stands for a value of the server's that is not empty.
-    if field.if_written && held.is_null() {
+    // Null stands for a value of the server's that is not empty, or for no version at all.
+    if (field.if_written || field.is_version) && held.is_null() && !wanted.is_null() {
         return false;
     }
     if field.is_marker() && field.is_set(held) != field.is_set(wanted) {
@@ -46,22 +47,23 @@ fn satisfies_block(block: &Block, held: &Value, wanted: &Value) -> bool {
     (block.fields.iter()).all(|f| satisfies(f, held.get(f.name), wanted.get(f.name)))
 }
 
-/// Null is the same as empty, and an unknown is the same as nothing.
+/// Null is the same as empty, as servers leave empties out, and an unknown is the same as nothing.
 pub(super) fn same(shape: &Shape, held: &Value, wanted: &Value) -> bool {
     if held.is_unknown() || wanted.is_unknown() {
         return false;
     }
     match &shape.kind {
+        _ if held.is_null() && wanted.is_null() => true,
         Kind::Object(block) => satisfies_block(block, held, wanted),
-        Kind::Many(order, element) => {
+        Kind::Many(Order::List, element) => {
             let (held, wanted) = (present(held), present(wanted));
-            let same = |held: &Value, wanted: &Value| same(element, held, wanted);
-            if *order == Order::List {
-                held.len() == wanted.len() && held.iter().zip(wanted).all(|(h, w)| same(h, w))
-            } else {
-                held.iter().all(|h| wanted.iter().any(|w| same(h, w)))
-                    && wanted.iter().all(|w| held.iter().any(|h| same(h, w)))
-            }
+            held.len() == wanted.len() && held.iter().zip(wanted).all(|(h, w)| same(element, h, w))
+        }
+        Kind::Many(_, element) => {
+            let [holds, wants] = [held, wanted].map(|side| Index::of(element, side.items()));
+            let is_wanted = |h: &Value| wants.find(h, |w| same(element, h, w)).is_some();
+            let is_held = |w: &Value| holds.find(w, |h| same(element, h, w)).is_some();
+            present(held).into_iter().all(is_wanted) && present(wanted).into_iter().all(is_held)
         }
         Kind::Map(element) => {
             held.entries().keys().eq(wanted.entries().keys())
@@ -69,6 +71,13 @@ pub(super) fn same(shape: &Shape, held: &Value, wanted: &Value) -> bool {
         }
         _ => same_scalar(shape, held, wanted),
     }
+}
+
+/// For each of `held`, whether `wanted` asks for it.
+pub(crate) fn are_among(element: &Shape, held: &[Value], wanted: &[Value]) -> Vec<bool> {
+    let wants = Index::of(element, wanted);
+    let is_wanted = |h: &Value| wants.find(h, |w| same(element, h, w)).is_some();
+    held.iter().map(is_wanted).collect()
 }
 
 fn same_scalar(shape: &Shape, held: &Value, wanted: &Value) -> bool {

@@ -3,74 +3,151 @@
 //! The CLI lets a plan keep the prior value in place of the configured one only if neither is
 //! null, and lets it choose freely for an omitted argument only if the argument is computed. So
 //! every optional argument is computed on the wire, and an omitted one keeps a prior `""`.
+//!
+//! The CLI plans again at apply, when more is known, and refuses a second plan that contradicts
+//! the first. So what is planned for one argument does not depend on whether another is known.
 
-use super::meaning::{leaves_open, same, satisfies};
+use super::meaning::{impact, leaves_open, same, satisfies};
+use super::pairing::Index;
 use crate::Value;
 use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Shape};
 
-/// The planned object. `prior` is null for a new one; `writes` says that a request will be made.
-pub(crate) fn plan(block: &Block, prior: &Value, config: &Value, writes: bool) -> Value {
-    let is_new = prior.is_null();
-    block.object(|field| {
-        let (prior, config) = (prior.get(field.name), config.get(field.name));
-        if field.write_only {
-            return Value::Null;
+/// What holds for a whole plan.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Planner {
+    /// A request will be made.
+    pub writes: bool,
+    /// The prior state is SDKv2's, and may hold blocks that the server chose.
+    pub is_inherited: bool,
+}
+
+/// What the prior state has for an object of the configuration.
+#[derive(Clone, Copy)]
+struct Prior<'a> {
+    /// The object that the CLI holds it against, whose spelling it may keep.
+    spelling: &'a Value,
+    /// The object that it is, which has the server's choices. Null if it is new.
+    same: &'a Value,
+    /// It is in a set, and which of the prior elements it is will not be known until apply.
+    is_undecided: bool,
+}
+
+impl Planner {
+    /// The planned object. `prior` is null for a new one.
+    pub fn plan(self, block: &Block, prior: &Value, config: &Value) -> Value {
+        let prior = Prior {
+            spelling: prior,
+            same: prior,
+            is_undecided: false,
+        };
+        self.object(block, prior, config)
+    }
+
+    fn object(self, block: &Block, prior: Prior<'_>, object: &Value) -> Value {
+        block.object(|field| {
+            let (spelling, config) = (prior.spelling.get(field.name), object.get(field.name));
+            if field.write_only {
+                return Value::Null;
+            }
+            let has_rival = || (block.rivals_of(field)).any(|it| it.is_set(object.get(it.name)));
+            if field.is_block() {
+                let chosen = prior.same.get(field.name);
+                let is_kept =
+                    self.is_inherited && leaves_open(field, config) && field.is_set(chosen);
+                if is_kept && !has_rival() {
+                    return chosen.clone();
+                }
+                let prior = Prior {
+                    spelling,
+                    same: chosen,
+                    ..prior
+                };
+                return self.blocks(field, prior, config);
+            }
+            let may_be_respelt = config.is_zero()
+                || field.shape.element().canonical.is_some()
+                || matches!(field.shape.kind, Kind::Many(Order::Unordered, _));
+            if prior.is_undecided && may_be_respelt {
+                return Value::Unknown;
+            }
+            if leaves_open(field, config) {
+                let is_open = prior.same.is_null() || may_change(block, field, prior.same, object);
+                return match config {
+                    Value::Null if self.writes && is_open => Value::Unknown,
+                    Value::Null => prior.same.get(field.name).clone(),
+                    _ if field.volatile || !field.follows.is_empty() => config.clone(),
+                    _ => spelling.or(config).clone(),
+                };
+            }
+            // A data source gives null for an omitted scope until it is read, and then "".
+            if field.is_scope && config.is_null() && prior.spelling.is_null() {
+                return "".into();
+            }
+            let keeps = !prior.spelling.is_null()
+                && (field.on_change != OnChange::Nothing
+                    || (config.is_null() && spelling.is_zero()))
+                && satisfies(field, spelling, config)
+                && can_keep(field, spelling, config)
+                && !(self.writes && field.presence == Presence::Derived && spelling.is_null());
+            match keeps {
+                true => spelling.clone(),
+                false => config.or(&field.default).clone(),
+            }
+        })
+    }
+
+    fn blocks(self, field: &Field, prior: Prior<'_>, config: &Value) -> Value {
+        match &field.shape.kind {
+            _ if config.is_unknown() || !field.is_set(config) => config.clone(),
+            Kind::Object(block) => self.object(block, prior, config),
+            Kind::Many(order, element) => self.elements(*order, element, prior, config),
+            _ => config.clone(),
         }
-        if field.is_block() {
-            return plan_blocks(field, prior, config, writes);
-        }
-        if leaves_open(field, config) {
-            let may_differ = field.volatile || prior.is_null() || field.withholds(prior);
-            let is_open = writes && (is_new || may_differ);
-            return match config {
-                Value::Null if is_open => Value::Unknown,
-                _ if is_open || prior.is_null() => config.clone(),
-                _ => prior.clone(),
+    }
+
+    fn elements(self, order: Order, element: &Shape, prior: Prior<'_>, config: &Value) -> Value {
+        let Some(block) = element.block() else {
+            return config.clone();
+        };
+        let [mut spellings, mut unclaimed] =
+            [prior.spelling, prior.same].map(|it| Index::of(element, it.items()));
+        let planned = config.items().iter().enumerate().map(|(at, config)| {
+            if config.is_unknown() {
+                return Value::Unknown;
+            }
+            let is_it = |prior: &Value| same(element, prior, config);
+            let same = match order {
+                Order::List => prior.same.items().get(at).filter(|prior| is_it(prior)),
+                _ => unclaimed.claim(config, is_it).map(|(_, prior)| prior),
             };
-        }
-        let describes_this_write = writes && field.on_change == OnChange::Nothing;
-        let keeps = !is_new
-            && !describes_this_write
-            && satisfies(field, prior, config)
-            && can_keep(field, prior, config)
-            && !(writes && field.presence == Presence::Derived && prior.is_null());
-        if keeps {
-            prior
-        } else {
-            config.or(&field.default)
-        }
-        .clone()
-    })
-}
-
-fn plan_blocks(field: &Field, prior: &Value, config: &Value, writes: bool) -> Value {
-    if config.is_unknown() || !field.is_set(config) {
-        return config.clone();
-    }
-    match &field.shape.kind {
-        Kind::Object(block) => plan(block, prior, config, writes),
-        Kind::Many(order, element) => plan_many(*order, element, prior, config, writes),
-        _ => config.clone(),
-    }
-}
-
-fn plan_many(order: Order, element: &Shape, prior: &Value, config: &Value, writes: bool) -> Value {
-    let Some(block) = element.block() else {
-        return config.clone();
-    };
-    let mut unclaimed: Vec<_> = prior.items().iter().enumerate().collect();
-    let planned = config.items().iter().enumerate().map(|(at, config)| {
-        // The CLI holds each element of a list against the prior one at its position.
-        let claim = unclaimed.iter().position(|(prior_at, prior)| {
-            (order == Order::Set || *prior_at == at) && same(element, prior, config)
+            // The CLI holds each element of a list against the prior one at its position.
+            let spelling = match order {
+                Order::Set => spellings.claim(config, is_it).map(|(_, prior)| prior),
+                _ => prior.spelling.items().get(at),
+            };
+            let may_be_any = order == Order::Set && !prior.spelling.is_zero();
+            let prior = Prior {
+                spelling: spelling.unwrap_or(&Value::Null),
+                same: same.unwrap_or(&Value::Null),
+                is_undecided: prior.is_undecided || (may_be_any && !config.is_wholly_known()),
+            };
+            self.object(block, prior, config)
         });
-        match claim {
-            _ if config.is_unknown() => Value::Unknown,
-            Some(claim) => plan(block, unclaimed.remove(claim).1, config, writes),
-            None => plan(block, &Value::Null, config, writes),
-        }
+        planned.collect()
+    }
+}
+
+/// Whether this update may change the value that the server gives to `field`.
+fn may_change(block: &Block, field: &Field, prior: &Value, config: &Value) -> bool {
+    let sources = field.follows.iter().filter_map(|name| block.field(name));
+    let mut changed = sources.filter(|source| {
+        impact(source, prior.get(source.name), config.get(source.name)) >= OnChange::Update
     });
-    planned.collect()
+    let is_affected = |source: &Field| {
+        let is_known = config.get(source.name).is_wholly_known();
+        (field.changes_when.filter(|_| is_known)).is_none_or(|changes| changes(prior, config))
+    };
+    field.volatile || field.withholds(prior.get(field.name)) || changed.any(is_affected)
 }
 
 /// Whether the CLI accepts `prior` as the plan for `config`.
@@ -82,7 +159,7 @@ pub(crate) fn can_keep(field: &Field, prior: &Value, config: &Value) -> bool {
         (block.fields.iter()).all(|f| can_keep(f, prior.get(f.name), config.get(f.name)))
     };
     match field.shape.kind {
-        _ if config.is_unknown() => false,
+        _ if config.is_unknown() => prior.is_unknown(),
         // The CLI cannot pair the elements of a set, and so does not compare them.
         Kind::Many(Order::Set, _) => prior.items().len() == config.items().len(),
         Kind::Many(..) => {
@@ -92,4 +169,48 @@ pub(crate) fn can_keep(field: &Field, prior: &Value, config: &Value) -> bool {
         }
         _ => prior.is_null() == config.is_null() && can_keep_object(prior, config),
     }
+}
+
+/// Whether `config` writes a value where `prior` has none, also in a set, where the CLI does not look.
+pub(crate) fn adds_a_value(block: &Block, prior: &Value, config: &Value) -> bool {
+    (block
+        .fields
+        .iter()
+        .filter(|field| field.is_argument() && !field.write_only))
+    .any(|field| {
+        let (prior, config) = (prior.get(field.name), config.get(field.name));
+        match field.shape.block() {
+            Some(nested) => (super::paired(field, config, prior).into_iter())
+                .any(|(config, prior)| !prior.is_null() && adds_a_value(nested, prior, config)),
+            None => prior.is_null() && !config.is_null(),
+        }
+    })
+}
+
+/// Whether getting from `prior` to `planned` takes a request.
+pub(crate) fn needs_write(block: &Block, prior: &Value, planned: &Value) -> bool {
+    block.fields.iter().any(|field| {
+        let (prior, planned) = (prior.get(field.name), planned.get(field.name));
+        impact(field, prior, planned) >= OnChange::Update || is_set_or_unset(field, prior, planned)
+    })
+}
+
+/// Whether a value that means nothing to us, such as `0`, is added or taken away. The server may
+/// well tell the two apart.
+fn is_set_or_unset(field: &Field, prior: &Value, planned: &Value) -> bool {
+    if field.on_change != OnChange::Update || !field.is_argument() {
+        return false;
+    }
+    let Some(block) = field.shape.block() else {
+        return prior.is_null() != planned.is_null();
+    };
+    let differs = |(planned, prior): (&Value, &Value)| {
+        let mut fields = block.fields.iter();
+        fields.any(|f| is_set_or_unset(f, prior.get(f.name), planned.get(f.name)))
+    };
+    field.is_set(prior) != field.is_set(planned)
+        || (!field.merged || prior.items().len() == planned.items().len())
+            && super::paired(field, planned, prior)
+                .into_iter()
+                .any(differs)
 }

@@ -1,6 +1,7 @@
 //! What the state holds after a read.
 
 use super::meaning::{merged, same, satisfies};
+use super::pairing::Index;
 use crate::Value;
 use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Shape};
 
@@ -51,6 +52,7 @@ fn refresh_blocks(field: &Field, prior: &Value, remote: &Value) -> Value {
         // chooses stays out of the state.
         return match field.presence {
             Presence::ServerDefault => prior.clone(),
+            _ if field.shared => prior.clone(),
             _ => adopt_field(field, remote),
         };
     }
@@ -64,7 +66,7 @@ fn refresh_blocks(field: &Field, prior: &Value, remote: &Value) -> Value {
             if is_gone { Value::Null } else { refreshed }
         }
         Kind::Many(_, element) if field.merged => refresh_merged(field, element, prior, remote),
-        Kind::Many(order, element) => refresh_many(*order, element, prior.items(), remote.items()),
+        Kind::Many(order, _) => refresh_many(field, *order, prior.items(), remote.items()),
         _ => remote.clone(),
     }
 }
@@ -82,7 +84,8 @@ fn refresh_merged(field: &Field, element: &Shape, prior: &Value, remote: &Value)
     }
 }
 
-fn refresh_many(order: Order, element: &Shape, prior: &[Value], remote: &[Value]) -> Value {
+fn refresh_many(field: &Field, order: Order, prior: &[Value], remote: &[Value]) -> Value {
+    let element = field.shape.element();
     let Some(block) = element.block() else {
         return Value::List(remote.to_vec());
     };
@@ -99,22 +102,18 @@ fn refresh_many(order: Order, element: &Shape, prior: &[Value], remote: &[Value]
     }
 
     // Elements have no address, so each prior one claims the remote one that it describes.
-    let mut unclaimed: Vec<_> = remote.iter().collect();
+    let (all, mut unclaimed) = (Index::of(element, remote), Index::of(element, remote));
     let mut items: Vec<Value> = Vec::new();
     for prior in prior {
-        let claim = unclaimed.iter().enumerate().find_map(|(at, remote)| {
-            let refreshed = refresh(block, prior, remote);
-            same(element, &refreshed, prior).then_some((at, refreshed))
-        });
-        if let Some((at, refreshed)) = claim {
-            unclaimed.remove(at);
-            items.push(refreshed);
-        } else if items.iter().any(|twin| same(element, twin, prior)) {
+        let describes = |remote: &Value| same(element, &refresh(block, prior, remote), prior);
+        match unclaimed.claim(prior, describes) {
+            Some((_, remote)) => items.push(refresh(block, prior, remote)),
             // The server merges duplicates.
-            items.push(prior.clone());
+            None => items.extend(all.find(prior, describes).map(|_| prior.clone())),
         }
     }
-    items.extend(unclaimed.into_iter().map(new));
+    let others = unclaimed.rest().into_iter().filter(|_| !field.shared);
+    items.extend(others.map(|(_, remote)| new(remote)));
     Value::List(items)
 }
 

@@ -22,6 +22,15 @@ fn served(mut body: Document) -> Document {
     body
 }
 
+fn plan(block: &Block, prior: &Value, config: &Value, writes: bool) -> Value {
+    let is_inherited = false;
+    (Planner {
+        writes,
+        is_inherited,
+    })
+    .plan(block, prior, config)
+}
+
 /// The state after creating `config`, and the server's object.
 fn created(block: &Block, config: &Value) -> (Value, Value) {
     let planned = plan(block, &Value::Null, config, true);

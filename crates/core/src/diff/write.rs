@@ -1,9 +1,10 @@
 //! What an apply sends, and what it stores afterwards.
 
 use super::meaning::same;
+use super::pairing::Index;
 use super::refresh::adopt_field;
 use crate::Value;
-use crate::schema::{Block, Field, Kind, Presence, Shape};
+use crate::schema::{Block, Field, Kind, Presence};
 
 /// The planned object, in the configuration's spelling.
 ///
@@ -21,9 +22,16 @@ pub(crate) fn intent(block: &Block, planned: &Value, config: &Value) -> Value {
                 planned.known_part()
             }
             (Kind::Object(nested), _) => intent(nested, planned, config),
-            (Kind::Many(_, element), Some(nested)) => (planned.items().iter())
-                .map(|item| intent(nested, item, counterpart(element, item, config).or(item)))
-                .collect(),
+            (Kind::Many(_, element), Some(nested)) => {
+                let mut written = Index::of(element, config.items());
+                let items = planned.items().iter().map(|item| {
+                    // With none, `ignore_changes` has kept the element from the state.
+                    let known = item.known_part();
+                    let claim = written.claim(&known, |config| same(element, &known, config));
+                    intent(nested, item, claim.map_or(item, |(_, config)| config))
+                });
+                items.collect()
+            }
             _ if config.is_null() && is_unasked_zero(field, planned) => Value::Null,
             _ if !config.is_null() && same(&field.shape, planned, config) => config.clone(),
             _ => planned.clone(),
@@ -48,22 +56,17 @@ pub(crate) fn fill_unknowns(block: &Block, planned: &Value, remote: &Value, fini
             _ if planned.is_unknown() && field.withholds(remote) => Value::Null,
             _ if planned.is_unknown() => adopt_field(field, remote),
             (Kind::Object(nested), _) => fill_unknowns(nested, planned, remote, finish),
-            (Kind::Many(_, element), Some(nested)) => (planned.items().iter().enumerate())
-                .map(|(at, item)| {
-                    let beside = remote.items().get(at).unwrap_or(&Value::Null);
-                    let found = (remote.items().iter())
-                        .find(|remote| same(element, remote, &item.known_part()));
-                    fill_unknowns(nested, item, found.unwrap_or(beside), finish)
-                })
-                .collect(),
+            (Kind::Many(_, element), Some(nested)) => {
+                let mut returned = Index::of(element, remote.items());
+                let items = planned.items().iter().enumerate().map(|(at, item)| {
+                    let known = item.known_part();
+                    let claim = returned.claim(&known, |remote| same(element, remote, &known));
+                    let found = claim.map(|(_, found)| found).or(remote.items().get(at));
+                    fill_unknowns(nested, item, found.unwrap_or(&Value::Null), finish)
+                });
+                items.collect()
+            }
             _ => planned.known_part(),
         }
     })
-}
-
-/// The configured block that a planned one came from, or null.
-fn counterpart<'a>(element: &Shape, planned: &Value, config: &'a Value) -> &'a Value {
-    let mut items = config.items().iter();
-    let found = items.find(|config| same(element, &planned.known_part(), config));
-    found.unwrap_or(&Value::Null)
 }

@@ -20,9 +20,9 @@ pub(crate) fn scalar(kind: &Kind, json: &Json) -> Option<Value> {
             "false" | "0" => false.into(),
             _ => return None,
         },
-        (Kind::Int | Kind::Float, Json::Number(number)) => Value::Number(number.clone()),
+        (Kind::Int | Kind::Float, Json::Number(number)) => Value::Number(number.clone().into()),
         (Kind::Int | Kind::Float, Json::String(text)) => {
-            Value::Number(text.trim().parse::<Number>().ok()?)
+            Value::Number(text.trim().parse::<Number>().ok()?.into())
         }
         _ => return None,
     })

@@ -42,7 +42,7 @@ impl fmt::Display for Location {
 }
 
 /// A fixed value at a fixed place, such as the tag that names a variant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Constant {
     pub location: Location,
     pub value: Json,

@@ -5,12 +5,15 @@ mod coerce;
 mod decode;
 mod encode;
 mod location;
+mod undeclared;
 
 pub use codec::Codec;
 pub(crate) use coerce::scalar;
 pub(crate) use decode::{decode, decode_only, is_of_block};
 pub(crate) use encode::encode;
 pub use location::{Constant, DocumentExt, Location};
+pub use undeclared::Undeclared;
+pub(crate) use undeclared::carry_undeclared;
 
 pub type Json = serde_json::Value;
 

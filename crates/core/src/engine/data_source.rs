@@ -2,7 +2,7 @@
 
 use super::builtin::{own_timeout, set_id};
 use super::read::READ_TIMEOUT;
-use super::{DataSourceType, Engine};
+use super::{DataSourceType, Engine, address};
 use crate::diagnostic::listed;
 use crate::diff::adopt;
 use crate::document::decode;
@@ -32,6 +32,7 @@ impl Engine {
     async fn try_look_up(&self, kind: &DataSourceType, config: &Value) -> Result<Value> {
         let found = self.advised((kind.read)(self.api()?, config).await)?;
         let document = found.ok_or_else(|| Error::new("Nothing matches."))?;
+        address::check(&kind.block, &[], config, &document)?;
         let mut result = adopt(&kind.block, config, &decode(&kind.block, &document)?);
         set_id(&kind.block, kind.id_form, &mut result);
         Ok(result)

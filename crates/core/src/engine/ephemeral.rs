@@ -49,7 +49,7 @@ impl Engine {
         let (api, body) = (self.api()?, encode(&kind.block, config)?);
         let open = async || self.advised((kind.open)(api, config, body.clone()).await);
         let reply = match open().await {
-            Err(error) if error.is_refusal() && self.await_newcomers().await => open().await?,
+            Err(error) if self.was_early(&error).await => open().await?,
             outcome => outcome?,
         };
         let mut object = adopt(&kind.block, config, &decode(&kind.block, &reply)?);

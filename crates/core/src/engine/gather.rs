@@ -138,8 +138,8 @@ impl Operation<'_> {
 }
 
 impl ResourceType {
-    /// What tells this save of an object from every other. It names our release too, since
-    /// another may read more of the object.
+    /// What tells this save of an object from every other. It names our release and the
+    /// number of the type's fields too, since another build may read more of the object.
     pub(super) fn stamp(&self, document: &Document) -> Option<String> {
         let Items::Stamped(paths) = self.listing?.items else {
             return None;
@@ -147,7 +147,8 @@ impl ResourceType {
         let parts = paths
             .iter()
             .map(|path| Some(format!(" {}", document.at(path)?)));
-        Some(env!("CARGO_PKG_VERSION").to_owned() + &parts.collect::<Option<String>>()?)
+        let build = format!("{} {}", env!("CARGO_PKG_VERSION"), self.block.fields.len());
+        Some(build + &parts.collect::<Option<String>>()?)
     }
 }
 

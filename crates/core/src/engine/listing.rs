@@ -3,7 +3,7 @@
 use super::operation::Operation;
 use super::{Engine, ResourceType, Stored};
 use crate::document::{decode_only, is_of_block};
-use crate::schema::{Block, Field, Lookup, OnChange, Presence};
+use crate::schema::{Block, Field, OnChange, Presence};
 use crate::{Diagnostic, Document, Items, Path, Result, Value};
 
 /// One result of a list resource.
@@ -33,14 +33,6 @@ impl ResourceType {
             fields: fields.map(filter).collect(),
             ..Block::new(self.block.doc)
         })
-    }
-
-    /// The fields that tell one object from every other.
-    pub(super) fn address_paths(&self) -> impl Iterator<Item = &'static str> {
-        let keys = self.block.fields.iter().filter(|f| f.lookup == Lookup::Key);
-        let places = self.listing.into_iter().flat_map(|listing| listing.by);
-        let others = self.identity().paths.iter().chain(places).copied();
-        keys.map(|field| field.name).chain(others)
     }
 
     /// The address of an item in the list of `place`, or `None` if it is of another place.
@@ -117,7 +109,7 @@ impl Operation<'_> {
                     false => self.find(&address).await?,
                 };
                 let Some(remote) = remote else { continue };
-                kind.refreshed(&Stored::to_import(address), remote).value
+                self.refreshed(&Stored::to_import(address), remote).value
             } else {
                 address
             };

@@ -1,10 +1,13 @@
 //! The one engine that runs every type. It works on values, and knows nothing of the wire.
 
 mod action;
+mod address;
 mod apply;
 mod builtin;
 mod create;
 mod data_source;
+mod delete;
+mod derive;
 mod ephemeral;
 mod form;
 mod function;
@@ -13,19 +16,26 @@ mod generate;
 mod identity;
 mod import;
 mod listing;
+mod merge;
 mod newcomers;
 mod operation;
+mod ownership;
 mod plan;
 mod private;
 mod read;
+mod secrets;
 mod settings;
+mod shared;
 mod tags;
+mod update;
 mod upgrade;
 mod validate;
 mod write_only;
+mod written;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::SystemTime;
 
 use tokio_util::sync::CancellationToken;
 
@@ -49,11 +59,16 @@ pub struct Engine {
     pub catalog: Catalog,
     connect: fn(Sources<&Value>, CancellationToken) -> Result<Box<Api>>,
     advise: Adviser,
+    account: fn(&Api) -> &str,
+    server_time: fn(&Api, SystemTime) -> SystemTime,
     configured: OnceLock<settings::Configured>,
     stop: CancellationToken,
     locks: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
     shelves: Mutex<gather::Shelves>,
     newcomers: Mutex<newcomers::Newcomers>,
+    creations: Mutex<ownership::Creations>,
+    /// The fingerprints of the objects that this process has read.
+    refreshed: Mutex<HashSet<u64>>,
     leases: Mutex<ephemeral::Leases>,
 }
 
@@ -103,13 +118,23 @@ impl Engine {
                 Ok(Box::new(P::connect(settings, stop)?))
             },
             advise: P::advise,
+            account: |api| api.downcast_ref().map_or("", P::account),
+            server_time: |api, at| api.downcast_ref().map_or(at, |api| P::server_time(api, at)),
             configured: OnceLock::new(),
             stop: CancellationToken::new(),
             locks: Mutex::default(),
             shelves: Mutex::default(),
             newcomers: Mutex::default(),
+            creations: Mutex::default(),
+            refreshed: Mutex::default(),
             leases: Mutex::default(),
         }
+    }
+
+    /// Forgets what this run has created, for a caller that has put the server back.
+    pub fn forget_creations(&self) {
+        *locked(&self.newcomers) = Default::default();
+        *locked(&self.creations) = Default::default();
     }
 
     /// Ends every wait and back-off. Writes in flight finish, so that the state learns of them.

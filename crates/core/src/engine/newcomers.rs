@@ -3,7 +3,7 @@
 //! A create whose reply holds the object is not followed by a read. The waiting is left to whoever
 //! misses the object: a later call of this run, or the first read of the next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -14,14 +14,36 @@ use super::create::VISIBILITY_LIMIT;
 use super::operation::Operation;
 use super::{Engine, Stored, locked};
 use crate::wait::Pauses;
-use crate::{Failure, Result, Value};
+use crate::{Error, Failure, Result, Value};
 
 /// How long an object that another process has just made may seem to be missing.
 pub(super) const GRACE: Duration = Duration::from_secs(5);
 
-/// The latest of each type, by its name. Those before it show no later than it does.
+/// How servers say that a request refers to something that they do not have.
+const MISSING: [&str; 6] = [
+    "not found",
+    "exist",
+    "no such",
+    "not find",
+    "not be found",
+    "not present",
+];
+
 #[derive(Default)]
-pub(super) struct Newcomers(BTreeMap<&'static str, Arc<Newcomer>>);
+pub(super) struct Newcomers {
+    /// The latest of each type, by its name. Those before it show no later than it does.
+    latest: BTreeMap<&'static str, Arc<Newcomer>>,
+    ids: HashSet<String>,
+}
+
+impl Newcomers {
+    /// Whether `message` misses something, or names one of them.
+    fn may_explain(&self, message: &str) -> bool {
+        let mut words = message.split(|c: char| !c.is_alphanumeric() && !"_$-".contains(c));
+        let lower = message.to_lowercase();
+        MISSING.iter().any(|it| lower.contains(it)) || words.any(|word| self.ids.contains(word))
+    }
+}
 
 struct Newcomer {
     object: Value,
@@ -31,14 +53,19 @@ struct Newcomer {
 }
 
 impl Engine {
-    /// For a caller that has changed the server behind the engine's back.
-    pub fn forget_newcomers(&self) {
-        locked(&self.newcomers).0.clear();
+    /// Whether a refusal came from missing one of this run's new objects, which show by now.
+    pub(super) async fn was_early(&self, error: &Error) -> bool {
+        let is_explained = match error.advice().failure {
+            Failure::NotFound | Failure::Forbidden => true,
+            Failure::Refused => locked(&self.newcomers).may_explain(&error.to_string()),
+            _ => false,
+        };
+        is_explained && self.await_newcomers().await
     }
 
     /// Waits until this run's new objects show, and says whether a failed call may have missed one.
     pub(super) async fn await_newcomers(&self) -> bool {
-        let mut newcomers = locked(&self.newcomers).0.clone();
+        let mut newcomers = locked(&self.newcomers).latest.clone();
         newcomers.retain(|_, newcomer| newcomer.made.elapsed() < VISIBILITY_LIMIT);
         for (name, newcomer) in &newcomers {
             let kind = self.catalog.resources.get(*name);
@@ -75,9 +102,10 @@ impl Operation<'_> {
             made: Instant::now(),
             shown: OnceCell::new(),
         });
-        locked(&self.engine.newcomers)
-            .0
-            .insert(self.kind.name, newcomer);
+        let mut newcomers = locked(&self.engine.newcomers);
+        newcomers.latest.insert(self.kind.name, newcomer);
+        let id = Some(state.value.get("id").text()).filter(|id| !id.is_empty());
+        newcomers.ids.extend(id.map(str::to_owned));
     }
 
     /// Reads an object of the state. One that is too new to be gone gets time to show.

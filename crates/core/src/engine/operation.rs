@@ -1,5 +1,6 @@
 //! One operation on one object: its calls, its log span and its error messages.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,15 +8,18 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 use tracing::Instrument;
 
-use super::{Engine, ResourceType, form, locked, tags, write_only};
+use super::{Engine, ResourceType, address, form, locked, tags};
 use crate::catalog::Api;
-use crate::document::decode;
-use crate::schema::Block;
+use crate::document::{decode, scalar};
+use crate::schema::{Block, Kind};
 use crate::wait::Patience;
-use crate::{Diagnostic, Document, Error, Path, Result, Value};
+use crate::{Diagnostic, Document, DocumentExt, Error, Path, Result, Value};
 
 /// Where a decoded object carries its stamp. No field can have this name.
 pub(super) const STAMP: &str = "#stamp";
+
+/// The same for its time of creation.
+pub(super) const CREATED: &str = "#created";
 
 /// A resource type, with the client that its calls need.
 pub(super) struct Operation<'a> {
@@ -61,17 +65,30 @@ impl Engine {
         outcome
     }
 
+    pub(super) async fn take_turn(&self, key: String) -> OwnedMutexGuard<()> {
+        let lock = Arc::clone(locked(&self.locks).entry(key).or_default());
+        lock.lock_owned().await
+    }
+
     pub(super) fn advised<T>(&self, result: Result<T>) -> Result<T> {
         result.map_err(|error| error.advised(self.advise))
     }
 }
 
 impl Operation<'_> {
-    /// The one door for reading an object. `None` means that it does not exist.
+    /// `None` means that the object does not exist.
     pub async fn find(&self, object: &Value) -> Result<Option<Value>> {
+        let found = self.find_document(object).await?;
+        found.map(|found| self.decode(&found, object)).transpose()
+    }
+
+    /// Every read of one object comes through here.
+    pub async fn find_document(&self, object: &Value) -> Result<Option<Document>> {
         let found = self.kind.calls.find(self.api, object).await;
         let found = self.engine.advised(found)?;
-        found.map(|found| self.decode(&found, object)).transpose()
+        let (block, scope) = (&*self.kind.block, &self.kind.identity().paths);
+        (found.iter()).try_for_each(|found| address::check(block, scope, object, found))?;
+        Ok(found)
     }
 
     /// A reply as a value. `known` is what we hold of the object, to tell its own tags by.
@@ -79,18 +96,48 @@ impl Operation<'_> {
         let block = &self.kind.block;
         let mut remote = decode(block, document)?;
         tags::remove_defaults(block, self.engine.default_tags(), known, &mut remote);
-        write_only::forget(block, known, &mut remote);
         if let Some(stamp) = self.kind.stamp(document) {
             remote.set(STAMP, stamp.into());
+        }
+        let created = self.kind.created_at.and_then(|path| document.at(path));
+        if let Some(created) = created.and_then(|created| scalar(&Kind::Int, created)) {
+            remote.set(CREATED, created);
         }
         Ok(remote)
     }
 
-    /// Waits until no other write that collides with this one is under way.
+    /// `None` for a type that makes no request.
+    pub fn account(&self) -> Option<String> {
+        let account = (self.engine.account)(self.api);
+        (!account.is_empty()).then(|| account.to_owned())
+    }
+
+    /// Waits until no other write is under way that the type says would collide with this one.
     pub async fn take_turn(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
-        let key = self.kind.calls.lock(object)?;
-        let lock = Arc::clone(locked(&self.engine.locks).entry(key).or_default());
-        Some(lock.lock_owned().await)
+        Some(self.engine.take_turn(self.kind.calls.lock(object)?).await)
+    }
+
+    /// The same for the fields that have a `lock`. These turns come last, and in order, so that
+    /// no two writes wait for each other.
+    pub async fn take_turns_by_field(&self, objects: &[&Value]) -> Vec<OwnedMutexGuard<()>> {
+        let mut keys = BTreeSet::new();
+        (objects.iter()).for_each(|object| lock_keys(&self.kind.block, object, &mut keys));
+        let mut turns = Vec::new();
+        for key in keys {
+            turns.push(self.engine.take_turn(key).await);
+        }
+        turns
+    }
+}
+
+fn lock_keys(block: &Block, object: &Value, keys: &mut BTreeSet<String>) {
+    for field in &block.fields {
+        let value = object.get(field.name);
+        if let Some(nested) = field.shape.block() {
+            (value.objects()).for_each(|inner| lock_keys(nested, inner, keys));
+        } else if let Some(group) = field.lock.filter(|_| !value.text().is_empty()) {
+            keys.insert(format!("field {group} {}", value.text().to_lowercase()));
+        }
     }
 }
 

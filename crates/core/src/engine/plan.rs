@@ -1,9 +1,15 @@
 //! Planning. It makes no request.
 
-use super::{Engine, ResourceType, Stored, tags};
-use crate::diff::{can_keep, impact, plan};
-use crate::schema::{Block, OnChange, Presence};
-use crate::{Diagnostic, Result, Value};
+use std::borrow::Cow;
+
+use super::written::{Written, with_imported_secrets};
+use super::{Engine, ResourceType, Stored, locked, secrets, shared};
+use crate::diagnostic::listed;
+use crate::diff::{
+    Planner, adds_a_value, can_keep, impact, may_be_satisfied, needs_write, satisfies, widen,
+};
+use crate::schema::{Block, Field, OnChange};
+use crate::{Diagnostic, Error, Result, Value};
 
 #[derive(Debug, Default)]
 pub struct Plan {
@@ -12,6 +18,7 @@ pub struct Plan {
     pub replace: Vec<&'static str>,
     /// Asks the CLI for SDKv2's tolerance, which is the only way to keep some of SDKv2's state.
     pub legacy: bool,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Engine {
@@ -30,71 +37,175 @@ impl Engine {
         if config.is_null() {
             return Ok(Plan::default());
         }
+        let (block, held) = (&*kind.block, &prior.value);
         if !self.is_pending() {
             // A missing key is better reported now than half way through an apply.
-            self.operation(kind)?;
+            let operation = self.operation(kind)?;
+            if !held.is_null() {
+                operation.check_account(prior)?;
+            }
         }
-        let block = &*kind.block;
-        let (held, wanted) = (&prior.value, self.derive(block, &prior.value, config)?);
+        let wanted = self.derive(kind, prior, &as_meant(block, prior, config))?;
         let impacts: Vec<_> = (block.fields.iter())
-            .map(|f| (f.name, impact(f, held.get(f.name), wanted.get(f.name))))
+            .map(|f| (f, impact(f, held.get(f.name), wanted.get(f.name))))
             .collect();
+        let replacing = (impacts.iter())
+            .filter(|(_, impact)| *impact == OnChange::Replace && !held.is_null())
+            .map(|(field, _)| *field);
+        let replacing: Vec<_> = replacing.collect();
         let most = impacts.iter().map(|(_, impact)| *impact).max();
-
-        if !held.is_null() && most <= Some(OnChange::Nothing) {
-            let is_strict = (block.fields.iter())
-                .all(|field| can_keep(field, held.get(field.name), config.get(field.name)));
-            if is_strict || !prior.private.is_ours(held) {
-                return Ok(Plan {
-                    planned: held.clone(),
-                    replace: Vec::new(),
-                    legacy: !is_strict,
-                });
-            }
+        let is_inherited = !held.is_null() && !prior.private.is_ours(held);
+        let spelling = match prior.private.written_in(held) {
+            Some(then) => then.without_dropped_zeros(&Written::of(block, config), block, held),
+            None => held.clone(),
+        };
+        // The CLI plans again at apply, in a process that reads nothing, but only what the first
+        // plan changes. That plan has shown the configuration's commit message, order and so on.
+        let may_be_second = !held.is_null() && !self.has_read(kind, held);
+        if may_be_second && prior.private.awaits_apply {
+            refuse_late_replacement(&replacing, held, config)?;
         }
 
-        let writes = held.is_null() || most >= Some(OnChange::Update);
-        let mut planned = plan(block, held, &wanted, writes);
-        // A derived value may stand in for a written empty one, but the CLI must not see it do so.
-        for field in block.fields.iter().filter(|field| field.derived.is_some()) {
-            let written = config.get(field.name);
-            if !written.is_null() && (writes || planned.get(field.name) != held.get(field.name)) {
-                planned.set(field.name, written.clone());
-            }
+        let is_unchanged = !held.is_null() && most <= Some(OnChange::Nothing) && spelling == *held;
+        let is_strict = is_unchanged && is_accepted(block, held, config);
+        if (is_unchanged && is_inherited)
+            || (is_strict && !may_be_second && !adds_a_value(block, held, config))
+        {
+            return Ok(Plan {
+                planned: held.clone(),
+                legacy: !is_strict,
+                ..Plan::default()
+            });
         }
-        let replacing =
-            (impacts.iter()).filter(|(_, impact)| *impact == OnChange::Replace && !held.is_null());
+
+        let mut planner = Planner {
+            writes: held.is_null() || most >= Some(OnChange::Update),
+            is_inherited,
+        };
+        let mut planned = planned(planner, block, &spelling, &wanted, config);
+        if !planner.writes && needs_write(block, held, &planned) {
+            planner.writes = true;
+            planned = self::planned(planner, block, &spelling, &wanted, config);
+        }
+        let mut legacy = is_inherited && !is_accepted(block, &planned, config);
+        let may_be_none = !wanted.is_wholly_known() && replacing.is_empty();
+        if is_inherited && may_be_none && may_be_satisfied(block, held, &wanted) {
+            let open = widen(block, &planned, held);
+            legacy |= open != planned;
+            planned = open;
+        }
+        let updates = planner.writes && !held.is_null() && replacing.is_empty();
         Ok(Plan {
+            warnings: Vec::from_iter(updates.then(|| kind.warnings(prior, &planned))).concat(),
             planned,
-            replace: replacing.map(|(name, _)| *name).collect(),
-            legacy: false,
+            replace: replacing.iter().map(|field| field.name).collect(),
+            legacy,
         })
     }
 
-    /// The configuration, with the values that follow from it.
-    fn derive(&self, block: &Block, held: &Value, config: &Value) -> Result<Value> {
-        let mut wanted = config.clone();
-        let is_known = config.is_wholly_known();
-        for field in &block.fields {
-            let is_unset = field.presence == Presence::Derived || config.get(field.name).is_zero();
-            let Some(derive) = field.derived.filter(|_| is_unset) else {
-                continue;
-            };
-            let unchanged = match held {
-                Value::Null => &Value::Unknown,
-                held => held.get(field.name),
-            };
-            let value = if is_known {
-                derive(config)?.unwrap_or_else(|| unchanged.clone())
-            } else if field.on_change == OnChange::Replace {
-                // An unknown would replace the object whenever anything else is unknown.
-                unchanged.clone()
-            } else {
-                Value::Unknown
-            };
-            wanted.set(field.name, value);
+    fn has_read(&self, kind: &ResourceType, object: &Value) -> bool {
+        locked(&self.refreshed).contains(&kind.fingerprint(object))
+    }
+}
+
+/// The configuration, with the secrets that an import has read and that it says nothing of.
+fn as_meant<'a>(block: &Block, prior: &Stored, config: &'a Value) -> Cow<'a, Value> {
+    let nothing = Written::default();
+    let imported = prior.private.was_imported.then_some(&nothing);
+    match prior.private.written_in(&prior.value).or(imported) {
+        Some(written) if block.holds(|field| field.sensitive) => Cow::Owned(with_imported_secrets(
+            block,
+            written,
+            "",
+            &prior.value,
+            config,
+        )),
+        _ => Cow::Borrowed(config),
+    }
+}
+
+fn planned(
+    planner: Planner,
+    block: &Block,
+    prior: &Value,
+    wanted: &Value,
+    config: &Value,
+) -> Value {
+    let mut planned = planner.plan(block, prior, wanted);
+    for field in block.fields.iter().filter(|field| field.derived.is_some()) {
+        let written = config.get(field.name);
+        let has_a_source = (field.follows.iter()).any(|name| !config.get(name).is_zero());
+        if written.is_zero() && !written.is_null() {
+            // A derived value may stand in for a written empty one, but the CLI must not see it.
+            planned.set(field.name, written.clone());
+        } else if written.is_null() && field.volatile && planner.writes && has_a_source {
+            planned.set(field.name, Value::Unknown);
         }
-        tags::merge_defaults(block, self.default_tags(), &mut wanted);
-        Ok(wanted)
+    }
+    planned
+}
+
+fn is_accepted(block: &Block, planned: &Value, config: &Value) -> bool {
+    (block.fields.iter()).all(|f| can_keep(f, planned.get(f.name), config.get(f.name)))
+}
+
+/// A first plan does not replace an object for an unknown that only may need it, such as YAML. An
+/// apply cannot add the replacement, and the CLI would blame the provider.
+fn refuse_late_replacement(replacing: &[&Field], prior: &Value, config: &Value) -> Result<()> {
+    if replacing.is_empty()
+        || replacing
+            .iter()
+            .any(|it| always_replaces(it, prior, config))
+    {
+        return Ok(());
+    }
+    let names: Vec<_> = replacing.iter().map(|field| field.name).collect();
+    Err(Error::new(format!(
+        "The new value of {} needs a new object, and no plan has shown that. It was not changed.",
+        listed(&names, "and")
+    ))
+    .with_hint("Run the plan again, without `-refresh=false`. It will show the replacement."))
+}
+
+/// Whether the field has changed in a way for which a first plan replaces the object, known or not.
+fn always_replaces(field: &Field, prior: &Value, config: &Value) -> bool {
+    let (prior, config) = (prior.get(field.name), config.get(field.name));
+    match field.shape.block() {
+        _ if field.derived.is_some() && config.is_zero() => false,
+        _ if field.on_change == OnChange::Replace => !satisfies(field, prior, config),
+        Some(block) if field.is_wrapped() => {
+            (block.fields.iter()).any(|it| always_replaces(it, prior, config))
+        }
+        _ => false,
+    }
+}
+
+impl ResourceType {
+    /// Whether a replacement can turn out to be needed only at apply.
+    pub(super) fn may_replace_late(&self) -> bool {
+        self.block.holds(|field| {
+            field.replace_when.is_some()
+                || (field.derived.is_some() && field.on_change == OnChange::Replace)
+        })
+    }
+
+    /// What an update does that its plan does not show.
+    fn warnings(&self, prior: &Stored, planned: &Value) -> Vec<Diagnostic> {
+        let again = secrets::sent_again(&self.block, &prior.value, planned);
+        let sends_again = (!again.is_empty()).then(|| {
+            Diagnostic::warning(
+                format!(
+                    "The update of {} sends a secret again",
+                    self.describe(planned)
+                ),
+                format!(
+                    "The server does not return {}, and needs it in every update. The \
+                     configuration's value replaces the one that it holds.",
+                    listed(&again, "or")
+                ),
+            )
+        });
+        let leaves = shared::warning(&self.block, prior, planned);
+        sends_again.into_iter().chain(leaves).collect()
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::operation::STAMP;
+use super::written::Written;
 use crate::schema::{Block, Field};
 use crate::{Attribute, Value};
 
@@ -22,6 +23,18 @@ pub struct Private {
     /// The object has only what its import id said, and the next read fills it in.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) importing: bool,
+    /// The object was imported, and has not been updated since.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) was_imported: bool,
+    /// What the configuration set at the last create or update.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<Written>,
+    /// The account that has the object.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) account: Option<String>,
+    /// A read has come since the last apply. If this process did not make it, a plan has.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) awaits_apply: bool,
     /// A digest of the server's rendering of each `reprinted` field, just after we wrote it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reprints: BTreeMap<String, String>,
@@ -48,6 +61,28 @@ impl Private {
         self.outline.as_deref() == Some(&digest(&outline(object)))
     }
 
+    /// The record of the last configuration, unless another provider has written `object` since.
+    pub(super) fn written_in(&self, object: &Value) -> Option<&Written> {
+        self.written.as_ref().filter(|_| self.is_ours(object))
+    }
+
+    /// For an update that may have got part of the way.
+    pub(super) fn add_written(&mut self, more: &Written) {
+        (self.written.iter_mut()).for_each(|written| written.add(more));
+    }
+
+    /// Starts afresh after an apply.
+    pub(super) fn record(&mut self, object: &Value, written: Written, account: Option<String>) {
+        *self = Self {
+            written: Some(written),
+            account,
+            reprints: std::mem::take(&mut self.reprints),
+            unread_since: self.unread_since,
+            ..Self::default()
+        };
+        self.claim(object);
+    }
+
     pub(super) fn claim(&mut self, object: &Value) {
         self.outline = Some(digest(&outline(object)));
         self.importing = false;
@@ -61,6 +96,8 @@ impl Private {
 
     pub(super) fn disown(&mut self) {
         self.outline = None;
+        self.written = None;
+        self.was_imported = false;
     }
 
     pub(super) fn remember_reprints(&mut self, block: &Block, remote: &Value) {

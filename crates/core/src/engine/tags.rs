@@ -1,5 +1,6 @@
 //! Default tags. `tags` holds a resource's own, and `tags_all` what the server has.
 
+use super::merge::Sides;
 use crate::schema::{Block, Field, Presence};
 use crate::{Attribute, Tags, Value};
 
@@ -52,4 +53,29 @@ pub(super) fn remove_defaults(block: &Block, defaults: &Value, prior: &Value, re
         own.contains_key(key) || !inherited.iter().any(|tags| tags.0.get(key) == Some(value))
     });
     remote.set(OWN, tags.into());
+}
+
+/// Where the state leaves the object's own tags to others, `tags_all` has only the defaults.
+pub(super) fn hide_unmanaged(block: &Block, prior: &Value, refreshed: &mut Value) {
+    if block.field(ALL).is_none() || !refreshed.get(OWN).is_zero() {
+        return;
+    }
+    let [managed, mut all] = [prior, refreshed].map(|side| Tags::from_value(side.get(ALL)));
+    all.0.retain(|key, _| managed.0.contains_key(key));
+    let all = if all == managed {
+        prior.get(ALL).clone()
+    } else {
+        all.into()
+    };
+    refreshed.set(ALL, all);
+}
+
+/// Sends the tags that are left to others along with the defaults.
+pub(super) fn carry_unmanaged(block: &Block, sides: &Sides<'_>, intent: &mut Value) {
+    let own = block.field(OWN).filter(|_| block.field(ALL).is_some());
+    if own.is_some_and(|own| sides.is_unmanaged(block, own)) {
+        let mut all = Tags::from_value(sides.remote.get(OWN));
+        all.0.extend(Tags::from_value(intent.get(ALL)).0);
+        intent.set(ALL, all.into());
+    }
 }

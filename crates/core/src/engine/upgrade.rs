@@ -3,9 +3,13 @@
 //! The schema version is always 0, although attributes have come, gone and changed type. So every
 //! attribute is read by what it holds: unknown ones are dropped, and missing ones are null.
 
+use std::collections::HashMap;
+
+use serde_json::value::RawValue;
+
 use super::ResourceType;
 use crate::document::scalar;
-use crate::schema::{Block, Kind, Lookup, Presence, Shape};
+use crate::schema::{Block, Field, Kind, Lookup, Presence, Shape};
 use crate::{Diagnostic, Json, Value};
 
 impl ResourceType {
@@ -32,9 +36,43 @@ impl ResourceType {
                  Set the resource's `provider` argument to the provider that made it."
             )));
         }
-        open_object(&self.block, &stored)
-            .map_err(|name| refuse(format!("Its `{name}` holds a value of another type.")))
+        let mut object = open_object(&self.block, &stored)
+            .map_err(|name| refuse(format!("Its `{name}` holds a value of another type.")))?;
+        if self.block.holds(is_fraction) {
+            restore_digits(&self.block, serde_json::from_slice(json).ok(), &mut object);
+        }
+        Ok(object)
     }
+}
+
+fn is_fraction(field: &Field) -> bool {
+    matches!(field.shape.kind, Kind::Float)
+}
+
+/// Reads each fraction again from its text, of which a JSON value keeps only the nearest float.
+fn restore_digits(block: &Block, stored: Option<&RawValue>, object: &mut Value) -> Option<()> {
+    let stored: HashMap<String, &RawValue> = serde_json::from_str(stored?.get()).ok()?;
+    let Value::Map(entries) = object else {
+        return None;
+    };
+    for (name, value) in entries {
+        let (Some(field), Some(text)) = (block.field(name), stored.get(name)) else {
+            continue;
+        };
+        if let Some(nested) = field.shape.block() {
+            let texts: Vec<&RawValue> = serde_json::from_str(text.get()).unwrap_or_default();
+            let objects = match value {
+                Value::List(items) => items.as_mut_slice(),
+                only => std::slice::from_mut(only),
+            };
+            for (object, text) in objects.iter_mut().zip(texts) {
+                restore_digits(nested, Some(text), object);
+            }
+        } else if let (true, Ok(number)) = (is_fraction(field), text.get().parse()) {
+            *value = Value::Number(number);
+        }
+    }
+    Some(())
 }
 
 /// The error is the name of the attribute that cannot be converted.

@@ -1,6 +1,9 @@
 //! Write-only twins. Each secret argument `x` has an `x_wo`, which is sent in its place and never
 //! stored, and an `x_wo_version`, whose change sends it again.
 
+use std::collections::HashSet;
+
+use super::written::Written;
 use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Twins};
 use crate::{Diagnostic, Path, Secret, Step, Value};
 
@@ -51,6 +54,7 @@ fn twins_of(field: &mut Field) -> [Field; 2] {
         },
         Field {
             on_change: field.on_change,
+            is_version: true,
             send: None,
             read: None,
             ..Field::of::<Option<i64>>(twins.version, version_doc, "")
@@ -76,22 +80,46 @@ pub(super) fn substituted(block: &Block, config: &Value) -> Value {
     })
 }
 
-/// Takes out of `remote` each secret that `known` says was given by its twin. Some come back.
-pub(super) fn forget(block: &Block, known: &Value, remote: &mut Value) {
-    let Value::Map(entries) = remote else { return };
+/// Takes out of `remote` each secret that is given by its twin. Some come back.
+///
+/// Elements move, go and return, so once any element has used a twin, a secret stays in that place
+/// only if the state has it already.
+pub(super) fn forget(block: &Block, written: Option<&Written>, known: &Value, remote: &mut Value) {
+    if block.holds(|field| field.twins.is_some()) {
+        forget_in(block, written, "", &[known], vec![remote]);
+    }
+}
+
+fn forget_in(
+    block: &Block,
+    written: Option<&Written>,
+    prefix: &str,
+    known: &[&Value],
+    mut remote: Vec<&mut Value>,
+) {
     for field in &block.fields {
-        let Some(value) = entries.get_mut(field.name) else {
-            continue;
-        };
-        let held = known.get(field.name);
-        match (field.twins, field.shape.block(), value) {
-            (Some(twins), _, value) if is_by_twin(held, known.get(twins.version)) => {
-                *value = Value::Null;
+        let held = known.iter().map(|object| object.get(field.name));
+        let values = remote.iter_mut().filter_map(|object| match object {
+            Value::Map(entries) => entries.get_mut(field.name),
+            _ => None,
+        });
+        if let Some(nested) = field.shape.block() {
+            let objects = values.flat_map(|value| match value {
+                Value::List(items) => items.as_mut_slice(),
+                only => std::slice::from_mut(only),
+            });
+            let held: Vec<_> = held.flat_map(Value::objects).collect();
+            let prefix = format!("{prefix}{}.", field.name);
+            forget_in(nested, written, &prefix, &held, objects.collect());
+        } else if let Some(twins) = field.twins {
+            let was_by_twin =
+                written.is_some_and(|it| it.has(&format!("{prefix}{}", twins.version)));
+            let by_twin = |it: &&Value| is_by_twin(it.get(field.name), it.get(twins.version));
+            if was_by_twin || known.iter().any(by_twin) {
+                let stored: HashSet<_> = held.map(Value::text).collect();
+                (values.filter(|value| !stored.contains(value.text())))
+                    .for_each(|it| *it = Value::Null);
             }
-            (_, Some(nested), Value::List(items)) => (items.iter_mut().zip(held.items()))
-                .for_each(|(item, held)| forget(nested, held, item)),
-            (_, Some(nested), value) => forget(nested, held, value),
-            _ => {}
         }
     }
 }

@@ -114,9 +114,7 @@ fn pack(shape: &Shape, value: &Value) -> Packed {
         (Value::Unknown, _) => Packed::Ext(0, vec![0]),
         (Value::Bool(value), _) => (*value).into(),
         // As text, the CLI reads a fraction to the same precision as it read the configuration.
-        (Value::Number(n), _) => n
-            .as_i64()
-            .map_or_else(|| n.to_string().into(), Packed::from),
+        (Value::Number(n), _) => n.as_i64().map_or_else(|| n.exact().into(), Packed::from),
         (Value::String(text), _) => text.as_str().into(),
         (Value::List(items), Kind::Many(_, element)) => {
             Packed::Array(items.iter().map(|item| pack(element, item)).collect())

@@ -63,8 +63,8 @@ impl Service {
             requires_replace: replace.collect(),
             private: request.private.clone(),
             identity: identity(kind, &prior.value),
-            diagnostics: Vec::new(),
             legacy_type_system: plan.legacy,
+            ..Reporting::reporting(plan.warnings)
         })
     }
 

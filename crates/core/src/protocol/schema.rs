@@ -17,6 +17,9 @@ use crate::{Catalog, Json};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Omitted {
     Computed,
+    /// A data source that is read late must leave its scope known, since what copies the scope
+    /// would be replaced.
+    ComputedButScope,
     Null,
 }
 
@@ -26,7 +29,9 @@ pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
     wire::Schemas {
         provider: plain(&catalog.settings),
         resources: each(&catalog.resources, |kind| computed(&kind.block)),
-        data_sources: each(&catalog.data_sources, |kind| computed(&kind.block)),
+        data_sources: each(&catalog.data_sources, |kind| {
+            Some(schema(&kind.block, Omitted::ComputedButScope))
+        }),
         ephemerals: each(&catalog.ephemerals, |kind| computed(&kind.block)),
         lists: each(&catalog.resources, |kind| plain(&kind.list_filter()?)),
         actions: each(&catalog.actions, |kind| {
@@ -163,6 +168,11 @@ fn nesting(field: &Field) -> wire::Nesting {
 
 fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
     let required = field.presence == Presence::Required;
+    let is_filled_in = match omitted {
+        Omitted::Computed => true,
+        Omitted::ComputedButScope => !(field.is_scope && field.is_argument()),
+        Omitted::Null => false,
+    };
     // Only nested attributes can hide one field of an object and show the rest.
     let nested = field
         .shape
@@ -178,7 +188,7 @@ fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
         description: field.description(),
         required,
         optional: !required && field.is_argument(),
-        computed: !required && omitted == Omitted::Computed && !field.write_only,
+        computed: !required && is_filled_in && !field.write_only,
         write_only: field.write_only,
         sensitive: field.sensitive,
         markup: wire::Markup::Markdown.into(),

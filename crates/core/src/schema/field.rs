@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Kind, Shape};
 use crate::declare::Attribute;
 use crate::document::{Constant, Location};
-use crate::{Result, Value};
+use crate::{Prior, Result, Value};
 
 /// A field of a block. `docs/adding-a-type.md` lists the options that set these.
 #[derive(Clone, Debug)]
@@ -38,6 +38,23 @@ pub struct Field {
     pub replace_when: Option<fn(&Value, &Value) -> bool>,
     /// Any update may change the server's value.
     pub volatile: bool,
+    /// The siblings from which the value follows: a `derived` one is known once they are, and the
+    /// server's may change when they do.
+    pub follows: &'static [&'static str],
+    /// Tells from the old object and the new whether such a change reaches the server's value.
+    pub changes_when: Option<fn(&Value, &Value) -> bool>,
+    /// The server keeps this secret if an update leaves it out.
+    pub omit_unchanged: bool,
+    /// Writing the block manages all that is in it, even what it leaves out.
+    pub atomic: bool,
+    /// Other resources add to the collection too, so it holds only what this one has added.
+    pub shared: bool,
+    /// Writes whose fields have the same group and the same value are made one at a time.
+    pub lock: Option<&'static str>,
+    /// It names the scope, which is `""` where it is omitted.
+    pub is_scope: bool,
+    /// The version of a write-only value, of which `0` is one like any other.
+    pub is_version: bool,
     /// The server's choice for an omitted argument stays out of the state, unless it is empty.
     pub if_written: bool,
 
@@ -75,7 +92,7 @@ pub struct Twins {
     pub one_is_required: bool,
 }
 
-pub type Derive = fn(&Value) -> Result<Option<Value>>;
+pub type Derive = fn(&Value, &Prior<'_>) -> Result<Option<Value>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
@@ -148,6 +165,14 @@ impl Field {
             on_change: OnChange::Update,
             replace_when: None,
             volatile: false,
+            follows: &[],
+            changes_when: None,
+            omit_unchanged: false,
+            atomic: false,
+            shared: false,
+            lock: None,
+            is_scope: false,
+            is_version: false,
             if_written: false,
             lookup: Lookup::Result,
             only: None,
@@ -190,6 +215,32 @@ impl Field {
             Kind::Object(_) => !value.is_null(),
             _ => !value.is_zero(),
         }
+    }
+
+    /// Whether a configuration that has `value` writes the field, if only as an empty value.
+    pub(crate) fn is_written(&self, value: &Value) -> bool {
+        match self.is_block() {
+            true => self.is_set(value),
+            false => !value.is_null(),
+        }
+    }
+
+    /// What a configuration has where it does not write the field.
+    pub(crate) fn omitted(&self) -> Value {
+        match self.is_block() {
+            true => self.shape.blank(),
+            false => Value::Null,
+        }
+    }
+
+    /// Whether nothing takes the place of an omitted value: no default, and no choice of the server's.
+    pub(crate) fn is_empty_if_omitted(&self) -> bool {
+        self.presence == Presence::Optional && self.default.is_null() && self.derived.is_none()
+    }
+
+    /// The constants that tell its variant from the others.
+    pub(crate) fn constants(&self) -> impl Iterator<Item = &Constant> {
+        (self.when.iter().chain(&self.unless)).chain(&self.otherwise)
     }
 
     /// Whether the state leaves `value` out, where the configuration has not asked for it.

@@ -10,7 +10,9 @@ impl Block {
         let mut found = Vec::new();
         let mut seen = BTreeSet::new();
         let ruled = self.rules.iter().flat_map(|rule| rule.names).copied();
-        for name in ruled.chain(self.fields.iter().filter_map(|field| field.requires)) {
+        let followed = self.fields.iter().flat_map(|field| field.follows).copied();
+        let required = self.fields.iter().filter_map(|field| field.requires);
+        for name in ruled.chain(required).chain(followed) {
             if self.field(name).is_none() {
                 found.push(format!("{place} has a rule on `{name}`, which is no field"));
             }
@@ -34,7 +36,7 @@ impl Block {
             };
             found.extend(nested.mistakes(&place));
             for inner in &nested.fields {
-                if inner.derived.is_some() || inner.reprinted {
+                if inner.derived.is_some() || inner.reprinted || inner.shared {
                     let name = inner.name;
                     found.push(format!("{place}.{name} has an option for top-level fields"));
                 }

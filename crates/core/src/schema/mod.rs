@@ -3,6 +3,7 @@
 mod describe;
 mod field;
 mod lint;
+mod rivals;
 mod shape;
 mod shared;
 mod sides;

@@ -13,8 +13,10 @@ pub struct DelegateList {
     #[tf(flatten)]
     account: Account,
     /// Lists those of this organization. Leave it out for the account.
+    #[tf(scope)]
     org_id: Option<String>,
     /// Lists those of this project.
+    #[tf(scope)]
     project_id: Option<String>,
     /// Also lists those of the scopes below.
     #[tf(default = false)]

@@ -5,8 +5,10 @@ use crate::common::*;
 #[tf(name = "harness_delegate_default_version")]
 pub struct DelegateVersion {
     /// Asks for this organization. Leave it out for the account.
+    #[tf(scope)]
     org_id: Option<String>,
     /// Asks for this project.
+    #[tf(scope)]
     project_id: Option<String>,
     /// The account, the organization and the project, with slashes between them.
     #[tf(computed)]

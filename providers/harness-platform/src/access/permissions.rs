@@ -5,8 +5,10 @@ use crate::common::*;
 #[tf(name = "harness_permissions")]
 pub struct Permissions {
     /// Lists those of this organization. Leave it out for the account.
+    #[tf(scope)]
     org_id: Option<String>,
     /// Lists those of this project.
+    #[tf(scope)]
     project_id: Option<String>,
     /// A number that stands for the scope.
     #[tf(computed)]

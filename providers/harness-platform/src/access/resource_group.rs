@@ -35,10 +35,10 @@ struct IncludedScope {
     #[tf(at = "accountIdentifier")]
     account_id: Option<String>,
     /// The organization, unless the scope is the account.
-    #[tf(at = "orgIdentifier")]
+    #[tf(scope, at = "orgIdentifier")]
     org_id: Option<String>,
     /// The project, if the scope is one.
-    #[tf(at = "projectIdentifier")]
+    #[tf(scope, at = "projectIdentifier")]
     project_id: Option<String>,
 }
 
@@ -87,6 +87,7 @@ impl Lifecycle for ResourceGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

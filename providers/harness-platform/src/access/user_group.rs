@@ -3,9 +3,10 @@ use crate::common::*;
 
 /// A user group gives its members roles and notifications together.
 ///
-/// The members listed are the only ones, and a group that lists none is emptied. To fill it in
-/// another way, such as with `harness_user`, put `user_emails` in `ignore_changes`. The members of
-/// a group that is linked to single sign-on or managed externally are left to that system.
+/// The members listed are the only ones, so `[]` empties the group, and so does removing the list.
+/// A group that has never had a list can be filled in another way, such as with `harness_user`.
+/// The members of a group that is linked to single sign-on or managed externally are left to that
+/// system.
 ///
 /// Harness leaves out, with no error, a member who is not yet a user of the group's scope.
 #[derive(Resource)]
@@ -22,7 +23,8 @@ pub struct UserGroup {
     users: Unordered<String>,
     /// The members, by email address. An import fills in this one.
     user_emails: Unordered<AnyCase>,
-    /// Where the group's notifications go, with at most one block of each type.
+    /// Where the group's notifications go, with at most one block of each type. A channel of a
+    /// type that has no arguments here, such as `WEBHOOK`, is never changed or removed.
     #[tf(resource_only)]
     notification_configs: Unordered<Channel>,
     /// Whether an identity provider manages the group through SCIM.
@@ -74,11 +76,17 @@ struct Channel {
 
 const IDS: &str = "users";
 const EMAILS: &str = "userEmails";
+const CHANNELS: &str = "notificationConfigs";
+const CHANNEL_TYPES: [&str; 4] = ["EMAIL", "SLACK", "MSTEAMS", "PAGERDUTY"];
+
+/// Where `fit` puts the channels that no block can describe.
+const OTHER_CHANNELS: &str = "otherNotificationConfigs";
 
 impl Lifecycle for UserGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const UNDECLARED: Undeclared = Undeclared::within(&[CHANNELS]);
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -121,8 +129,16 @@ impl Lifecycle for UserGroup {
         is_filled_elsewhere(item) || !needs_addresses
     }
 
-    /// Gives the members in the one form that the state has them in.
+    /// Gives the members in the one form that the state has them in, and the channels that it can hold.
     fn fit(&self, mut group: Document) -> Document {
+        let channels = || objects_at(&group, CHANNELS).cloned();
+        let is_shown = |channel: &Document| is_declared(channel) || self.lists(channel);
+        let shown: Vec<_> = channels().filter(is_shown).collect();
+        let others: Vec<_> = channels().filter(|it| !is_declared(it)).collect();
+        if !others.is_empty() {
+            group.put(CHANNELS, shown);
+            group.put(OTHER_CHANNELS, others);
+        }
         if is_filled_elsewhere(&group) {
             group.insert(IDS.to_owned(), self.users.to_vec().into());
             group.put(EMAILS, self.emails());
@@ -139,6 +155,14 @@ impl Lifecycle for UserGroup {
         }
         api.create_user_group_with_emails(&body).data().await?;
         Ok(Document::new())
+    }
+
+    fn carry(&self, current: &Document, body: &mut Document) {
+        let others = objects_at(current, OTHER_CHANNELS).filter(|channel| !self.lists(channel));
+        let all: Vec<_> = objects_at(body, CHANNELS).chain(others).cloned().collect();
+        if !all.is_empty() {
+            body.put(CHANNELS, all);
+        }
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
@@ -171,7 +195,17 @@ fn is_filled_elsewhere(group: &Document) -> bool {
     is_on("ssoLinked") || is_on("externallyManaged")
 }
 
+fn is_declared(channel: &Document) -> bool {
+    let kind = channel.text_at("type").unwrap_or_default();
+    kind.is_empty() || CHANNEL_TYPES.iter().any(|it| it.eq_ignore_ascii_case(kind))
+}
+
 impl UserGroup {
+    /// Whether it has a block of this channel's type.
+    fn lists(&self, channel: &Document) -> bool {
+        (self.notification_configs.iter()).any(|it| it.r#type.as_deref() == channel.text_at("type"))
+    }
+
     /// The group, with its members in both forms.
     async fn get(&self, api: &Platform, identifier: &str) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());

@@ -16,8 +16,8 @@ pub use harness_platform_api::{Data, Found, Platform, Scope};
 pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;
 pub use reply::{
-    each_unwrapped, not_built_in, objects_at, only_one, placed_in, unscoped, unwrapped, with_name,
-    wrapped,
+    CREATED_AT, each_unwrapped, not_built_in, objects_at, only_one, placed_in, unscoped, unwrapped,
+    with_name, wrapped,
 };
 pub use roster::{RosterEntry, paged, roster};
 pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, SUMMARIES_BY_SCOPE, Scoped};

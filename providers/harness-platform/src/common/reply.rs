@@ -9,9 +9,15 @@ pub fn wrapped(key: &str, object: Document) -> Document {
     Document::from_iter([(key.to_owned(), object.into())])
 }
 
+/// Where [`unwrapped`] puts the time of creation that the wrapper has.
+pub const CREATED_AT: Option<&str> = Some("createdAt");
+
 /// The object in the reply `{"<key>": object}`.
 pub fn unwrapped(key: &str, mut reply: Document) -> Result<Document> {
-    reply.take_object(key).ok_or_else(|| {
+    let created = reply.remove_entry("createdAt");
+    let object = reply.take_object(key);
+    let object = object.map(|object| created.into_iter().chain(object).collect());
+    object.ok_or_else(|| {
         let message = format!("Harness's reply holds no `{key}`");
         harness_transport::Error::new(ErrorKind::BadReply, message).into()
     })

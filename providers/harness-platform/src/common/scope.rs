@@ -25,10 +25,10 @@ pub trait Scoped: Declared + Send + Sync + 'static {
 #[derive(Block)]
 pub struct AnyScope {
     /// The organization that holds it. Leave it out for an object of the account.
-    #[tf(key, at = "orgIdentifier")]
+    #[tf(key, scope, at = "orgIdentifier")]
     pub org_id: Option<String>,
     /// The project that holds it. Leave it out for an object of the account or the organization.
-    #[tf(key, at = "projectIdentifier", requires = "org_id")]
+    #[tf(key, scope, at = "projectIdentifier", requires = "org_id")]
     pub project_id: Option<String>,
 }
 

@@ -45,6 +45,8 @@ impl Lifecycle for Connector {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared = Undeclared::ALL.except(&["createdAt"]);
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

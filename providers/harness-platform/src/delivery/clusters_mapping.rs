@@ -1,10 +1,15 @@
+use std::collections::HashSet;
+
 use serde_json::json;
 
 use super::unprefixed;
 use crate::common::*;
 
-/// The GitOps clusters that an environment deploys to. It holds all of the environment's links, so
-/// declare one for each environment: a cluster that is linked in another way is unlinked.
+/// Links GitOps clusters to an environment, which can then deploy to them. An environment may have
+/// several of these: each unlinks only the clusters that it has linked.
+///
+/// State that was imported, or written by the Go provider, does not tell which those are. Until it
+/// has been updated once, such a resource unlinks nothing, and says so.
 #[derive(Resource)]
 #[tf(name = "harness_environment_clusters_mapping", data_source(clusters))]
 pub struct ClustersMapping {
@@ -17,6 +22,7 @@ pub struct ClustersMapping {
     #[tf(flatten)]
     place: AnyScope,
     /// A cluster to link.
+    #[tf(shared)]
     clusters: Set<Cluster>,
     /// The level of the environment: `ACCOUNT`, `ORGANIZATION` or `PROJECT`.
     #[tf(computed)]
@@ -74,7 +80,8 @@ impl Cluster {
 impl ClustersMapping {
     /// The body that names those of its clusters that are not among `others`, if there are any.
     fn batch_without(&self, others: &[Cluster]) -> Option<Document> {
-        let is_extra = |own: &&Cluster| others.iter().all(|other| other.address() != own.address());
+        let others: HashSet<_> = others.iter().map(Cluster::address).collect();
+        let is_extra = |own: &&Cluster| !others.contains(&own.address());
         let clusters: Vec<_> = self
             .clusters
             .iter()

@@ -10,10 +10,10 @@ pub struct Environment {
     #[tf(flatten)]
     header: Header<Environment>,
     /// Whether it serves real users. The default is the type in `yaml`.
-    #[tf(derived = Self::type_in_yaml)]
+    #[tf(derived = Self::type_in_yaml, follows(yaml))]
     r#type: Option<EnvironmentType>,
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
-    #[tf(derived = Self::tags_in_yaml)]
+    #[tf(derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
     tags: Tags,
     /// The colour of its label in Harness, such as `#0063F7`.
     #[tf(server_default)]
@@ -48,14 +48,15 @@ impl Environment {
         Ok(self.header.definition()?.text("type"))
     }
 
-    fn tags_in_yaml(&self) -> Result<Option<Tags>> {
-        self.header.tags_in_yaml()
+    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
+        self.header.tags_in_yaml(prior)
     }
 }
 
 impl Routes for Environment {
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
     fn scope(&self) -> Scope {

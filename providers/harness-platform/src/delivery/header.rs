@@ -11,7 +11,7 @@ pub trait Defined: Send + Sync + 'static {
     /// The root key of its YAML.
     const ROOT: &'static str;
 
-    /// Whether a description that neither an argument nor `yaml` gives is left as it is.
+    /// Whether the Go provider leaves alone a description that neither an argument nor `yaml` gives.
     const KEEPS_DESCRIPTION: bool = true;
 
     /// Whether the server refuses this change of the YAML.
@@ -24,13 +24,13 @@ pub trait Defined: Send + Sync + 'static {
 #[tf(check = Self::check)]
 pub struct Header<T: Defined> {
     /// The id by which other objects refer to it. The default is the one in `yaml`.
-    #[tf(key, derived = Self::identifier_in_yaml)]
+    #[tf(key, derived = Self::identifier_in_yaml, follows(yaml))]
     identifier: Option<Identifier>,
     /// The name shown in Harness. The default is the one in `yaml`.
-    #[tf(lookup, derived = Self::name_in_yaml)]
+    #[tf(lookup, derived = Self::name_in_yaml, follows(yaml))]
     name: Option<Text<Trimmed>>,
     /// What it is for. The default is the one in `yaml`.
-    #[tf(derived = Self::description_in_yaml)]
+    #[tf(derived_from_prior = Self::description_in_yaml, follows(yaml, git_details))]
     pub description: Option<String>,
     #[tf(flatten)]
     pub place: AnyScope,
@@ -67,9 +67,9 @@ impl<T: Defined> Header<T> {
     }
 
     /// The value of an omitted `tags`.
-    pub fn tags_in_yaml(&self) -> Result<Option<Tags>> {
+    pub fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
         let tags = self.definition()?.tags()?;
-        Ok((!self.is_defined_in_git()).then_some(tags))
+        Ok((!self.leaves_alone(prior.omission, false)).then_some(tags))
     }
 
     pub fn carry_yaml(&self, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
@@ -95,10 +95,20 @@ impl<T: Defined> Header<T> {
         Ok(self.definition()?.text("name"))
     }
 
-    fn description_in_yaml(&self) -> Result<Option<String>> {
-        let is_kept = self.is_defined_in_git() || (self.yaml.is_none() && T::KEEPS_DESCRIPTION);
+    fn description_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<String>> {
+        let is_kept = self.leaves_alone(prior.omission, T::KEEPS_DESCRIPTION);
         let description = self.definition()?.text("description");
         Ok((!is_kept).then(|| description.unwrap_or_default()))
+    }
+
+    /// Whether Harness's value stays for an argument that has none.
+    fn leaves_alone(&self, omission: Omission, if_unrecorded: bool) -> bool {
+        match omission {
+            _ if self.yaml.is_some() => false,
+            Omission::NeverWritten => true,
+            Omission::Dropped | Omission::WrittenEmpty => false,
+            Omission::Unrecorded => if_unrecorded || self.is_defined_in_git(),
+        }
     }
 
     /// Whether the file, and not the configuration, has the say on what no argument gives.

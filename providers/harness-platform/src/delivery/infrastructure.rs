@@ -15,13 +15,13 @@ pub struct Infrastructure {
     #[tf(key, at = "environmentRef")]
     env_id: String,
     /// The kind of place, such as `KubernetesDirect` or `ECS`. The default is the type in `yaml`.
-    #[tf(replace, derived = Self::type_in_yaml)]
+    #[tf(replace, derived = Self::type_in_yaml, follows(yaml))]
     r#type: Option<String>,
     /// The kind of service that it runs, such as `Kubernetes`. Harness takes it from `yaml` alone.
-    #[tf(unsent, derived = Self::deployment_type_in_yaml, replace_when = was_set)]
+    #[tf(unsent, derived = Self::deployment_type_in_yaml, follows(yaml), replace_when = was_set)]
     deployment_type: Option<String>,
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
-    #[tf(no_default_tags, derived = Self::tags_in_yaml)]
+    #[tf(no_default_tags, derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
     tags: Tags,
 }
 
@@ -61,8 +61,8 @@ impl Infrastructure {
         Ok(self.header.definition()?.text("deploymentType"))
     }
 
-    fn tags_in_yaml(&self) -> Result<Option<Tags>> {
-        self.header.tags_in_yaml()
+    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
+        self.header.tags_in_yaml(prior)
     }
 }
 
@@ -73,6 +73,7 @@ impl Routes for Infrastructure {
         "{org_id}/{project_id}/{env_id}/{identifier}",
     ];
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "env_id"],
         items: Items::Whole,

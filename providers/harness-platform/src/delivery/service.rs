@@ -10,7 +10,7 @@ pub struct Service {
     #[tf(flatten)]
     header: Header<Service>,
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
-    #[tf(derived = Self::tags_in_yaml)]
+    #[tf(derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
     tags: Tags,
     /// Reads `yaml` with the templates that it refers to filled in.
     #[tf(local)]
@@ -35,8 +35,8 @@ impl Defined for Service {
 }
 
 impl Service {
-    fn tags_in_yaml(&self) -> Result<Option<Tags>> {
-        self.header.tags_in_yaml()
+    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
+        self.header.tags_in_yaml(prior)
     }
 
     async fn read(&self, api: &Client, resolved: Option<bool>) -> Result<Option<Document>> {
@@ -49,6 +49,7 @@ impl Service {
 impl Routes for Service {
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
     fn scope(&self) -> Scope {

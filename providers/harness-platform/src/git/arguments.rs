@@ -86,7 +86,7 @@ struct File {
     #[tf(server_default, kept)]
     connector_ref: Option<String>,
     /// The repository that holds the file.
-    #[tf(server_default, kept, lookup)]
+    #[tf(server_default, kept, lookup, lock = "git")]
     repo_name: Option<String>,
     /// The branch to read and to commit to.
     #[tf(server_default, kept, lookup)]

@@ -20,6 +20,7 @@ pub trait Routes: Declared + Send + Sync + 'static {
     const IMPORT: &'static [&'static str];
     /// As in [`Lifecycle`]. Neither a reply nor an item is taken for an object in Git.
     const WHOLE_REPLY: bool = false;
+    const CREATED_AT: Option<&'static str> = None;
     const LIST: Option<Listing>;
 
     fn scope(&self) -> Scope;
@@ -78,6 +79,7 @@ impl<T: Routes> Lifecycle for GitAware<T> {
     type Api = Platform;
     const IMPORT: &'static [&'static str] = T::IMPORT;
     const WHOLE_REPLY: bool = T::WHOLE_REPLY;
+    const CREATED_AT: Option<&'static str> = T::CREATED_AT;
     const LIST: Option<Listing> = T::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -124,11 +126,6 @@ impl<T: Routes> Lifecycle for GitAware<T> {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         self.object.delete(&api.at(&self.object.scope())).await
-    }
-
-    /// Two commits to one branch would race for its head.
-    fn lock(&self) -> Option<String> {
-        Some(format!("git/{}", self.git().repo_name?))
     }
 }
 

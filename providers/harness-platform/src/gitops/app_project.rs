@@ -63,8 +63,6 @@ struct ProjectMetadata {
     managed_fields: Vec<ManagedFields>,
 }
 
-const SYNC_WINDOWS: &str = "project.spec.syncWindows";
-
 impl Lifecycle for AppProject {
     type Api = Platform;
     const IMPORT: &[&str] = &[
@@ -115,11 +113,6 @@ impl Lifecycle for AppProject {
             "project.metadata.resourceVersion",
             prior.project.metadata.resource_version.clone(),
         );
-        // An update replaces the whole project, so windows that are not written go back as held.
-        if self.project.spec.sync_windows.is_empty() {
-            let mut held = self.find(api).await?.unwrap_or_default();
-            body.put(SYNC_WINDOWS, held.take(SYNC_WINDOWS));
-        }
         let (client, body) = (self.on.client(api)?, request(body, &["project"]));
         let reply = client.update_gitops_project(&self.on.agent_id, self.name()?, &body);
         Ok(Some(self.described(api, reply.data().await?)))

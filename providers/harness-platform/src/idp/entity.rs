@@ -13,7 +13,7 @@ pub struct CatalogEntity {
     identifier: String,
     /// Such as `component`, `group`, `user`, `workflow`, `resource`, `system` or `api`, in any
     /// letter case. The default is the YAML's.
-    #[tf(key, derived = Self::kind_in_yaml)]
+    #[tf(key, derived = Self::kind_in_yaml, follows(yaml))]
     kind: Option<AnyCase>,
     #[tf(flatten)]
     place: AnyScope,

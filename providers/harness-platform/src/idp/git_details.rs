@@ -15,7 +15,7 @@ pub struct GitDetails {
     #[tf(server_default, action, kept, read_at = "is_harness_code_repo")]
     is_harness_code_repo: Option<bool>,
     /// The name of the repository.
-    #[tf(server_default, kept)]
+    #[tf(server_default, kept, lock = "git")]
     repo_name: Option<String>,
     /// Where the entity's YAML is in the repository. After a change to this, to `repo_name` or to
     /// `connector_ref`, the file must be at the new place already.

@@ -9,10 +9,10 @@ pub struct Address {
     #[tf(key)]
     pub identifier: Identifier,
     /// The organization that holds it. Leave it out for an object of the account.
-    #[tf(key)]
+    #[tf(key, scope)]
     org: Option<String>,
     /// The project that holds it. Leave it out for an object of the account or the organization.
-    #[tf(key, requires = "org")]
+    #[tf(key, scope, requires = "org")]
     project: Option<String>,
 }
 

@@ -81,7 +81,7 @@ impl Lifecycle for DefaultImage {
     type Api = Platform;
     const IMPORT: &[&str] = &[Self::ID];
     const ID: &str = "{kind}/{infra_type}/{field}";
-    const CREATION: Creation = Creation::Idempotent;
+    const CREATION: Creation = Creation::TakesOver;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let overrides = self.runtime.in_use(api, true).await?;

@@ -19,10 +19,10 @@ pub struct InputSet {
     #[tf(key, unsent, unread)]
     pipeline_id: String,
     /// What it is for.
-    #[tf(derived = Self::omitted)]
+    #[tf(derived = Self::omitted, follows(yaml))]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. A tag splits at its first colon.
-    #[tf(derived = Self::omitted)]
+    #[tf(derived = Self::omitted, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the input set from Git, and to edit it there.
     #[tf(server_default, volatile)]

@@ -15,10 +15,10 @@ pub struct Pipeline {
     #[tf(flatten)]
     header: Header<InProject>,
     /// What it is for. If `yaml` has a description too, they must be the same.
-    #[tf(derived = Self::omitted)]
+    #[tf(derived = Self::omitted, follows(yaml))]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. If you give any, `yaml` must have the same ones.
-    #[tf(no_default_tags, derived = Self::omitted)]
+    #[tf(no_default_tags, derived = Self::omitted, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the pipeline from Git, and to edit it there.
     #[tf(server_default, volatile)]
@@ -91,6 +91,7 @@ impl Routes for Pipeline {
         "{org_id}/{project_id}/{identifier}",
         "{org_id}/{project_id}/{identifier}/{git_details.branch_name...}",
     ];
+    const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id"],
         items: Items::Stamped(&["created", "updated"]),

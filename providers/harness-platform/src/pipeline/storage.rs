@@ -49,7 +49,7 @@ struct Details<X: Extras> {
     #[tf(server_default, action)]
     is_harness_code_repo: Option<bool>,
     /// The name of the repository.
-    #[tf(server_default, kept)]
+    #[tf(server_default, kept, lock = "git")]
     repo_name: Option<String>,
     /// Where the YAML is in the repository. After a change to this, to `repo_name` or to
     /// `connector_ref`, the file must be at the new place already.

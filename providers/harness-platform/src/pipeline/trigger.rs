@@ -21,7 +21,8 @@ pub struct Trigger {
     #[tf(local)]
     if_match: Option<String>,
     /// The address that a webhook trigger listens at. Harness sets it.
-    #[tf(server_default, volatile, action, read_at = "webhookUrl")]
+    #[tf(server_default, action, read_at = "webhookUrl")]
+    #[tf(follows(yaml), changes_when = Self::changes_source)]
     webhook_url: Option<String>,
 }
 
@@ -31,6 +32,15 @@ impl Trigger {
         self.header.check(&definition)?;
         definition.agrees("name", "name", Some(&self.header.name))?;
         definition.agrees("pipelineIdentifier", "target_id", Some(&self.target_id))
+    }
+
+    /// Custom webhooks listen at addresses of their own, and all others at the account's.
+    fn changes_source(&self, new: &Self) -> bool {
+        let source = |trigger: &Self| {
+            let definition = definition(&trigger.yaml).ok()?;
+            Some(["source.type", "source.spec.type"].map(|path| definition.text(path)))
+        };
+        source(self) != source(new)
     }
 
     fn ignores_errors(&self) -> Option<bool> {

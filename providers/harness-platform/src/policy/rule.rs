@@ -24,7 +24,7 @@ pub struct Policy {
     #[tf(replace)]
     git_connector_ref: Option<String>,
     /// The name of that repository.
-    #[tf(replace)]
+    #[tf(replace, lock = "git")]
     git_repo: Option<String>,
     /// The path of the file in it, such as `.harness/approvals.rego`.
     #[tf(replace)]

@@ -33,7 +33,8 @@ pub struct PolicySet {
     #[tf(server_default, lookup, unsent)]
     policies: Unordered<Link>,
     /// The identifiers of the policies that were attached or imported here.
-    #[tf(computed, derived = Self::attached, kept, unsent, resource_only)]
+    #[tf(computed, kept, unsent, resource_only)]
+    #[tf(derived = Self::attached, follows(policy_references, policies))]
     attached_policies: Vec<String>,
 }
 

@@ -1,11 +1,12 @@
-use sha2::{Digest, Sha256};
-
 use super::metadata::Metadata;
-use super::{KEY, SecretEntity};
+use super::{KEY, SecretEntity, digest};
 use crate::common::*;
 
 /// A secret file, such as a key or a certificate. Harness never returns its content, so a change
 /// made to that outside Terraform is not seen.
+///
+/// The state holds a digest of the file. Whoever reads it can try guesses against it, so give a
+/// short secret, such as a PIN, by `value_wo`.
 #[derive(Resource)]
 #[tf(name = "harness_secret_file", data_source)]
 #[tf(
@@ -23,24 +24,64 @@ pub struct SecretFile {
     #[tf(unsent, kept)]
     file_path: Option<String>,
     /// The content itself, for a run that has no local file.
-    #[tf(unsent, unread)]
+    #[tf(unsent, unread, omit_unchanged)]
     value: Option<Secret>,
-    /// The SHA-256 of the file at `file_path`, so that editing the file plans an update. A plan
-    /// that cannot read the file leaves it as it is.
-    #[tf(computed, unread, sensitive, derived = Self::digest)]
-    file_sha256: String,
+    /// A slow, salted digest of the file at `file_path`, so that editing the file plans an upload.
+    /// Leave it out. A file that the plan cannot read is read at apply. To plan no upload for the
+    /// file's content, put this in `ignore_changes`.
+    #[tf(unsent, unread, sensitive, volatile)]
+    #[tf(derived_from_prior = Self::digest, follows(file_path))]
+    file_sha256: Option<String>,
     /// Settings for an outside secret manager.
     #[tf(merged, kept, lookup)]
     additional_metadata: Vec<Metadata>,
 }
 
 impl SecretFile {
-    fn digest(&self) -> Result<Option<String>> {
+    /// A plan says only whether the file may differ, since this run may yet write it.
+    fn digest(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        let held = prior.state.get("file_sha256").text();
         let Some(path) = &self.file_path else {
-            return Ok(Some(String::new()));
+            return Ok(Some("".into()));
         };
-        let digest = std::fs::read(path).ok().map(Sha256::digest);
-        Ok(digest.map(hex::encode))
+        if !prior.is_applying && held.is_empty() {
+            return Ok(None);
+        }
+        let content = match self.content() {
+            Ok(content) => content.unwrap_or_default(),
+            Err(_) if !prior.is_applying => return Ok(Some(Value::Unknown)),
+            Err(error) if prior.state.get("file_path").text() != path => return Err(error),
+            Err(error) => {
+                let detail = format!("{error}. Harness keeps the content that it has.");
+                warn(Diagnostic::warning(
+                    "A secret file was not uploaded",
+                    detail,
+                ));
+                return Ok(Some(held.into()));
+            }
+        };
+        let digest = || digest::of(&content, &self.salt(prior.account));
+        Ok(match prior.is_applying {
+            true => Some(digest().into()),
+            false if digest::is_plain(held, &content) || digest() == held => None,
+            false => Some(Value::Unknown),
+        })
+    }
+
+    fn salt(&self, account: &str) -> String {
+        let (entity, Scope { org, project }) = (&self.secret.entity, self.secret.entity.scope());
+        let (org, project) = (org.unwrap_or_default(), project.unwrap_or_default());
+        format!("{account}/{org}/{project}/{}", entity.identifier)
+    }
+
+    /// What an update uploads: nothing for a file that is as it was.
+    fn new_content(&self, prior: &Self) -> Result<Option<Vec<u8>>> {
+        let is_same_file = self.file_path.is_some() && self.file_path == prior.file_path;
+        if is_same_file && self.file_sha256 == prior.file_sha256 {
+            return Ok(None);
+        }
+        let held = prior.file_sha256.as_deref().unwrap_or_default();
+        Ok((self.content()?).filter(|content| !(is_same_file && digest::is_plain(held, content))))
     }
 
     /// `None` for an imported secret whose content the configuration ignores.
@@ -57,6 +98,7 @@ impl Lifecycle for SecretFile {
     type Api = Platform;
     const IMPORT: &[&str] = SecretEntity::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = SecretEntity::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -73,10 +115,15 @@ impl Lifecycle for SecretFile {
         unwrapped(KEY, api.create_secret_file(&body, content).await?)
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
         let entity = &self.secret.entity;
         let (api, body) = (api.at(&entity.scope()), wrapped(KEY, body));
-        let reply = api.update_secret_file(&entity.identifier, &body, self.content()?);
+        let reply = api.update_secret_file(&entity.identifier, &body, self.new_content(prior)?);
         Ok(reply.await?.take_object(KEY))
     }
 

@@ -1,5 +1,6 @@
 //! Secrets. The kinds share one set of calls and one space of identifiers.
 
+mod digest;
 mod file;
 mod kerberos;
 mod metadata;
@@ -32,6 +33,7 @@ impl Lifecycle for SecretEntity {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -17,7 +17,7 @@ pub struct SecretText {
     /// custom secret manager.
     value_type: ValueType,
     /// The secret, or what `value_type` says.
-    #[tf(kept)]
+    #[tf(kept, omit_unchanged)]
     value: Option<Secret>,
     /// Settings for an outside secret manager.
     #[tf(merged, lookup)]

@@ -15,6 +15,7 @@ impl Lifecycle for Organization {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &[],
         items: Items::Whole,

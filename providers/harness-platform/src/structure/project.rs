@@ -23,6 +23,7 @@ impl Lifecycle for Project {
     type Api = Platform;
     const IMPORT: &[&str] = InOrg::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id"],
         items: Items::Whole,

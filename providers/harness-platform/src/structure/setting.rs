@@ -33,7 +33,7 @@ const CATEGORIES: &str = "CORE PMS CD GIT_EXPERIENCE CONNECTORS NOTIFICATIONS CI
 impl Lifecycle for Setting {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATION: Creation = Creation::Idempotent;
+    const CREATION: Creation = Creation::TakesOver;
     const WHOLE_REPLY: bool = true;
     /// Its items are whole, but a list costs more requests than the reads that it would spare.
     const LIST: Option<Listing> = Some(Listing {

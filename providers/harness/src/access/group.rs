@@ -19,6 +19,7 @@ pub struct Group {
     /// block they are left alone, for `harness_user_group_permissions` to grant.
     #[tf(
         server_default,
+        atomic,
         unsent,
         resource_only,
         when = "showsPermissions = true"

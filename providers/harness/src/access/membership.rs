@@ -27,7 +27,7 @@ pub struct Membership {
 impl Lifecycle for Membership {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{user_id}/{group_id}"];
-    const CREATION: Creation = Creation::Idempotent;
+    const CREATION: Creation = Creation::TakesOver;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         let Some(user) = api.user(&self.user_id).await? else {

@@ -20,7 +20,7 @@ pub struct EncryptedText {
     #[tf(server_default, replace)]
     secret_manager_id: Option<String>,
     /// The secret itself.
-    #[tf(unread)]
+    #[tf(unread, omit_unchanged)]
     value: Option<Secret>,
     /// Where the secret already is in HashiCorp Vault, AWS Secrets Manager, Azure Key Vault or
     /// Google Secret Manager, such as `shop/database#password`.

@@ -7,8 +7,10 @@ pub struct GcpProjects {
     /// A Google Cloud or Google Secret Manager connector.
     connector_id: String,
     /// The organization that holds the connector. Leave it out for one of the account.
+    #[tf(scope)]
     org_id: Option<String>,
     /// The Harness project that holds the connector.
+    #[tf(scope)]
     project_id: Option<String>,
     /// The projects.
     #[tf(computed)]

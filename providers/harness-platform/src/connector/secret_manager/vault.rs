@@ -24,16 +24,22 @@ pub struct Vault {
     /// How often Harness renews its token. With 0 it never does.
     renewal_interval_minutes: i64,
     /// Makes it the secret manager that Harness offers first in its scope.
-    #[tf(derived = Self::default_by_alias)]
+    #[tf(derived = Self::default_by_alias, follows(is_default))]
     default: Option<bool>,
     /// Another name for `default`.
-    #[tf(action, unsent, read_at = "default")]
+    #[tf(server_default, action, unsent, read_at = "default", follows(default))]
     is_default: Option<bool>,
     /// Lets Harness read secrets that exist, but not write any.
-    #[tf(derived = Self::read_only_by_alias)]
+    #[tf(derived = Self::read_only_by_alias, follows(is_read_only))]
     read_only: Option<bool>,
     /// Another name for `read_only`.
-    #[tf(action, unsent, read_at = "readOnly")]
+    #[tf(
+        server_default,
+        action,
+        unsent,
+        read_at = "readOnly",
+        follows(read_only)
+    )]
     is_read_only: Option<bool>,
     #[tf(flatten, at = "spec")]
     sign_in: SignIn,

@@ -1,5 +1,6 @@
 use icu_normalizer::ComposingNormalizer;
 use provider_core::schema::{Presence, Shape};
+use sha2::{Digest, Sha256};
 
 use super::Node;
 use crate::common::*;
@@ -14,11 +15,14 @@ pub struct File {
     node: Node,
     /// Its text. The default is the text at `file_content_path`. With neither, the content is left
     /// to be edited in Harness.
-    #[tf(unsent, derived = Self::default_content)]
+    #[tf(unsent, derived = Self::default_content, follows(file_content_path))]
     content: Content,
     /// A local file to upload, which need not be text. Each plan reads it.
     #[tf(local, lookup)]
     file_content_path: Option<String>,
+    /// The SHA-256 of its bytes. It shows a change that `content` cannot, in a file that is not UTF-8.
+    #[tf(computed, derived_from_prior = Self::digest, follows(content, file_content_path))]
+    content_sha256: String,
     /// What it is offered for: `MANIFEST_FILE`, `CONFIG` or `SCRIPT`. Once it is set, a change
     /// replaces the file.
     #[tf(server_default, replace_when = was_set)]
@@ -49,6 +53,15 @@ impl File {
         Ok(local.or_else(|| self.content.0.clone()))
     }
 
+    fn digest(&self, prior: &Prior<'_>) -> Result<Option<String>> {
+        let bytes = match &self.content.0 {
+            None => self.local_file()?,
+            Some(text) if prior.state.get("content").text() == text => None,
+            Some(_) => Some(self.bytes(self.local_file()?)),
+        };
+        Ok(bytes.as_deref().map(sha256))
+    }
+
     fn local_file(&self) -> Result<Option<Vec<u8>>> {
         let read = |path| {
             std::fs::read(path).map_err(|cause| {
@@ -67,6 +80,10 @@ impl File {
         let original = original.filter(|bytes| as_text(bytes) == self.text());
         original.unwrap_or_else(|| self.text().into())
     }
+}
+
+fn sha256(bytes: &[u8]) -> String {
+    hex::encode(Sha256::digest(bytes))
 }
 
 /// What the state can hold of a file. Terraform's strings are UTF-8, with accents composed.
@@ -90,6 +107,7 @@ impl Lifecycle for File {
             let api = api.at(&self.node.place.scope());
             let bytes = api.download_file(&self.node.identifier).await?;
             file.put("content", as_text(&bytes));
+            file.put("contentSha256", sha256(&bytes));
         }
         Ok(found)
     }

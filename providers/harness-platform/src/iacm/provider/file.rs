@@ -14,7 +14,7 @@ pub struct File {
     #[tf(unsent, unread, replace_when = was_uploaded)]
     file_path: String,
     /// Its name in the registry. The default is the name of the local file.
-    #[tf(replace, derived = Self::local_name)]
+    #[tf(replace, derived = Self::local_name, follows(file_path))]
     filename: Option<String>,
     /// Whether the registry has the file. It does not tell whether the version is published.
     #[tf(computed)]

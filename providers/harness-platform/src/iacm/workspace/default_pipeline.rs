@@ -21,7 +21,7 @@ impl Lifecycle for DefaultPipeline {
     type Api = Platform;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{provisioner_type}-{operation}"];
     const ID: &str = "{provisioner_type}-{operation}";
-    const CREATION: Creation = Creation::Idempotent;
+    const CREATION: Creation = Creation::TakesOver;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -91,6 +91,6 @@ impl Lifecycle for Template {
     /// Versions that are made together would each take itself for the first.
     fn lock(&self) -> Option<String> {
         let identifier = &self.stored.object().header.identifier;
-        (self.stored.lock()).or_else(|| Some(format!("template/{identifier}")))
+        Some(format!("template/{identifier}"))
     }
 }

@@ -1,0 +1,119 @@
+//! Updating. It changes what the configuration manages, and nothing else.
+
+use super::apply::{ATTEMPTS, Change};
+use super::merge::Sides;
+use super::operation::Operation;
+use super::{Stored, secrets, shared, tags};
+use crate::diff::{impact, needs_write, refresh};
+use crate::document::{carry_undeclared, encode};
+use crate::schema::OnChange;
+use crate::{Document, Error, Failure, Result, Value};
+
+/// An update as its calls see it.
+struct Request {
+    prior: Value,
+    intent: Value,
+    body: Document,
+}
+
+impl Operation<'_> {
+    pub async fn update(&self, state: &mut Stored, change: &Change<'_>) -> Result<()> {
+        if !needs_write(&self.kind.block, &state.value, &change.planned) {
+            self.record(state, change, &Value::Null);
+            return Ok(());
+        }
+        let remote = match self.write(state, change).await {
+            Ok(remote) => remote,
+            Err(error) => {
+                // An update of several calls may have got part of the way.
+                if !error.is(Failure::NoAccess)
+                    && let Ok(Some(remote)) = self.find(&state.value).await
+                {
+                    state.private.add_written(&change.written);
+                    *state = self.refreshed(state, remote);
+                }
+                return Err(error);
+            }
+        };
+        self.record(state, change, remote.as_ref().unwrap_or(&Value::Null));
+        let remote = match remote {
+            Some(remote) => remote,
+            None => (self.find(&state.value).await?)
+                .ok_or_else(|| Error::new("It was updated, but now reads as missing."))?,
+        };
+        self.finish(state, change, &remote);
+        Ok(())
+    }
+
+    /// Gives the object if the reply holds it.
+    pub(super) async fn write(&self, prior: &Stored, change: &Change<'_>) -> Result<Option<Value>> {
+        let _turn = self.take_turn(&change.intent).await;
+        let current = self.find_document(&prior.value).await?;
+        let remote = current.as_ref().map(|it| self.decode(it, &prior.value));
+        let remote = remote.transpose()?.unwrap_or_default();
+        let _turns = self.take_turns_by_field(&[&change.intent, &remote]).await;
+        let mut request = self.merged(prior, change, &remote)?;
+        if let Some(current) = &current {
+            let (block, body) = (&self.kind.block, &mut request.body);
+            carry_undeclared(block, self.kind.undeclared, current, body);
+            self.kind.calls.carry(&request.intent, current, body);
+        }
+        self.send_update(request).await
+    }
+
+    fn merged(&self, prior: &Stored, change: &Change<'_>, remote: &Value) -> Result<Request> {
+        let block = &*self.kind.block;
+        let sides = Sides {
+            prior: &prior.value,
+            planned: &change.planned,
+            config: change.config,
+            remote,
+        };
+        let all = [sides.prior, sides.planned, remote];
+        let mut intent = secrets::spare_unchanged(block, all, &change.intent);
+        sides.carry_unmanaged(block, &mut intent);
+        tags::carry_unmanaged(block, &sides, &mut intent);
+        // A type that sends the difference must not take the carried values for new ones.
+        let mut before = shared::known_as_ours(block, prior, &change.planned);
+        sides.carry_unmanaged(block, &mut before);
+        Ok(Request {
+            prior: before,
+            body: encode(block, &intent)?,
+            intent,
+        })
+    }
+
+    async fn send_update(&self, request: Request) -> Result<Option<Value>> {
+        let (block, intent) = (&*self.kind.block, &request.intent);
+        let differs = |held: &Value| {
+            let mut fields = block.fields.iter();
+            fields.any(|f| impact(f, held.get(f.name), intent.get(f.name)) >= OnChange::Update)
+        };
+        // No read tells whether a zero has arrived.
+        let would_show = differs(&request.prior);
+        let mut current = request.prior;
+        let mut attempts = 1..ATTEMPTS;
+        let mut has_waited = false;
+        loop {
+            let sent = (self.kind.calls).update(self.api, intent, request.body.clone(), &current);
+            let error = match self.engine.advised(sent.await) {
+                // A reply that cannot be used is no failure of the write: the object is read.
+                Ok(reply) => return Ok(reply.and_then(|reply| self.decode(&reply, intent).ok())),
+                Err(error) => error,
+            };
+            let is_uncertain = error.is(Failure::Uncertain);
+            if !has_waited && self.engine.was_early(&error).await {
+                has_waited = true;
+            } else if !is_uncertain || attempts.next().is_none() {
+                return Err(error);
+            }
+            let Ok(Some(remote)) = self.find(&current).await else {
+                return Err(error);
+            };
+            current = refresh(block, &current, &remote);
+            if is_uncertain && would_show && !differs(&current) {
+                return Ok(Some(remote));
+            }
+        }
+    }
+}
