@@ -46,6 +46,7 @@ pub use crate::lifecycle::{Applied, Lifecycle, Step, Transcript};
 pub use crate::plan::{Change, Plan};
 pub use crate::process::Running;
 pub use crate::provider::{Plugin, Provider};
+pub use crate::rules::{Law, misfits};
 pub use crate::run::{Action, Run};
 pub use crate::schema::{Schema, schema};
 pub use crate::state::{Instance, Mode, Resource, State};

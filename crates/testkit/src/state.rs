@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -154,6 +155,16 @@ impl Resource {
 }
 
 impl Instance {
+    /// Takes out of the private data the record of what the configuration last set.
+    pub fn forget_record(&mut self) -> Result<()> {
+        let private = self.rest.get_mut("private").context("no private data")?;
+        let bytes = BASE64_STANDARD.decode(private.as_str().unwrap_or_default())?;
+        let mut parts: Map<String, Value> = serde_json::from_slice(&bytes)?;
+        parts.remove("written").context("no record")?;
+        *private = BASE64_STANDARD.encode(serde_json::to_vec(&parts)?).into();
+        Ok(())
+    }
+
     /// The attribute at a dotted path such as `credentials.0.username`, or null.
     pub fn get(&self, path: &str) -> &Value {
         json::at(&self.attributes, path)

@@ -28,17 +28,21 @@ pub struct Difference<'a> {
 impl Held {
     /// What `emulator` holds now. An id keeps the label that it has in `self`.
     pub fn reread(&self, emulator: &Emulator) -> Self {
-        let objects = emulator.objects();
+        self.relabelled(emulator.account_id(), &emulator.objects())
+    }
+
+    /// The same for some `objects` of an account.
+    pub fn relabelled(&self, account: &str, objects: &BTreeMap<String, Value>) -> Self {
         let mut held = Self {
             objects: BTreeMap::new(),
             labels: self.labels.clone(),
         };
-        let account = emulator.account_id().to_owned();
-        held.labels.insert(account, "<account>".to_owned());
-        for (key, object) in &objects {
+        held.labels
+            .insert(account.to_owned(), "<account>".to_owned());
+        for (key, object) in objects {
             held.label(key, object);
         }
-        for (key, object) in &objects {
+        for (key, object) in objects {
             let scalars = json::leaves(object).into_iter();
             let scalars = scalars
                 .filter(|(path, value)| **value != "" && !is_bookkeeping(path, value))
@@ -96,6 +100,23 @@ impl Held {
             }
         }
         found
+    }
+
+    /// Only the objects that `other` does not hold in the same way.
+    pub fn without(mut self, other: &Self) -> Self {
+        (self.objects).retain(|key, object| other.objects.get(key) != Some(object));
+        self
+    }
+
+    /// Whether two values differ only in how the server holds an empty one, or in layout.
+    pub fn is_alike(one: &Value, other: &Value) -> bool {
+        is_restored(one, other)
+    }
+
+    /// Whether any value holds `text`, as JSON spells it.
+    pub fn mentions(&self, text: &str) -> bool {
+        let mut values = self.objects.values().flat_map(Object::values);
+        values.any(|value| value.to_string().contains(text))
     }
 
     fn label(&mut self, key: &str, object: &Value) {

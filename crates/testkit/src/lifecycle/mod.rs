@@ -1,5 +1,6 @@
 //! One call that takes a type's examples through everything a user does with a resource.
 
+mod excuses;
 mod held;
 mod import;
 mod log;
@@ -16,8 +17,10 @@ use harness_emulator::{Emulator, Snapshot};
 use provider_core::engine::Engine;
 use serde_json::Value;
 
+use self::excuses::Excuses;
+pub(crate) use self::held::Held;
 pub use self::transcript::Transcript;
-use crate::rules::Rules;
+use crate::rules::{Law, Laws, Rules};
 use crate::world::{self, World};
 use crate::{Example, Provider, State, Workspace};
 
@@ -55,16 +58,18 @@ pub struct Lifecycle<'a> {
     example: Option<Example>,
     worlds: Vec<World>,
     import_id: String,
-    unread: Vec<String>,
-    normalised: Vec<String>,
+    unread: Excuses,
+    normalised: Excuses,
     not_secret: Vec<String>,
-    server_keeps: Vec<String>,
+    server_keeps: Excuses,
     replacing: Vec<String>,
     warnings: Vec<String>,
     skips: Vec<Skip>,
     keeps_on_destroy: Option<String>,
     needs_bearer_token: bool,
     hooks: Vec<Hook<'a>>,
+    engine: Option<fn() -> Engine>,
+    laws: Laws,
 }
 
 /// A part of the lifecycle that an API can make impossible.
@@ -109,16 +114,18 @@ impl<'a> Lifecycle<'a> {
             example: None,
             worlds: vec![world::of(provider)],
             import_id: "{id}".to_owned(),
-            unread: Vec::new(),
-            normalised: Vec::new(),
+            unread: Excuses::default(),
+            normalised: Excuses::default(),
             not_secret: Vec::new(),
-            server_keeps: Vec::new(),
+            server_keeps: Excuses::default(),
             replacing: Vec::new(),
             warnings: Vec::new(),
             skips: Vec::new(),
             keeps_on_destroy: None,
             needs_bearer_token: false,
             hooks: Vec::new(),
+            engine: None,
+            laws: Laws::default(),
         }
     }
 
@@ -145,14 +152,18 @@ impl<'a> Lifecycle<'a> {
 
     /// Arguments that the server never returns, such as `value` or `credentials.password`.
     /// They alone may differ after an import, or in the data source.
-    pub fn unread<'p>(mut self, paths: impl IntoIterator<Item = &'p str>) -> Self {
-        self.unread.extend(paths.into_iter().map(Into::into));
+    pub fn unread<'p>(mut self, paths: impl IntoIterator<Item = &'p str>, reason: &str) -> Self {
+        self.unread.add(paths, reason);
         self
     }
 
     /// Arguments that the server respells, so that the data source shows them otherwise.
-    pub fn normalised<'p>(mut self, paths: impl IntoIterator<Item = &'p str>) -> Self {
-        self.normalised.extend(paths.into_iter().map(Into::into));
+    pub fn normalised<'p>(
+        mut self,
+        paths: impl IntoIterator<Item = &'p str>,
+        reason: &str,
+    ) -> Self {
+        self.normalised.add(paths, reason);
         self
     }
 
@@ -164,8 +175,12 @@ impl<'a> Lifecycle<'a> {
 
     /// Keys of the server's objects that going back to `resource.tf` does not restore. There is
     /// no need to name those whose value the state shows to have been kept.
-    pub fn server_keeps<'k>(mut self, keys: impl IntoIterator<Item = &'k str>) -> Self {
-        self.server_keeps.extend(keys.into_iter().map(Into::into));
+    pub fn server_keeps<'k>(
+        mut self,
+        keys: impl IntoIterator<Item = &'k str>,
+        reason: &str,
+    ) -> Self {
+        self.server_keeps.add(keys, reason);
         self
     }
 
@@ -208,6 +223,13 @@ impl<'a> Lifecycle<'a> {
         self.skip(Step::DeleteOutside, reason)
     }
 
+    /// Excuses the breaches of `law` at the argument `path` and within it. The lifecycle fails if
+    /// there are none.
+    pub fn exempt(mut self, law: Law, path: &str, reason: &str) -> Self {
+        self.laws.findings.exempt(law, path, reason);
+        self
+    }
+
     /// Gives the provider the emulator's login token, for a FirstGen call that refuses an API key.
     pub fn with_bearer_token(mut self) -> Self {
         self.needs_bearer_token = true;
@@ -223,7 +245,11 @@ impl<'a> Lifecycle<'a> {
 
     /// Also replays each variant in-process: with each request failing, each field of each reply
     /// broken, new objects visible late, and in each scope.
-    pub fn under_the_rules(self, engine: fn() -> Engine) -> Self {
+    pub fn under_the_rules(mut self, engine: fn() -> Engine) -> Self {
+        self.engine = Some(engine);
+        if std::env::var("LAWS").is_ok_and(|v| v == "only") {
+            return self;
+        }
         let mut rules = Rules {
             engine,
             address: format!("{}.example", self.type_name),

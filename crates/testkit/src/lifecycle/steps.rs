@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use super::excuses::Excuses;
 use super::held::Held;
 use super::{Applied, Lifecycle, Step, Transcript, import, log, lookup, recording, writes};
 use crate::{Action, Example, Instance, Run, Variant, Workspace, hcl, json};
@@ -44,6 +45,21 @@ pub fn run(spec: Lifecycle<'_>, example: &Example, workspace: Workspace) -> Resu
     }
     runner.takes(Step::OtherScopes);
     log::check(&runner.log, &runner.secrets)?;
+    if !runner.live {
+        let spec = &runner.spec;
+        let verdicts = [
+            spec.laws.findings.verdict(),
+            spec.unread.verdict("unread"),
+            spec.normalised.verdict("normalised"),
+            spec.server_keeps.verdict("server_keeps"),
+        ];
+        let faults = Vec::from_iter(
+            verdicts
+                .into_iter()
+                .filter_map(|it| Some(it.err()?.to_string())),
+        );
+        ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    }
     Ok(runner.transcript)
 }
 
@@ -124,17 +140,22 @@ impl<'a> Runner<'a> {
             let (emulator, state) = (self.workspace.emulator(), self.workspace.state()?);
             let after = emulator.snapshot();
             recording::append(self.example, &emulator.take_exchanges())?;
+            let applied = Applied {
+                example: self.example,
+                variant: &variant.name,
+                config_path: &variant.path,
+                emulator,
+                before: &before,
+                prior_values: &prior_values,
+                values: &state.resource(&self.address)?.attributes,
+                state: &state,
+            };
             for hook in self.spec.hooks.iter_mut().filter(|_| !self.live) {
-                hook(&Applied {
-                    example: self.example,
-                    variant: &variant.name,
-                    config_path: &variant.path,
-                    emulator,
-                    before: &before,
-                    prior_values: &prior_values,
-                    values: &state.resource(&self.address)?.attributes,
-                    state: &state,
-                })?;
+                hook(&applied)?;
+                emulator.restore(&after);
+            }
+            if let Some(engine) = self.spec.engine.filter(|_| !self.live) {
+                (self.spec.laws.check(engine, &applied)).context("under the laws")?;
                 emulator.restore(&after);
             }
             emulator.take_exchanges();
@@ -170,13 +191,21 @@ impl<'a> Runner<'a> {
             let address = format!("data.{}", self.address);
             let found = plan.data.get(&address);
             let found = found.with_context(|| format!("the plan did not read {address}"))?;
-            let ignored = [&self.spec.unread[..], &self.spec.normalised].concat();
-            let differences = lookup::differences(&subject, found, &ignored).join("\n");
+            let (unread, normalised) = (&self.spec.unread, &self.spec.normalised);
+            let check = |some: &[String], others: &Excuses| {
+                lookup::differences(&subject, found, &[some, &others.paths()].concat())
+            };
+            unread.despite(|paths| check(paths, normalised));
+            let differences = normalised.despite(|paths| check(paths, unread)).join("\n");
             ensure!(differences.is_empty(), "in the data source, {differences}");
         }
         if let Some(id) = import_id {
-            import::check(plan.resource(&copy)?, &subject, &self.spec.unread)
-                .with_context(|| format!("on importing {id}"))?;
+            let imported = plan.resource(&copy)?;
+            let faults = self.spec.unread.despite(|unread| {
+                let fault = import::check(imported, &subject, unread).err();
+                Vec::from_iter(fault.map(|fault| fault.to_string()))
+            });
+            ensure!(faults.is_empty(), "on importing {id}: {}", faults.concat());
             self.transcript
                 .note(&self.held.steady(&format!("imports as {id}")));
             let exchanges = self.workspace.emulator().exchanges();
@@ -204,6 +233,8 @@ impl<'a> Runner<'a> {
         // The provider's private data goes back too, since it remembers the last write.
         let later = std::mem::replace(subject, created.clone());
         subject.dependencies = later.dependencies;
+        // With no record of the configuration, all that it omits must be cleared.
+        subject.forget_record()?;
         let later = later.attributes;
         self.workspace.config(&first.config)?.set_state(&state)?;
         let run = self.change("resource.tf, after a change outside", Workspace::apply)?;
@@ -218,14 +249,16 @@ impl<'a> Runner<'a> {
         let kept = restored
             .iter()
             .filter(|(path, value)| created.get(*path) != Some(value));
-        let mut excused: Vec<_> = kept.map(|(_, value)| *value).collect();
-        let unread = json::leaves(&later).into_iter();
-        excused.extend(unread.filter_map(|(path, value)| {
-            json::is_within_any(&path, &self.spec.unread).then_some(value)
-        }));
-        let stale = self
-            .held
-            .unrestored(then, &excused, &self.spec.server_keeps);
+        let kept: Vec<_> = kept.map(|(_, value)| *value).collect();
+        let check = |unread: &[String], keys: &[String]| {
+            let hidden = (json::leaves(&later).into_iter())
+                .filter_map(|(path, value)| json::is_within_any(&path, unread).then_some(value));
+            let excused: Vec<_> = kept.iter().copied().chain(hidden).collect();
+            self.held.unrestored(then, &excused, keys)
+        };
+        let (unread, keys) = (&self.spec.unread, &self.spec.server_keeps);
+        unread.despite(|paths| check(paths, &keys.paths()));
+        let stale = keys.despite(|keys| check(&unread.paths(), keys));
         ensure!(
             stale.is_empty(),
             "the server is not as it was:\n{}",
@@ -236,10 +269,8 @@ impl<'a> Runner<'a> {
 
     fn destroy(&mut self, start: &Held) -> Result<()> {
         self.change("all", Workspace::destroy)?;
-        let left = self
-            .held
-            .unrestored(start, &[], &self.spec.server_keeps)
-            .join("\n");
+        let left = (self.spec.server_keeps).despite(|kept| self.held.unrestored(start, &[], kept));
+        let left = left.join("\n");
         match &self.spec.keeps_on_destroy {
             Some(_) => ensure!(self.live || !left.is_empty(), "the server keeps nothing"),
             None => ensure!(left.is_empty(), "the server is not as it began:\n{left}"),

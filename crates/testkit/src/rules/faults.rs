@@ -11,14 +11,14 @@ use provider_core::{Creation, Json, Value};
 use super::Write;
 use super::object::Object;
 
-fn faults() -> impl Iterator<Item = Fault> {
+pub(super) fn faults() -> impl Iterator<Item = Fault> {
     let refusals = [401, 403, 429, 500].map(Fault::status);
     let accidents = [Effect::Drop, Effect::DropAfterWork, Effect::FailAfterWork].map(Fault::new);
     refusals.into_iter().chain(accidents).map(Fault::once)
 }
 
 /// Variants that make the same calls in the same order fail in the same ways.
-fn series(verb: &str, requests: &[Exchange]) -> String {
+pub(super) fn series(verb: &str, requests: &[Exchange]) -> String {
     let call = |sent: &Exchange| {
         let body: Json = serde_json::from_str(&sent.body).unwrap_or_default();
         format!(
@@ -164,10 +164,10 @@ pub(super) fn while_new_objects_hide(subject: &Object<'_>, create: &Write<'_>) -
 
 /// A second create overwrites nothing, takes nothing over, and suggests an import.
 pub(super) fn when_it_exists(subject: &Object<'_>, create: &Write<'_>) -> Result<()> {
-    if matches!(
-        subject.kind.creation,
-        Creation::Idempotent | Creation::Unrepeatable
-    ) {
+    let kind = &subject.kind;
+    if kind.creation.takes_over()
+        || (kind.creation == Creation::Unrepeatable && kind.listing.is_none())
+    {
         return Ok(());
     }
     create.rehearse(subject)?;

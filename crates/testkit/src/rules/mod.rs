@@ -6,6 +6,8 @@
 mod config;
 mod coverage;
 mod faults;
+mod gateway;
+mod laws;
 mod listing;
 mod object;
 mod replies;
@@ -19,6 +21,8 @@ use harness_emulator::{Emulator, Snapshot};
 use provider_core::Value;
 use provider_core::engine::{Engine, Stored};
 
+pub(crate) use self::laws::Laws;
+pub use self::laws::{Law, misfits};
 use self::object::{Driver, Object};
 use crate::Applied;
 
@@ -52,6 +56,7 @@ impl Rules {
         let state = subject.refresh(state)?;
         let after = emulator.snapshot();
 
+        gateway::check(subject, self.engine, &state)?;
         listing::check(subject, &state).context("in its list")?;
         listing::while_gathering(subject, self.engine, &state).context("with gathered reads")?;
         faults::while_reading(subject, &state, &mut self.broken).context("with a failing read")?;

@@ -83,9 +83,25 @@ impl Object<'_> {
 
     /// Plans and applies. A null `config` destroys.
     pub fn apply(&self, prior: Stored, config: &Value) -> Result<Outcome<Stored>> {
-        let planned = self.plan(&prior, config)?.planned;
         // The loops put the account back between writes.
-        self.driver.engine.forget_newcomers();
+        self.driver.engine.forget_creations();
+        self.apply_next(prior, config)
+    }
+
+    /// Applies several changes, of which each knows of those before it.
+    pub fn in_one_run(&self, changes: [(Stored, &Value); 2]) -> Result<[Outcome<Stored>; 2]> {
+        let [(prior, config), (next_prior, next_config)] = changes;
+        let first = self.apply(prior, config)?;
+        Ok([first, self.apply_next(next_prior, next_config)?])
+    }
+
+    pub fn is_valid(&self, config: &Value) -> bool {
+        let diagnostics = self.kind.validate(config, true);
+        !diagnostics.iter().any(|diagnostic| diagnostic.is_error())
+    }
+
+    fn apply_next(&self, prior: Stored, config: &Value) -> Result<Outcome<Stored>> {
+        let planned = self.plan(&prior, config)?.planned;
         let apply = (self.driver.engine).apply(&self.kind, prior, &planned, config);
         let outcome = self.driver.runtime.block_on(apply);
         ensure!(outcome.result.value.is_wholly_known(), "it left unknowns");

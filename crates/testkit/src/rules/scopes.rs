@@ -43,7 +43,11 @@ pub(super) fn check(objects: &[Configured<'_>], start: &Snapshot) -> Result<()> 
 
 fn exercise(subject: &Object<'_>, config: &Value) -> Result<()> {
     let emulator = subject.emulator();
-    let state = subject.change(Stored::default(), config)?;
+    // The account has some objects from the start, such as its users.
+    let mut created = subject.apply(Stored::default(), config)?;
+    (created.diagnostics).retain(|it| !it.summary.starts_with("Took over"));
+    ensure!(created.diagnostics.is_empty(), "{:?}", created.diagnostics);
+    let state = created.result;
     subject.assert_settles(state.clone(), config)?;
     let is_this_one = |found: &Value| {
         let is_read =
@@ -67,7 +71,10 @@ fn exercise(subject: &Object<'_>, config: &Value) -> Result<()> {
     // A state that is out of date in some argument makes an update of any configuration.
     let updatable = subject.kind.block.fields.iter().find(|field| {
         let is_text = matches!(field.shape.kind, Kind::String) && field.replace_when.is_none();
-        is_text && field.on_change == OnChange::Update && !config.get(field.name).is_zero()
+        is_text
+            && field.name != "account_id"
+            && field.on_change == OnChange::Update
+            && !config.get(field.name).is_zero()
     });
     if let Some(field) = updatable {
         let mut stale = state.clone();

@@ -42,7 +42,7 @@ pub(super) fn check(subject: &Object<'_>, write: &Write<'_>) -> Result<()> {
 }
 
 /// The configuration with each secret moved to its twin. `secrets` gains them, as JSON spells them.
-fn by_twins(block: &Block, config: &Value, secrets: &mut Vec<String>) -> Value {
+pub(super) fn by_twins(block: &Block, config: &Value, secrets: &mut Vec<String>) -> Value {
     let mut moved = config.clone();
     for field in &block.fields {
         let value = config.get(field.name);

@@ -122,7 +122,9 @@ fn a_create_waits_for_the_cloud_and_a_proxy_that_fails_stays_in_the_state() -> R
             reply["response"]["status"] = status.into();
             reply["response"]["metadata"]["error"] = "No addresses are left".into();
         });
-        workspace.emulator().inject(fault.method("GET").once());
+        workspace
+            .emulator()
+            .inject(fault.method("GET").path("/ap-").once());
     }
     let errors = workspace.config(PROXY)?.apply_fails()?;
     assert!(errors.mention("Provisioning failed: No addresses are left"));

@@ -159,10 +159,10 @@ fn an_interrupt_ends_a_wait_or_a_back_off_and_keeps_what_was_created() -> Result
         let run = apply.finish()?;
         let said = run.diagnostics.to_string().to_lowercase();
         assert!(
-            said.contains("cannot create") && said.contains("interrupted"),
+            said.contains("did not read it") && said.contains("interrupted"),
             "{said}"
         );
-        assert!(workspace.state()?.resource(PROJECT)?.is_tainted());
+        assert!(!workspace.state()?.resource(PROJECT)?.is_tainted());
     }
     Ok(())
 }

@@ -70,6 +70,7 @@ async fn an_update_that_misses_a_new_object_is_sent_again_once_it_shows() {
     assert_eq!(
         sent(&emulator),
         [
+            "GET hub",
             "PUT connectors",
             "GET late",
             "GET late",

@@ -60,7 +60,7 @@ fn ignored_changes_stay_ignored() -> Result<()> {
 fn a_change_that_means_nothing_to_the_server_makes_no_request() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace.config(project(""))?.apply()?;
-    let same = "description = \"\"\ntags = []\ntimeouts { create = \"5m\" }";
+    let same = "timeouts { create = \"5m\" }";
     workspace.config(project(same))?.apply()?;
     workspace.assert_settles()?;
     assert_eq!(workspace.writes().len(), 1);

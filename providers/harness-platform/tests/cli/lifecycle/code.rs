@@ -10,13 +10,16 @@ fn in_repo<'a>(type_name: &str) -> Lifecycle<'a> {
 fn repo() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_repo")
-            .unread([
-                "readme",
-                "git_ignore",
-                "license",
-                "source",
-                "wait_for_import"
-            ])
+            .unread(
+                [
+                    "readme",
+                    "git_ignore",
+                    "license",
+                    "source",
+                    "wait_for_import"
+                ],
+                "REASON"
+            )
             .not_secret([
                 "source.type",
                 "source.host",
@@ -39,8 +42,8 @@ fn repo_rule_branch() -> Result<()> {
 fn repo_webhook() -> Result<()> {
     assert_lifecycle!(
         in_repo("harness_repo_webhook")
-            .unread(["secret"])
-            .server_keeps(["secret"])
+            .unread(["secret"], "REASON")
+            .server_keeps(["secret"], "REASON")
     );
     Ok(())
 }

@@ -3,7 +3,7 @@ use harness_testkit::{Lifecycle, Result, Step, assert_lifecycle};
 use super::lifecycle;
 
 fn connector<'a>(type_name: &str) -> Lifecycle<'a> {
-    lifecycle(type_name).unread(["wait_for_connection"])
+    lifecycle(type_name).unread(["wait_for_connection"], "REASON")
 }
 
 macro_rules! connectors {
@@ -62,7 +62,9 @@ connectors! {
 
 #[test]
 fn aws() -> Result<()> {
-    assert_lifecycle!(connector("harness_connector_aws").server_keeps(["executeOnDelegate"]));
+    assert_lifecycle!(
+        connector("harness_connector_aws").server_keeps(["executeOnDelegate"], "REASON")
+    );
     Ok(())
 }
 
@@ -83,11 +85,14 @@ fn elasticsearch() -> Result<()> {
 fn jdbc() -> Result<()> {
     assert_lifecycle!(
         connector("harness_connector_jdbc")
-            .normalised([
-                "credentials.username",
-                "credentials.username_ref",
-                "credentials.password_ref"
-            ])
+            .normalised(
+                [
+                    "credentials.username",
+                    "credentials.username_ref",
+                    "credentials.password_ref"
+                ],
+                "REASON"
+            )
             .skip_for("password", Step::Import, TWO_SPELLINGS)
             .skip_for("password_secret", Step::Import, TWO_SPELLINGS)
     );
@@ -98,7 +103,7 @@ fn jdbc() -> Result<()> {
 fn splunk() -> Result<()> {
     assert_lifecycle!(
         connector("harness_connector_splunk")
-            .normalised(["username", "password_ref"])
+            .normalised(["username", "password_ref"], "REASON")
             .expect_warning("is deprecated")
             .skip_for("deprecated", Step::Import, TWO_SPELLINGS)
     );

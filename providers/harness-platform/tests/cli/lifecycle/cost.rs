@@ -5,11 +5,11 @@ fn by_id<'a>(type_name: &str) -> Lifecycle<'a> {
 }
 
 fn balancer<'a>(type_name: &str) -> Lifecycle<'a> {
-    by_id(type_name).unread(["delete_cloud_resources_on_destroy"])
+    by_id(type_name).unread(["delete_cloud_resources_on_destroy"], "REASON")
 }
 
 fn proxy<'a>(type_name: &str) -> Lifecycle<'a> {
-    balancer(type_name).unread(["api_key"])
+    balancer(type_name).unread(["api_key"], "REASON")
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn orchestrator() -> Result<()> {
 
 #[test]
 fn orchestrator_config() -> Result<()> {
-    assert_lifecycle!(by_id("harness_cluster_orchestrator_config").unread(["disabled"]));
+    assert_lifecycle!(by_id("harness_cluster_orchestrator_config").unread(["disabled"], "REASON"));
     Ok(())
 }
 
@@ -115,7 +115,8 @@ fn governance_rule_set() -> Result<()> {
 #[test]
 fn governance_enforcement() -> Result<()> {
     assert_lifecycle!(
-        by_id("harness_governance_rule_enforcement").normalised(["rule_ids", "rule_set_ids"])
+        by_id("harness_governance_rule_enforcement")
+            .normalised(["rule_ids", "rule_set_ids"], "REASON")
     );
     Ok(())
 }

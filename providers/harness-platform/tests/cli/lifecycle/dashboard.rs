@@ -13,7 +13,8 @@ fn dashboard_folder() -> Result<()> {
 #[test]
 fn dashboard_folders() -> Result<()> {
     assert_lifecycle!(
-        Lifecycle::new(Provider::Platform, "harness_dashboard_folders").normalised(["id"])
+        Lifecycle::new(Provider::Platform, "harness_dashboard_folders")
+            .normalised(["id"], "REASON")
     );
     Ok(())
 }
@@ -21,7 +22,8 @@ fn dashboard_folders() -> Result<()> {
 #[test]
 fn dashboards() -> Result<()> {
     assert_lifecycle!(
-        Lifecycle::new(Provider::Platform, "harness_dashboards").unread(["dashboard_id", "name"])
+        Lifecycle::new(Provider::Platform, "harness_dashboards")
+            .unread(["dashboard_id", "name"], "REASON")
     );
     Ok(())
 }

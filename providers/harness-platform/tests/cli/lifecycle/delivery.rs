@@ -15,14 +15,14 @@ const LOCAL: [&str; 6] = [
 /// `full.tf` moves the object to Git, where it stays.
 fn moving_to_git<'a>(type_name: &str) -> Lifecycle<'a> {
     lifecycle(type_name)
-        .unread(LOCAL)
-        .server_keeps(["git"])
+        .unread(LOCAL, "REASON")
+        .server_keeps(["git"], "REASON")
         .replaces("from_git")
 }
 
 fn overriding<'a>(type_name: &str) -> Lifecycle<'a> {
     lifecycle(type_name)
-        .unread(LOCAL)
+        .unread(LOCAL, "REASON")
         .replaces("in_git")
         .replaces("from_git")
 }
@@ -30,7 +30,7 @@ fn overriding<'a>(type_name: &str) -> Lifecycle<'a> {
 #[test]
 fn service() -> Result<()> {
     // With `yaml` left out the definition stays, and so does the type that it states.
-    assert_lifecycle!(moving_to_git("harness_service").server_keeps(["deploymentType"]));
+    assert_lifecycle!(moving_to_git("harness_service").server_keeps(["deploymentType"], "REASON"));
     Ok(())
 }
 
@@ -39,8 +39,8 @@ fn environment() -> Result<()> {
     // With `yaml` left out the definition stays, and only the data source shows it.
     assert_lifecycle!(
         moving_to_git("harness_environment")
-            .normalised(["yaml"])
-            .server_keeps(["yaml"])
+            .normalised(["yaml"], "REASON")
+            .server_keeps(["yaml"], "REASON")
     );
     Ok(())
 }
@@ -56,7 +56,7 @@ fn infrastructure() -> Result<()> {
 
 #[test]
 fn environment_group() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_environment_group").unread(["force_delete"]));
+    assert_lifecycle!(lifecycle("harness_environment_group").unread(["force_delete"], "REASON"));
     Ok(())
 }
 
@@ -65,7 +65,7 @@ fn environment_clusters_mapping() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_environment_clusters_mapping")
             .import_id("{org_id}/{project_id}/{env_id}")
-            .unread(["identifier"])
+            .unread(["identifier"], "REASON")
     );
     Ok(())
 }
@@ -93,7 +93,7 @@ fn overrides() -> Result<()> {
 
 #[test]
 fn file_store_file() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_file_store_file").unread(["file_content_path"]));
+    assert_lifecycle!(lifecycle("harness_file_store_file").unread(["file_content_path"], "REASON"));
     Ok(())
 }
 

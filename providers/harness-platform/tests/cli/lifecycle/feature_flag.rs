@@ -10,8 +10,8 @@ fn in_environment<'a>(type_name: &str) -> Lifecycle<'a> {
 fn feature_flag() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_feature_flag")
-            .unread(["environment"])
-            .server_keeps(["environments"])
+            .unread(["environment"], "REASON")
+            .server_keeps(["environments"], "REASON")
             .replaces("archived")
     );
     Ok(())
@@ -27,7 +27,7 @@ fn feature_flag_target() -> Result<()> {
 fn feature_flag_target_group() -> Result<()> {
     assert_lifecycle!(
         in_environment("harness_feature_flag_target_group")
-            .server_keeps(["rules", "included", "excluded"])
+            .server_keeps(["rules", "included", "excluded"], "REASON")
     );
     Ok(())
 }
@@ -37,7 +37,7 @@ fn ff_api_key() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_ff_api_key")
             .import_id("{org_id}/{project_id}/{env_id}/{identifier}")
-            .unread(["api_key"])
+            .unread(["api_key"], "REASON")
             .replaces("full")
             .skip(Step::ChangeOutside, "a key is never updated")
             .skip_for(

@@ -21,30 +21,33 @@ fn with_login<'a>(type_name: &str, block: &str) -> Lifecycle<'a> {
     ];
     let paths = masked.map(|name| format!("{block}.{name}"));
     on_agent(type_name, "identifier")
-        .unread(paths.iter().map(String::as_str))
-        .unread(["upsert"])
+        .unread(paths.iter().map(String::as_str), "REASON")
+        .unread(["upsert"], "REASON")
 }
 
 #[test]
 fn agent() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_gitops_agent").unread(["wait_for_connection"]));
+    assert_lifecycle!(lifecycle("harness_gitops_agent").unread(["wait_for_connection"], "REASON"));
     Ok(())
 }
 
 #[test]
 fn cluster() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_cluster", "identifier").unread([
-        "force_delete",
-        "force_update",
-        "request.upsert",
-        "request.updated_fields",
-        "request.cluster.info",
-        "request.cluster.refresh_requested_at",
-        "request.cluster.config.bearer_token",
-        "request.cluster.config.password",
-        "request.cluster.config.tls_client_config.cert_data",
-        "request.cluster.config.tls_client_config.key_data",
-    ]));
+    assert_lifecycle!(on_agent("harness_gitops_cluster", "identifier").unread(
+        [
+            "force_delete",
+            "force_update",
+            "request.upsert",
+            "request.updated_fields",
+            "request.cluster.info",
+            "request.cluster.refresh_requested_at",
+            "request.cluster.config.bearer_token",
+            "request.cluster.config.password",
+            "request.cluster.config.tls_client_config.cert_data",
+            "request.cluster.config.tls_client_config.key_data",
+        ],
+        "REASON"
+    ));
     Ok(())
 }
 
@@ -52,8 +55,14 @@ fn cluster() -> Result<()> {
 fn repository() -> Result<()> {
     assert_lifecycle!(
         with_login("harness_gitops_repository", "repo")
-            .unread(["creds_only", "force_delete", "repo.inherited_creds"])
-            .unread(["gen_type", "refresh_interval", "ecr_gen", "gcr_gen"])
+            .unread(
+                ["creds_only", "force_delete", "repo.inherited_creds"],
+                "REASON"
+            )
+            .unread(
+                ["gen_type", "refresh_interval", "ecr_gen", "gcr_gen"],
+                "REASON"
+            )
             .replaces("ssh")
             .replaces("ecr")
             .replaces("gcr")
@@ -69,7 +78,7 @@ fn repo_cred() -> Result<()> {
 
 #[test]
 fn repo_cert() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_repo_cert", "id").unread(["request"]));
+    assert_lifecycle!(on_agent("harness_gitops_repo_cert", "id").unread(["request"], "REASON"));
     Ok(())
 }
 
@@ -77,8 +86,8 @@ fn repo_cert() -> Result<()> {
 fn gnupg() -> Result<()> {
     assert_lifecycle!(
         on_agent("harness_gitops_gnupg", "identifier")
-            .unread(["request.upsert"])
-            .normalised(["request.publickey.key_data"])
+            .unread(["request.upsert"], "REASON")
+            .normalised(["request.publickey.key_data"], "REASON")
             .replaces("full")
             .skip(Step::ChangeOutside, "nothing of a key changes in place")
     );
@@ -87,20 +96,25 @@ fn gnupg() -> Result<()> {
 
 #[test]
 fn applications() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_applications", "name").unread([
-        "force_delete",
-        "options_remove_existing_finalizers",
-        "request_cascade",
-        "request_propagation_policy",
-        "upsert",
-        "validate",
-    ]));
+    assert_lifecycle!(on_agent("harness_gitops_applications", "name").unread(
+        [
+            "force_delete",
+            "options_remove_existing_finalizers",
+            "request_cascade",
+            "request_propagation_policy",
+            "upsert",
+            "validate",
+        ],
+        "REASON"
+    ));
     Ok(())
 }
 
 #[test]
 fn applicationset() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_applicationset", "identifier").unread(["upsert"]));
+    assert_lifecycle!(
+        on_agent("harness_gitops_applicationset", "identifier").unread(["upsert"], "REASON")
+    );
     Ok(())
 }
 
@@ -108,8 +122,8 @@ fn applicationset() -> Result<()> {
 fn app_project() -> Result<()> {
     assert_lifecycle!(
         on_agent("harness_gitops_app_project", "query_name")
-            .unread(["upsert"])
-            .server_keeps(["syncWindows"])
+            .unread(["upsert"], "REASON")
+            .server_keeps(["syncWindows"], "REASON")
     );
     Ok(())
 }

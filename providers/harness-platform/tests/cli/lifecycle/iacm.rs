@@ -11,7 +11,7 @@ const FIXED: &str = "nothing in it can change";
 
 #[test]
 fn workspace() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_workspace").unread(["provisioner_config"]));
+    assert_lifecycle!(lifecycle("harness_workspace").unread(["provisioner_config"], "REASON"));
     Ok(())
 }
 
@@ -71,7 +71,7 @@ fn provider_version() -> Result<()> {
 fn provider_version_file() -> Result<()> {
     assert_lifecycle!(
         by_id("harness_infra_provider_version_file")
-            .unread(["file_path"])
+            .unread(["file_path"], "REASON")
             .replaces("full")
             .skip(Step::ChangeOutside, FIXED)
     );

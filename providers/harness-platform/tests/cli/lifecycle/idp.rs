@@ -7,11 +7,14 @@ fn idp_catalog_entity() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_idp_catalog_entity")
             .import_id("{org_id}/{project_id}/{kind}/{identifier}")
-            .unread([
-                "import_from_git",
-                "git_details.base_branch",
-                "git_details.commit_message"
-            ])
+            .unread(
+                [
+                    "import_from_git",
+                    "git_details.base_branch",
+                    "git_details.commit_message"
+                ],
+                "REASON"
+            )
             .replaces("git")
             .replaces("from_git")
     );

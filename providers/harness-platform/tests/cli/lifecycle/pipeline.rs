@@ -14,13 +14,13 @@ fn stored_in_git<'a>(type_name: &str) -> Lifecycle<'a> {
     let lifecycle = lifecycle(type_name).replaces("git").replaces("from_git");
     let reason = "no reply says that the object was imported from Git, so `git_details` is read";
     lifecycle
-        .unread(OF_A_COMMIT)
+        .unread(OF_A_COMMIT, "REASON")
         .skip_for("from_git", Step::Import, reason)
 }
 
 #[test]
 fn pipeline() -> Result<()> {
-    assert_lifecycle!(stored_in_git("harness_pipeline").unread(["template_applied",]));
+    assert_lifecycle!(stored_in_git("harness_pipeline").unread(["template_applied",], "REASON"));
     Ok(())
 }
 
@@ -32,7 +32,10 @@ fn template() -> Result<()> {
                 "{org_id}/{project_id}/{identifier}/versions/{version}/{git_details.0.branch_name}"
             )
             .expect_warning("is deprecated")
-            .unread(["comments", "description", "tags", "force_delete"])
+            .unread(
+                ["comments", "description", "tags", "force_delete"],
+                "REASON"
+            )
     );
     Ok(())
 }
@@ -42,17 +45,23 @@ fn input_set() -> Result<()> {
     assert_lifecycle!(
         stored_in_git("harness_input_set")
             .import_id("{org_id}/{project_id}/{pipeline_id}/{identifier}")
-            .unread([
-                "git_details.connector_ref",
-                "git_details.parent_entity_connector_ref",
-                "git_details.parent_entity_repo_name",
-            ])
+            .unread(
+                [
+                    "git_details.connector_ref",
+                    "git_details.parent_entity_connector_ref",
+                    "git_details.parent_entity_repo_name",
+                ],
+                "REASON"
+            )
             // No reply has the connector, so the import is followed by an update, which resets these.
-            .unread([
-                "git_details.last_commit_id",
-                "git_details.last_object_id",
-                "import_from_git"
-            ])
+            .unread(
+                [
+                    "git_details.last_commit_id",
+                    "git_details.last_object_id",
+                    "import_from_git"
+                ],
+                "REASON"
+            )
     );
     Ok(())
 }
@@ -63,7 +72,7 @@ fn triggers() -> Result<()> {
         lifecycle("harness_triggers")
             .import_id("{org_id}/{project_id}/{target_id}/{identifier}")
             .expect_warning("is deprecated")
-            .unread(["ignore_error", "description", "tags"])
+            .unread(["ignore_error", "description", "tags"], "REASON")
     );
     Ok(())
 }
@@ -74,7 +83,7 @@ fn gitx_webhook() -> Result<()> {
         lifecycle("harness_gitx_webhook")
             .import_id("{identifier}/{org_id}/{project_id}")
             .expect_warning("is deprecated")
-            .unread(["description", "tags"])
+            .unread(["description", "tags"], "REASON")
     );
     Ok(())
 }
@@ -85,7 +94,7 @@ fn default_images() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_default_images")
             .import_id("{id}")
-            .normalised(["id"])
+            .normalised(["id"], "REASON")
     );
     Ok(())
 }

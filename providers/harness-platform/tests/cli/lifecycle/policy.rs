@@ -6,13 +6,16 @@ use super::lifecycle;
 fn policy() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_policy")
-            .unread([
-                "git_branch",
-                "git_is_new_branch",
-                "git_base_branch",
-                "git_commit_msg",
-                "git_import"
-            ])
+            .unread(
+                [
+                    "git_branch",
+                    "git_is_new_branch",
+                    "git_base_branch",
+                    "git_commit_msg",
+                    "git_import"
+                ],
+                "REASON"
+            )
             .replaces("git")
     );
     Ok(())
@@ -22,7 +25,7 @@ fn policy() -> Result<()> {
 fn policyset() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_policyset")
-            .server_keeps(["policies"])
+            .server_keeps(["policies"], "REASON")
             .skip_for(
                 "as_list",
                 Step::Import,

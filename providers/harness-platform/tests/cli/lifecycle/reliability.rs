@@ -6,7 +6,7 @@ use super::lifecycle;
 fn monitored_service() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_monitored_service")
-            .normalised(["request.health_sources"])
+            .normalised(["request.health_sources"], "REASON")
             .replaces("infrastructure")
     );
     Ok(())

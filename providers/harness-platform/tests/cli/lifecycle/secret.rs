@@ -4,14 +4,14 @@ use super::lifecycle;
 
 #[test]
 fn text() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_secret_text").unread(["value", "force_delete"]));
+    assert_lifecycle!(lifecycle("harness_secret_text").unread(["value", "force_delete"], "REASON"));
     Ok(())
 }
 
 #[test]
 fn file() -> Result<()> {
     let unread = ["file_path", "value", "file_sha256", "additional_metadata"];
-    assert_lifecycle!(lifecycle("harness_secret_file").unread(unread));
+    assert_lifecycle!(lifecycle("harness_secret_file").unread(unread, "REASON"));
     Ok(())
 }
 

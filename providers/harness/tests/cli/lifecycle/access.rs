@@ -5,8 +5,8 @@ fn user() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::FirstGen, "harness_user")
             .import_id("{email}")
-            .unread(["group_ids"])
-            .server_keeps(["invitedToGroupIds"])
+            .unread(["group_ids"], "REASON")
+            .server_keeps(["invitedToGroupIds"], "REASON")
     );
     Ok(())
 }
@@ -14,7 +14,8 @@ fn user() -> Result<()> {
 #[test]
 fn user_group() -> Result<()> {
     assert_lifecycle!(
-        Lifecycle::new(Provider::FirstGen, "harness_user_group").server_keeps(["permissions"])
+        Lifecycle::new(Provider::FirstGen, "harness_user_group")
+            .server_keeps(["permissions"], "REASON")
     );
     Ok(())
 }

@@ -4,7 +4,7 @@ use harness_testkit::{Lifecycle, Provider, Result, assert_lifecycle};
 fn encrypted_text() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::FirstGen, "harness_encrypted_text")
-            .unread(["value", "scoped_to_account"])
+            .unread(["value", "scoped_to_account"], "REASON")
             .replaces("reference")
     );
     Ok(())
@@ -14,7 +14,7 @@ fn encrypted_text() -> Result<()> {
 fn ssh_credential() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::FirstGen, "harness_ssh_credential")
-            .unread(["kerberos_authentication.tgt_generation_method"])
+            .unread(["kerberos_authentication.tgt_generation_method"], "REASON")
     );
     Ok(())
 }

@@ -152,7 +152,7 @@ fn force_delete_stored_as_a_string_becomes_a_boolean_and_forces() -> Result<()> 
 }
 
 #[test]
-fn a_cluster_that_was_linked_outside_is_unlinked() -> Result<()> {
+fn a_cluster_that_was_linked_outside_stays_linked() -> Result<()> {
     let workspace = workspace()?;
     let config = r#"resource "harness_environment_clusters_mapping" "example" {
       identifier = "sandbox"
@@ -170,10 +170,12 @@ fn a_cluster_that_was_linked_outside_is_unlinked() -> Result<()> {
     let batch = json!({"envRef": "sandbox", "clusters": [paris]});
     post(&workspace, "/ng/api/gitops/clusters/batch", batch);
     assert_ne!(workspace.emulator().objects(), before);
+    workspace.assert_settles()?;
 
-    workspace.apply()?;
-    assert_eq!(workspace.emulator().objects(), before);
-    workspace.assert_settles()
+    workspace.destroy()?;
+    let mut links = workspace.emulator().objects().into_keys();
+    assert!(links.any(|key| key.ends_with("account.paris")));
+    Ok(())
 }
 
 #[test]
