@@ -119,8 +119,7 @@ struct Traits {
     _parameters: Value,
     #[serde(rename = "requestBody")]
     _request_body: Value,
-    #[serde(rename = "responses")]
-    _responses: Value,
+    responses: Value,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -143,7 +142,8 @@ impl Traits {
         format!(
             "Operation {{ id: {:?}, method: Method::{}, path: {path:?}, about: &{:?}, \
              level: Level::{:?}, git: &[{git}], paging: {:?}, read_only: {}, secret_reply: {}, \
-             routing_id: {}, yaml_body: {yaml_body}, address: {address} }},\n",
+             routing_id: {}, yaml_body: {yaml_body}, address: {address}, \
+             has_result: {} }},\n",
             self.id,
             method.to_uppercase(),
             self.x_about,
@@ -152,6 +152,7 @@ impl Traits {
             self.x_read_only || method == "get",
             self.x_secret_reply,
             self.x_routing_id,
+            self.responses.pointer("/2XX/content").is_some(),
         )
     }
 }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::Error;
 
-/// A message for the user. No known secret survives its construction.
+/// A message for the user. Its summary holds only our own words and the object's address.
+///
+/// The detail is scrubbed as our own words are, so whoever quotes a server in it scrubs that first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub severity: Severity,
@@ -23,8 +25,8 @@ impl Diagnostic {
     pub fn error(summary: impl AsRef<str>, detail: impl AsRef<str>) -> Self {
         Self {
             severity: Severity::Error,
-            summary: redact::scrub(summary.as_ref()),
-            detail: redact::scrub(detail.as_ref()),
+            summary: summary.as_ref().to_owned(),
+            detail: redact::scrub_own(detail.as_ref(), summary.as_ref()),
             path: Path::default(),
         }
     }

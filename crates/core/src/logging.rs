@@ -32,7 +32,9 @@ pub(crate) fn start() {
     let subscriber = tracing_subscriber::registry().with(JsonLines).with(filter);
     tracing::subscriber::set_global_default(subscriber).ok();
 
-    std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!("{}", redact::scrub(&panic.to_string()))
+    }));
 }
 
 struct JsonLines;
@@ -64,8 +66,9 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for JsonLines {
 
 impl Visit for Entry {
     fn record_str(&mut self, field: &Field, value: &str) {
+        // What comes from outside has been scrubbed by whoever quotes it.
         // Cutting first could leave half a secret, which would no longer be recognised.
-        let mut text = redact::scrub(value);
+        let mut text = redact::scrub_own(value, "");
         if text.len() > LONGEST_TEXT {
             let length = text.len();
             text.truncate(text.floor_char_boundary(LONGEST_TEXT));

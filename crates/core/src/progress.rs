@@ -16,7 +16,7 @@ tokio::task_local! {
 /// Shows `message` to the user of an action, unless it repeats the last, so each poll may report.
 /// In any other operation it goes to the log alone.
 pub fn report(message: impl AsRef<str>) {
-    let message = redact::scrub(message.as_ref());
+    let message = redact::scrub_own(message.as_ref(), "");
     tracing::info!("{message}");
     // Nobody may be listening, or not any more.
     let _ = LISTENER.try_with(|listener| {

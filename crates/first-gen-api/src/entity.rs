@@ -10,7 +10,7 @@ use crate::FirstGen;
 use crate::graphql::operations;
 
 /// An object of which only the identity is read.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct Named {
     pub id: String,
     pub name: String,

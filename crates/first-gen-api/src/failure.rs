@@ -102,7 +102,7 @@ pub(crate) fn of_text(message: &str) -> Error {
     let message = (message.strip_prefix("Exception while fetching data ("))
         .and_then(|rest| rest.split_once(") : "))
         .map_or(message, |(_field, cause)| cause);
-    with_advice(Error::new(meaning(message), message))
+    with_advice(Error::quoting(meaning(message), message))
 }
 
 /// The error for a reply that lacks what the call returns. After a write, the outcome is open.

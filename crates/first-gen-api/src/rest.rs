@@ -47,6 +47,14 @@ impl FirstGen {
             return Err(failure::of_reply(&reply));
         }
         let envelope: Envelope<T> = reply.json()?;
+        // Harness sends the list even when it is empty. A gateway's `{}` must not pass for "gone".
+        if envelope.resource.is_none() && envelope.response_messages.is_none() {
+            let fault = format!(
+                "{}, which does not show that Harness was reached",
+                reply.brief()
+            );
+            return Err(failure::unusable(false, &fault).with_hint("Check `endpoint`."));
+        }
         let mut messages = envelope.response_messages.iter().flatten();
         if messages.any(|message| matches!(message.level.as_deref(), None | Some("ERROR"))) {
             return Err(failure::of_reply(&reply));

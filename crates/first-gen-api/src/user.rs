@@ -20,7 +20,7 @@ struct User {
     fields: Document,
 }
 
-#[derive(PartialEq, Deserialize)]
+#[derive(Hash, Deserialize)]
 struct Group {
     id: String,
 }

@@ -34,7 +34,8 @@ fn recover(error: progenitor_client::Error) -> Error {
         InvalidResponsePayload(..) => Error::new(
             ErrorKind::BadReply,
             "Harness's reply does not hold what the call returns",
-        ),
+        )
+        .with_hint("A gateway or a proxy may have answered in its place. Check `endpoint`."),
         other => Error::new(
             ErrorKind::Refused,
             format!("The request was not sent: {other}"),

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::operation::Operation;
 use crate::paging::{self, Page};
-use crate::{Client, Error, ErrorKind, Git, Platform, Scope, address, failure};
+use crate::{Client, Error, ErrorKind, Git, Platform, Scope, address};
 
 /// What a [`Client`] adds to its calls.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl Door {
         let request = self.adopt(operation, &generated)?;
         match operation.paging {
             Some(names) => paging::read(self, operation, names, request).await,
-            None => failure::judge(operation, &self.send(request).await?),
+            None => self.believe(operation, &self.send(request).await?).await,
         }
     }
 
@@ -151,7 +151,7 @@ fn split_at_scope<'a>(segments: &'a [&'a str]) -> Option<(&'a [&'a str], &'a [&'
     }
 }
 
-fn decode(segment: &str) -> String {
+pub(crate) fn decode(segment: &str) -> String {
     let decoded = percent_encoding::percent_decode_str(segment);
     decoded.decode_utf8_lossy().into_owned()
 }

@@ -3,30 +3,18 @@
 //! The bodies are searched as loose JSON, so that one odd field does not cost the message.
 
 use harness_transport::Reply;
+use redact::scrub;
 use serde_json::Value;
 
 use crate::meaning::{self, Complaint};
 use crate::operation::Operation;
+use crate::service::Dialect;
 use crate::{Error, ErrorKind};
 
 const KEY_HINT: &str = "Check `platform_api_key` and `account_id`. The key must be a NextGen \
     personal or service account token of that account, and must not have expired.";
 const PERMISSION_HINT: &str = "Give the key's user or service account a role with this \
     permission, on a resource group that covers the object's scope.";
-
-/// Code, Feature Flags, Database DevOps, dashboards, registries, the developer portal and
-/// AutoStopping.
-const PLAIN_SERVICES: &[&str] = &[
-    "/code/",
-    "/cf/",
-    "/v1/dbschema",
-    "/dashboard/",
-    "/har/",
-    "/v1/entities",
-    "/v1/idp-",
-    "/po/",
-    "/lw/",
-];
 
 /// The body of a reply that is a success, which is null if it is empty.
 pub(crate) fn judge(operation: &Operation, reply: &Reply) -> Result<Value, Error> {
@@ -78,8 +66,7 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
                 status: reply.status,
                 codes: coded.filter_map(code).collect(),
                 messages: &messages,
-                is_from_plain_service: (PLAIN_SERVICES.iter())
-                    .any(|start| operation.path.starts_with(start)),
+                is_from_plain_service: operation.speaks(Dialect::Plain),
                 grpc_status: body.get("code").and_then(Value::as_u64),
                 is_from_policy_service: text(&body, "name").is_some()
                     && body.get("fault").is_some(),
@@ -134,11 +121,13 @@ fn policy_denial(data: &Value) -> Option<String> {
         return None;
     }
     let mut lines = vec!["A policy denied the change, and nothing was stored.".to_owned()];
-    lines.extend(text(verdict, "message").map(str::to_owned));
+    lines.extend(text(verdict, "message").map(scrub));
     for policy in list(verdict, "details").flat_map(|set| list(set, "policyMetadata")) {
         let name = text(policy, "policyName").or_else(|| text(policy, "identifier"));
         let reasons = list(policy, "denyMessages").filter_map(Value::as_str);
-        lines.extend(reasons.map(|reason| format!("{}: {reason}", name.unwrap_or("Policy"))));
+        lines.extend(
+            reasons.map(|reason| scrub(&format!("{}: {reason}", name.unwrap_or("Policy")))),
+        );
     }
     Some(lines.join("\n"))
 }
@@ -151,7 +140,7 @@ fn rejected_trigger(data: &Value) -> Option<String> {
     let errors = data.get("errors").and_then(Value::as_object);
     for (field, error) in errors.into_iter().flatten() {
         let problem = text(error, "message").map_or_else(|| error.to_string(), str::to_owned);
-        lines.push(format!("{field}: {problem}"));
+        lines.push(scrub(&format!("{field}: {problem}")));
     }
     Some(lines.join("\n"))
 }

@@ -78,13 +78,14 @@ impl Client {
                 format!("attachment; filename=\"{name}\""),
             )
             .body("application/octet-stream", content);
-        failure::judge(operation, &self.inner.send(request).await?).map(drop)
+        let reply = self.inner.send(request).await?;
+        self.inner.believe(operation, &reply).await.map(drop)
     }
 
     /// The content of a file in the file store.
     pub async fn download_file(&self, identifier: &str) -> Result<Vec<u8>, Error> {
         let operation = Operation::named("download_file")?;
-        self.download(operation, self.request(operation, identifier)?)
+        self.download(operation, self.inner.request_for(operation, identifier)?)
             .await
     }
 
@@ -95,7 +96,7 @@ impl Client {
         body: &Document,
     ) -> Result<Vec<u8>, Error> {
         let operation = Operation::named(&format!("download_{runtime}_manifest"))?;
-        let request = self.request(operation, "")?;
+        let request = self.inner.request_for(operation, "")?;
         self.download(operation, request.json(body)).await
     }
 
@@ -126,7 +127,7 @@ impl Client {
         body: &Document,
     ) -> Result<Vec<u8>, Error> {
         let operation = Operation::named(id)?;
-        let request = self.request(operation, identifier)?.json(body);
+        let request = self.inner.request_for(operation, identifier)?.json(body);
         self.download(operation, request.header("Accept", "application/yaml"))
             .await
     }
@@ -136,7 +137,8 @@ impl Client {
         if reply.status.is_success() {
             Ok(reply.body.into())
         } else {
-            Err(failure::refusal(operation, &reply))
+            let error = failure::refusal(operation, &reply);
+            Err(self.inner.confirm(operation, &reply, error).await)
         }
     }
 
@@ -147,8 +149,12 @@ impl Client {
         parts: Vec<Part>,
     ) -> Result<Document, Error> {
         let operation = Operation::named(id)?;
-        let request = self.request(operation, identifier)?.multipart(parts);
-        let mut body = failure::judge(operation, &self.inner.send(request).await?)?;
+        let request = self
+            .inner
+            .request_for(operation, identifier)?
+            .multipart(parts);
+        let reply = self.inner.send(request).await?;
+        let mut body = self.inner.believe(operation, &reply).await?;
         match body.get_mut("data").map(Value::take) {
             Some(Value::Object(data)) => Ok(data),
             _ => Err(Error::new(
@@ -157,23 +163,14 @@ impl Client {
             )),
         }
     }
-
-    fn request(&self, operation: &Operation, identifier: &str) -> Result<Request, Error> {
-        let segments: Vec<_> = (operation.path.split('/').skip(1))
-            .map(|segment| {
-                if segment == "{identifier}" {
-                    identifier
-                } else {
-                    segment
-                }
-            })
-            .collect();
-        self.inner.request(operation, &segments)
-    }
 }
 
 fn secret_parts(body: &Document, content: Option<Vec<u8>>) -> Vec<Part> {
     let spec = field("spec", &Value::from(body.clone()).to_string());
+    // A refusal may quote the request.
+    content
+        .iter()
+        .for_each(|content| redact::register_bytes(content));
     let file = content.map(|content| attachment("file", content));
     [spec].into_iter().chain(file).collect()
 }

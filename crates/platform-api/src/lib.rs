@@ -14,6 +14,7 @@
 mod address;
 mod data;
 mod door;
+mod evidence;
 mod failure;
 mod files;
 mod git;
@@ -22,6 +23,8 @@ mod operation;
 mod paging;
 mod platform;
 mod scope;
+mod service;
+mod witness;
 
 #[allow(dead_code, clippy::all, reason = "generated")]
 mod generated {
@@ -31,7 +34,7 @@ mod generated {
 pub use data::Data;
 pub use generated::Client;
 pub use git::Git;
-pub use harness_transport::{Error, ErrorKind, Found};
+pub use harness_transport::{Error, ErrorKind, Found, Pages};
 pub use platform::Platform;
 pub use scope::Scope;
 

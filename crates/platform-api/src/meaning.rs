@@ -63,6 +63,8 @@ const OPENINGS: &[&str] = &[
     "specified ",
     "the ",
 ];
+/// What Harness may add to the name of a thing: "ServiceOverrides", "Repository", "SLOV2".
+const ENDINGS: &[&str] = &["sitory", "s", "entity", "v2"];
 /// What an object may refer to, and Harness may miss while it handles that object.
 const REFERENCES: &[&str] = &["secret", "secret manager", "connector", "template"];
 
@@ -119,16 +121,29 @@ fn is_about(message: &str, about: &[&str]) -> bool {
     let subject = (OPENINGS.iter()).fold(message, |rest, opening| {
         rest.strip_prefix(opening).unwrap_or(rest)
     });
-    // Harness writes both "Input set" and "InputSet".
-    let subject = subject.replace(' ', "");
     let named = (about
         .iter()
-        .chain(&["org", "project"])
+        .chain(&["org", "organization", "project"])
         .map(|noun| (noun, true)))
     .chain(REFERENCES.iter().map(|noun| (noun, about.contains(noun))))
-    .filter(|(noun, _)| subject.starts_with(&noun.replace(' ', "")))
+    .filter(|(noun, _)| opens_with(subject, noun))
     .max_by_key(|(noun, _)| noun.len());
     named.is_some_and(|(_, is_ours)| is_ours)
+}
+
+/// Whether `text` starts with `noun` as a word of its own, and not as `org.example.Class` does.
+fn opens_with(text: &str, noun: &str) -> bool {
+    // Harness writes both "Input set" and "InputSet".
+    let rest = (noun.split(' ')).try_fold(text, |rest, word| rest.trim_start().strip_prefix(word));
+    let Some(rest) = rest else {
+        return false;
+    };
+    let rest = ENDINGS
+        .iter()
+        .find_map(|ending| rest.strip_prefix(ending))
+        .unwrap_or(rest);
+    let rest = rest.strip_prefix(['.', '-', '_']).unwrap_or(rest);
+    !rest.starts_with(char::is_alphanumeric)
 }
 
 fn has(message: &str, phrases: &[&str]) -> bool {

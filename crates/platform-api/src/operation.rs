@@ -19,6 +19,8 @@ pub(crate) struct Operation {
     pub secret_reply: bool,
     pub routing_id: bool,
     pub yaml_body: bool,
+    /// Whether the caller reads the reply's body.
+    pub has_result: bool,
 }
 
 type GitField = fn(&Git) -> Option<String>;

@@ -1,11 +1,11 @@
 //! Reads a list to its end, whichever shape its pages have.
 
-use harness_transport::{Reply, Request};
+use harness_transport::{Pages, Reply, Request};
 use serde_json::{Value, json};
 
 use crate::door::Door;
 use crate::operation::Operation;
-use crate::{Error, ErrorKind, failure};
+use crate::{Error, ErrorKind};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
@@ -15,7 +15,6 @@ pub(crate) struct Page {
 
 /// The largest size that every list allows.
 pub(crate) const PAGE_SIZE: usize = 100;
-const MAX_PAGES: usize = 10_000;
 /// Where a page has its items: usually, and in the two versions of the registries' API.
 const ITEMS: [&str; 3] = ["/data/content", "/data/registries", "/items"];
 
@@ -30,35 +29,30 @@ pub(crate) async fn read(
         index: 0,
         size: PAGE_SIZE,
     });
-    let mut all = Vec::new();
-    for index in (first..=usize::MAX).take(MAX_PAGES) {
+    let (mut all, mut index) = (Pages::default(), first);
+    loop {
         let number = index.saturating_add(operation.first_page());
         let request = request.clone().query(index_name, number.to_string());
         let reply = door
             .send(request.query(size_name, size.to_string()))
             .await?;
-        let body = from_flags_page(failure::judge(operation, &reply)?);
+        let body = from_flags_page(door.believe(operation, &reply).await?);
         let (is_bare, pages) = (body.is_array(), page_count(&reply, &body, size));
         let items = items(body, pages)?;
-        // A server that ignores the page's number would otherwise be asked again and again.
-        if !items.is_empty() && all.ends_with(&items) {
-            break;
-        }
         // A page can be short, or empty, because objects that the key may not view are left out.
         let is_last = pages.map_or(items.len() < size, |pages| index >= pages.saturating_sub(1));
-        all.extend(items);
-        if is_last || door.page.is_some() {
+        let has_more = !is_last && door.page.is_none();
+        all.add(items, has_more, pages)?;
+        if !has_more {
+            let all = all.into_items();
             return Ok(if is_bare {
                 all.into()
             } else {
                 json!({"data": {"content": all}})
             });
         }
+        index += 1;
     }
-    Err(Error::new(
-        ErrorKind::BadReply,
-        "Harness's list repeats a page, or has no end",
-    ))
 }
 
 /// A page of Feature Flags in the usual shape. Its items are its one array, absent if there are none.

@@ -1,12 +1,14 @@
 //! An account, and the client for each of its scopes.
 
 use std::sync::{Arc, LazyLock};
+use std::time::SystemTime;
 
 use harness_transport::Transport;
 use redact::Secret;
 
 use crate::door::Door;
 use crate::paging::{PAGE_SIZE, Page};
+use crate::witness::Witnesses;
 use crate::{Client, Git, Scope};
 
 /// A NextGen account and the means to reach it. Clones are cheap.
@@ -17,6 +19,7 @@ pub(crate) struct Account {
     pub transport: Transport,
     pub id: String,
     pub key: Secret,
+    pub witnesses: Witnesses,
 }
 
 /// The generated code builds its requests with this and never sends one, so it trusts no
@@ -35,11 +38,17 @@ impl Platform {
             transport,
             id: account_id,
             key,
+            witnesses: Witnesses::default(),
         }))
     }
 
     pub fn account_id(&self) -> &str {
         &self.0.id
+    }
+
+    /// What Harness's clock showed when ours showed `local`.
+    pub fn server_time(&self, local: SystemTime) -> SystemTime {
+        self.0.transport.server_time(local)
     }
 
     /// The address that every path goes after.

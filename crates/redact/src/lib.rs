@@ -2,18 +2,24 @@
 //!
 //! A [`Secret`] hides itself in `Debug`. Making one also registers its value, so that [`scrub`]
 //! removes it wherever it turns up later: in a request body, or echoed in a server's error.
-//! Logs use [`scrub_document`] and [`scrub_url`], which also know a credential by its name.
+//! Our own sentences go through [`scrub_own`], and bodies in logs through [`scrub_document`], which
+//! also knows a credential by its name.
 
 mod document;
+mod escapes;
+mod known;
 mod lines;
 mod names;
 
-use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{PoisonError, RwLock};
+use std::ops::Range;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use base64::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
+
+use crate::escapes::Unescaped;
+use crate::known::Known;
 
 pub use document::{scrub_document, scrub_url};
 pub use names::{is_sensitive_name, with_sensitive_names};
@@ -21,15 +27,14 @@ pub use names::{is_sensitive_name, with_sensitive_names};
 /// What stands in place of a secret.
 pub const REDACTED: &str = "[redacted]";
 
-/// Shorter values are redacted only where they stand alone as a word: as substrings they would
-/// shred every message, and the pattern of the holes would give them away.
-const SHORTEST_SUBSTRING: usize = 6;
-
 /// YAML indents each line of a value, so lines are registered too, except those short enough to
 /// be mere structure.
 const SHORTEST_LINE: usize = 16;
 
-static KNOWN: RwLock<BTreeSet<String>> = RwLock::new(BTreeSet::new());
+/// How often JSON may be wrapped in a string of other JSON.
+const MAX_WRAPPINGS: u8 = 3;
+
+static KNOWN: LazyLock<RwLock<Known>> = LazyLock::new(RwLock::default);
 
 /// A credential, or the value of a secret.
 #[derive(Clone, Default)]
@@ -59,14 +64,11 @@ pub fn register(value: &str) {
     if trimmed.is_empty() {
         return;
     }
-    let in_json = json_escaped(trimmed);
     let in_form: String = url::form_urlencoded::byte_serialize(trimmed.as_bytes()).collect();
     let spellings = [
         trimmed.to_owned(),
         // Between YAML's single quotes.
         trimmed.replace('\'', "''"),
-        json_escaped(&in_json),
-        in_json,
         in_form.replace('+', "%20"),
         in_form,
         BASE64_STANDARD.encode(value),
@@ -75,44 +77,71 @@ pub fn register(value: &str) {
     let lines = trimmed.lines().map(str::trim);
     let lines = lines.filter(|line| line.len() >= SHORTEST_LINE);
     let mut known = KNOWN.write().unwrap_or_else(PoisonError::into_inner);
-    known.extend(spellings.into_iter().chain(lines.map(str::to_owned)));
+    for spelling in spellings.iter().map(String::as_str).chain(lines) {
+        known.insert(spelling);
+    }
 }
 
-/// Replaces every registered secret in `text` with [`REDACTED`].
+/// [`register`] for the content of a file, which need not be text.
+pub fn register_bytes(content: &[u8]) {
+    register(&String::from_utf8_lossy(content));
+    if str::from_utf8(content).is_err() {
+        // As a server reads it that takes each byte for a character.
+        register(&content.iter().copied().map(char::from).collect::<String>());
+        register(&BASE64_STANDARD.encode(content));
+    }
+}
+
+/// Replaces every registered secret with [`REDACTED`], in `text` that comes from outside.
 pub fn scrub(text: &str) -> String {
-    // Mark first and replace after, so that overlapping secrets leave no remnant.
-    let mut hidden = vec![false; text.len()];
-    for secret in KNOWN.read().unwrap_or_else(PoisonError::into_inner).iter() {
-        for (start, _) in text.match_indices(secret.as_str()) {
-            let end = start + secret.len();
-            if secret.len() >= SHORTEST_SUBSTRING || stands_alone(text, start, end) {
-                hidden.get_mut(start..end).unwrap_or_default().fill(true);
-            }
-        }
-    }
-
-    let mut scrubbed = String::with_capacity(text.len());
-    let mut hiding = false;
-    for (at, character) in text.char_indices() {
-        let hide = hidden.get(at) == Some(&true);
-        match (hide, hiding) {
-            (false, _) => scrubbed.push(character),
-            (true, false) => scrubbed.push_str(REDACTED),
-            (true, true) => {}
-        }
-        hiding = hide;
-    }
-    scrubbed
+    replace(text, |_| true)
 }
 
-fn stands_alone(text: &str, start: usize, end: usize) -> bool {
-    let before = text.get(..start).and_then(|head| head.chars().next_back());
-    let after = text.get(end..).and_then(|tail| tail.chars().next());
-    !before.into_iter().chain(after).any(char::is_alphanumeric)
+/// Scrubs a sentence of our own, which may quote something, about the object that `subject` names.
+///
+/// A secret stays if it could be one of our words, or is part of `subject`. A hole where the
+/// reader knows what belongs, as in `Harness'[redacted] API`, would give the secret away.
+pub fn scrub_own(text: &str, subject: &str) -> String {
+    replace(text, |found| {
+        found.is_none_or(|found| !could_be_words(found) && !subject.contains(found))
+    })
 }
 
-fn json_escaped(text: &str) -> String {
-    let quoted = serde_json::Value::from(text).to_string();
-    let inner = quoted.get(1..quoted.len() - 1);
-    inner.unwrap_or_default().to_owned()
+/// Whether `text` could be a word or two, the name of an argument, or a number such as a status.
+fn could_be_words(text: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphabetic() || b" _".contains(&byte);
+    text.len() < 8 || (text.len() <= 32 && text.bytes().all(is_plain))
+}
+
+/// `hides` is given each secret that is found, or `None` for a piece that splits a character.
+fn replace(text: &str, hides: impl Fn(Option<&str>) -> bool) -> String {
+    let known = KNOWN.read().unwrap_or_else(PoisonError::into_inner);
+    // Find all first and replace after, so that overlapping secrets leave no remnant.
+    let mut places = places(&known, text, &hides, MAX_WRAPPINGS);
+    places.sort_by_key(|place| place.start);
+    let (mut scrubbed, mut hidden_to) = (String::with_capacity(text.len()), None);
+    for place in places {
+        let start = text.floor_char_boundary(place.start);
+        if hidden_to < Some(start) {
+            scrubbed += text.get(hidden_to.unwrap_or(0)..start).unwrap_or_default();
+            scrubbed += REDACTED;
+        }
+        hidden_to = hidden_to.max(Some(text.ceil_char_boundary(place.end)));
+    }
+    scrubbed + text.get(hidden_to.unwrap_or(0)..).unwrap_or_default()
+}
+
+fn places(
+    known: &Known,
+    text: &str,
+    hides: &impl Fn(Option<&str>) -> bool,
+    wrappings: u8,
+) -> Vec<Range<usize>> {
+    let mut found = known.find(text);
+    found.retain(|place| hides(text.get(place.clone())));
+    if let Some(inner) = (wrappings > 0).then(|| Unescaped::of(text)).flatten() {
+        let escaped = places(known, &inner.text, hides, wrappings - 1).into_iter();
+        found.extend(escaped.map(|place| inner.origin(place.start)..inner.origin(place.end)));
+    }
+    found
 }

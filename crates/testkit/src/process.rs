@@ -63,11 +63,17 @@ impl Running {
     /// Does what Ctrl-C does: sends SIGINT to the CLI and to its providers.
     #[cfg(unix)]
     pub fn interrupt(&self) -> Result<()> {
+        self.signal("INT")
+    }
+
+    /// Sends a signal, such as `TERM`, to the CLI and to its providers.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) -> Result<()> {
         let status = Command::new("sh")
-            .args(["-c", r#"kill -s INT -- "-$0""#])
+            .args(["-c", r#"kill -s "$0" -- "-$1""#, name])
             .arg(self.child.id().to_string())
             .status()?;
-        ensure!(status.success(), "cannot interrupt `{}`", self.command);
+        ensure!(status.success(), "cannot signal `{}`", self.command);
         Ok(())
     }
 

@@ -37,6 +37,8 @@ pub struct Error {
     pub kind: ErrorKind,
     /// Harness's own words, where it gave any.
     pub message: String,
+    /// Whether `message` comes from outside, and so may echo any secret.
+    pub is_quoted: bool,
     pub hint: Option<String>,
     pub status: Option<StatusCode>,
     /// Harness's name for the failure, such as `INVALID_REQUEST`.
@@ -50,10 +52,19 @@ impl Error {
         Self {
             kind,
             message: message.into(),
+            is_quoted: false,
             hint: None,
             status: None,
             code: None,
             correlation_id: None,
+        }
+    }
+
+    /// An error in the server's words.
+    pub fn quoting(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self {
+            is_quoted: true,
+            ..Self::new(kind, message)
         }
     }
 
@@ -69,11 +80,14 @@ impl fmt::Display for Error {
         let facts = [
             self.status
                 .map(|status| format!("HTTP {}", status.as_u16())),
-            self.code.clone(),
+            self.code.as_deref().map(redact::scrub),
             (self.correlation_id.as_ref()).map(|id| format!("correlation id {id}")),
         ];
         let facts: Vec<_> = facts.into_iter().flatten().collect();
-        formatter.write_str(&redact::scrub(&self.message))?;
+        match self.is_quoted {
+            true => formatter.write_str(&redact::scrub(&self.message))?,
+            false => formatter.write_str(&self.message)?,
+        }
         if !facts.is_empty() {
             write!(formatter, " ({})", facts.join(", "))?;
         }

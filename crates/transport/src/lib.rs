@@ -4,10 +4,12 @@
 //! It knows nothing of Terraform, and leaves the meaning of a body to the clients.
 
 mod address;
+mod clock;
 mod error;
 mod failure;
 mod log;
 mod multipart;
+mod pages;
 mod proxy;
 mod reply;
 mod request;
@@ -20,6 +22,7 @@ pub use address::SERVICES;
 pub use error::{Error, ErrorKind, Found};
 pub use http::{Method, StatusCode};
 pub use multipart::Part;
+pub use pages::{MAX_PAGES, Pages};
 pub use reply::{MAX_REPLY_BYTES, Reply};
 pub use request::Request;
 pub use settings::{

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use http::HeaderMap;
-use redact::{REDACTED, is_sensitive_name, scrub_document, scrub_url};
+use redact::{REDACTED, is_sensitive_name, scrub_document, scrub_own, scrub_url};
 use tracing::{Level, debug};
 use url::Url;
 
@@ -44,7 +44,10 @@ impl Exchange {
         };
         debug!(
             "HTTP request {id}: {line}{}",
-            content(&request.headers, &body)
+            content(&request.headers, &body, |value| scrub_own(
+                &String::from_utf8_lossy(value),
+                ""
+            ))
         );
         Some(Self {
             id,
@@ -65,7 +68,8 @@ impl Exchange {
                 } else {
                     text(&reply.body, self.about_secrets)
                 };
-                let (status, content) = (reply.status, content(&reply.headers, &body));
+                let content = content(&reply.headers, &body, |value| text(value, false));
+                let status = reply.status;
                 debug!("HTTP response {id}: {status} after {millis} ms for {line}{content}");
             }
             Err(error) => debug!("HTTP response {id}: none after {millis} ms for {line}\n{error}"),
@@ -73,14 +77,14 @@ impl Exchange {
     }
 }
 
-/// The lines that follow an entry's first.
-fn content(headers: &HeaderMap, body: &str) -> String {
+/// The lines that follow an entry's first. `scrub` is for the value of a header.
+fn content(headers: &HeaderMap, body: &str, scrub: fn(&[u8]) -> String) -> String {
     let mut lines = String::new();
     for (name, value) in headers {
         let value = if value.is_sensitive() || is_sensitive_name(name.as_str()) {
             REDACTED.to_owned()
         } else {
-            text(value.as_bytes(), false)
+            scrub(value.as_bytes())
         };
         lines += &format!("\n{name}: {value}");
     }
@@ -97,7 +101,7 @@ fn part(part: &Part, about_secrets: bool) -> String {
     } else {
         text(&part.content, about_secrets)
     };
-    format!("-- {}\n{content}", redact::scrub(&part.head().join("; ")))
+    format!("-- {}\n{content}", scrub_own(&part.head().join("; "), ""))
 }
 
 fn text(bytes: &[u8], about_secrets: bool) -> String {

@@ -63,15 +63,21 @@ impl Reply {
             StatusCode::PROXY_AUTHENTICATION_REQUIRED => Some(PROXY_LOGIN_HINT),
             _ => message.is_none().then_some(ENDPOINT_HINT),
         };
-        let message = message.unwrap_or_else(|| {
-            let (address, content) = (brief(&self.url), self.content());
-            format!("{address} answered {} with {content}", self.status)
-        });
+        let error = match message {
+            Some(message) => Error::quoting(kind, message),
+            None => Error::new(kind, self.brief()),
+        };
         Error {
             hint: hint.map(str::to_owned),
             status: Some(self.status),
-            ..Error::new(kind, message)
+            ..error
         }
+    }
+
+    /// The start of a sentence that says who answered, and how.
+    pub fn brief(&self) -> String {
+        let (address, content) = (brief(&self.url), self.content());
+        format!("{address} answered {} with {content}", self.status)
     }
 
     /// Where a redirect points.

@@ -53,6 +53,7 @@ pub(super) async fn guarded<T>(
     caught.unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref().copied()).unwrap_or("a panic");
+        let text = redact::scrub(text);
         let detail = format!("{text}\n\nThis is a bug in the provider. Please report it.");
         Err(Diagnostic::error("Internal error", detail))
     })

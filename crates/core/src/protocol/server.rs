@@ -28,9 +28,7 @@ const CLEAN_UP_LIMIT: Duration = Duration::from_secs(15);
 /// One thread is enough for work that waits on a rate limit, and it starts soonest.
 #[tokio::main(flavor = "current_thread")]
 pub(super) async fn run(engine: Engine) -> Result<()> {
-    // Ctrl-C reaches the whole process group. Dying of it would lose what is being created, so we
-    // leave it to the CLI to call `StopProvider`.
-    tokio::spawn(async { while tokio::signal::ctrl_c().await.is_ok() {} });
+    let _ignored = ignore_signals()?;
     let engine = Arc::new(engine);
     #[cfg(unix)]
     tokio::spawn(exit_when_orphaned(Arc::clone(&engine)));
@@ -54,6 +52,25 @@ pub(super) async fn run(engine: Engine) -> Result<()> {
     let handshakes = (listener.filter_map(io::Result::ok)).map(|socket| acceptor.accept(socket));
     let connections = futures_util::StreamExt::buffer_unordered(handshakes, 64);
     Ok((router.serve_with_incoming(connections.filter(io::Result::is_ok))).await?)
+}
+
+/// Ctrl-C reaches the whole process group, and so does the SIGTERM with which a CI runner cancels a
+/// job. Dying of either would lose what is being created, so we leave it to the CLI to call
+/// `StopProvider`. They are ignored while the result lives.
+#[cfg(unix)]
+fn ignore_signals() -> io::Result<impl Sized> {
+    use tokio::signal::unix::{SignalKind, signal};
+    Ok((
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    ))
+}
+
+/// The same for Ctrl-C and Ctrl-Break, which reach every process of the console.
+#[cfg(windows)]
+fn ignore_signals() -> io::Result<impl Sized> {
+    use tokio::signal::windows::{ctrl_break, ctrl_c};
+    Ok((ctrl_c()?, ctrl_break()?))
 }
 
 /// A CLI that is killed never says `Shutdown`.

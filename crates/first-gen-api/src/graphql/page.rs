@@ -1,6 +1,8 @@
 //! Lists that come a page at a time.
 
-use harness_transport::Error;
+use std::hash::Hash;
+
+use harness_transport::{Error, Pages};
 use serde::Deserialize;
 
 use crate::failure;
@@ -30,28 +32,30 @@ impl<T> Page<T> {
     /// The whole list, of which this is the first page. `page` reads from an offset.
     pub(crate) async fn and_the_rest<F>(self, page: impl Fn(i64) -> F) -> Result<Vec<T>, Error>
     where
-        T: PartialEq,
+        T: Hash,
         F: Future<Output = Result<Self, Error>>,
     {
-        let mut more = self.has_more();
-        let mut all = self.nodes;
-        while more {
-            let next = page(i64::try_from(all.len()).unwrap_or(i64::MAX)).await?;
-            more = next.has_more();
-            if more && all.ends_with(&next.nodes) {
+        let (mut all, mut offset, mut last) = (Pages::default(), 0, self);
+        loop {
+            let has_more = last.has_more();
+            if has_more && last.nodes.is_empty() {
                 let fault = "Harness says that the list goes on, but sends nothing new";
                 return Err(failure::unusable(false, fault));
             }
-            all.extend(next.nodes);
+            offset += last.nodes.len();
+            all.add(last.nodes, has_more, None)?;
+            if !has_more {
+                return Ok(all.into_items());
+            }
+            last = page(i64::try_from(offset).unwrap_or(i64::MAX)).await?;
         }
-        Ok(all)
     }
 }
 
 /// A whole list. `page` reads from an offset.
 pub(crate) async fn all_pages<T, F>(page: impl Fn(i64) -> F) -> Result<Vec<T>, Error>
 where
-    T: PartialEq,
+    T: Hash,
     F: Future<Output = Result<Page<T>, Error>>,
 {
     page(0).await?.and_the_rest(page).await

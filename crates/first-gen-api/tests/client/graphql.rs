@@ -98,6 +98,19 @@ async fn a_list_that_does_not_advance_is_an_error() {
 }
 
 #[tokio::test]
+async fn pages_that_alternate_are_refused_and_one_that_overlaps_gives_no_duplicate() {
+    for (third, outcome) in [(0..100, Err(ErrorKind::BadReply)), (199..201, Ok(201))] {
+        let pages = [page(0..100, true), page(100..200, true), page(third, false)];
+        let server = Server::start(pages.map(|page| data("ssoProviders", page))).await;
+        let all = server.api.sso_providers().await;
+        assert_eq!(
+            all.map(|all| all.len()).map_err(|error| error.kind),
+            outcome
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_users_groups_are_read_past_the_first_page() {
     let first = data(
         "user",

@@ -1,4 +1,5 @@
 use harness_platform_api::{Data, ErrorKind};
+use harness_transport::MAX_PAGES;
 use serde_json::{Value, json};
 
 use crate::server::{Server, success};
@@ -63,6 +64,39 @@ async fn a_server_that_repeats_a_page_is_an_error() {
         .await;
     assert_eq!(result.unwrap_err().kind, ErrorKind::BadReply);
     assert_eq!(server.take_lines().len(), 2);
+}
+
+#[tokio::test]
+async fn an_object_that_moves_to_the_next_page_is_listed_once() {
+    let server = Server::start().await;
+    server.replying(200, items(0..100));
+    let all = server
+        .replying(200, items(99..100))
+        .list_policies(None)
+        .data()
+        .await;
+    assert_eq!(json!(all.unwrap()), items(0..100));
+}
+
+#[tokio::test]
+async fn a_list_that_gives_no_count_is_read_up_to_the_limit() {
+    for (last_page, outcome) in [
+        (99, Ok(MAX_PAGES * 100 - 1)),
+        (100, Err(ErrorKind::BadReply)),
+    ] {
+        let server = Server::start().await;
+        let last = (MAX_PAGES - 1) * 100;
+        for first in (0..last).step_by(100) {
+            server.replying(200, items(first..first + 100));
+        }
+        let client = server.replying(200, items(last..last + last_page));
+        let all = client.list_policies(None).data().await;
+        assert_eq!(
+            all.map(|all| all.len()).map_err(|error| error.kind),
+            outcome
+        );
+        assert_eq!(server.take_lines().len(), MAX_PAGES);
+    }
 }
 
 #[tokio::test]

@@ -140,7 +140,7 @@ async fn each_call_takes_its_own_git_parameters() {
     );
 
     server
-        .replying(200, "{}")
+        .replying(200, json!({"identifier": "b"}))
         .in_git(&git)
         .get_pipeline("b", None)
         .data()

@@ -33,7 +33,9 @@ impl Server {
                 head,
                 String::from_utf8_lossy(&body).into(),
             ));
-            state.replies.pop_front().unwrap_or_default()
+            let mut done = Response::default();
+            *done.status_mut() = http::StatusCode::NO_CONTENT;
+            state.replies.pop_front().unwrap_or(done)
         };
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let settings = Settings {

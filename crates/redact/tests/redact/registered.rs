@@ -1,6 +1,6 @@
 use base64::prelude::*;
 use proptest::prelude::*;
-use redact::{Secret, register, scrub, scrub_document};
+use redact::{Secret, register, scrub, scrub_document, scrub_own};
 use serde_json::json;
 
 #[test]
@@ -55,6 +55,40 @@ fn a_secret_that_spells_a_sensitive_name_does_not_expose_that_names_value() {
     );
 }
 
+#[test]
+fn our_own_words_lose_only_what_cannot_be_one_of_them() {
+    for secret in ["zy", "workspace", "p4ss-w0rd!", "vault_2031"] {
+        register(secret);
+    }
+    assert_eq!(
+        scrub_own(
+            "The workspace zy/vault_2031 has `p4ss-w0rd!`",
+            "zy/vault_2031"
+        ),
+        "The workspace zy/vault_2031 has `[redacted]`"
+    );
+}
+
+#[test]
+fn a_long_secret_is_scrubbed_whole_and_most_of_one_that_was_cut() {
+    let secret: String = (0..100).map(|number| format!("Ж{number}")).collect();
+    register(&secret);
+    assert_eq!(scrub(&format!("<{secret}>")), "<[redacted]>");
+    let cut: String = secret.chars().take(200).collect();
+    assert!(scrub(&cut).len() < "[redacted]".len() + 64);
+}
+
+#[test]
+fn a_secret_that_is_json_or_a_number_is_scrubbed_from_a_body() {
+    let key = "{\n \"z\": \"QV\",\n \"y\": 1\n}";
+    register(key);
+    register("7351937");
+    assert_eq!(
+        scrub_document(&json!([key, 7_351_937]).to_string(), false),
+        r#"["[redacted]","[redacted]"]"#
+    );
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
 
@@ -66,6 +100,8 @@ proptest! {
         for spelling in [&secret, &in_form, &in_path, &BASE64_STANDARD.encode(&secret)] {
             prop_assert_eq!(scrub(&format!("é{spelling}z")), "é[redacted]z");
         }
+        let by_number: String = secret.encode_utf16().map(|unit| format!("\\u{unit:04X}")).collect();
+        prop_assert_eq!(scrub(&format!("é{by_number}z")), "é[redacted]z");
         let wrapped = |text: &str| json!([json!([text]).to_string()]).to_string();
         prop_assert_eq!(scrub(&wrapped(&secret)), wrapped("[redacted]"));
     }

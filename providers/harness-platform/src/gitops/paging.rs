@@ -1,6 +1,6 @@
 //! GitOps lists, whose pages have no envelope and are often asked for in the body.
 
-use harness_platform_api::Error as ApiError;
+use harness_platform_api::{Error as ApiError, Pages};
 
 use crate::common::*;
 
@@ -15,19 +15,25 @@ where
     F: Future<Output = Result<Document, ApiError>>,
 {
     let first = only.map_or(0, |index| u32::try_from(index).unwrap_or(u32::MAX));
-    let mut all = Vec::new();
+    let mut all = Pages::default();
     for index in first..=u32::MAX {
         let page = fetch(index, SIZE).await?;
         let items: Vec<_> = objects_at(&page, "content").cloned().collect();
-        // An empty page ends the list, and so does a server that ignores the index.
-        if all.ends_with(&items) {
+        let count = page.at("totalPages").and_then(Json::as_u64);
+        // A list that has no count may have no pages either, and give all its items each time.
+        if count.is_none() && all.holds_only(&items) {
             break;
         }
-        all.extend(items);
-        let count = page.at("totalPages").and_then(Json::as_u64);
-        if only.is_some() || count.is_some_and(|count| u64::from(index) + 1 >= count) {
+        let is_last = items.is_empty() || count.is_some_and(|count| u64::from(index) + 1 >= count);
+        let has_more = only.is_none() && !is_last;
+        all.add(
+            items,
+            has_more,
+            count.and_then(|count| count.try_into().ok()),
+        )?;
+        if !has_more {
             break;
         }
     }
-    Ok(all)
+    Ok(all.into_items())
 }

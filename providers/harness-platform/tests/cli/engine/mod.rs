@@ -1,12 +1,15 @@
 //! What the engine does for every type, shown on the simplest ones.
 
+mod endless_lists;
 mod ephemeral;
 mod failures;
+mod gateways;
 mod gathering;
 mod in_process;
 mod newcomers;
 mod planning;
 mod process;
+mod signals;
 mod state;
 mod write_only;
 

@@ -1,4 +1,4 @@
-use harness_testkit::{Fault, Provider, Result, Workspace};
+use harness_testkit::{Fault, Provider, Result, Run, Workspace};
 
 use super::{BOTH, key_of, looking_up};
 
@@ -56,5 +56,106 @@ fn a_secret_that_the_server_echoes_is_in_no_error_and_no_log() -> Result<()> {
     );
     assert!(run.log.contains("is too weak") && !run.log.contains("canary-123"));
     assert!(!run.stdout.contains("canary-123"));
+    Ok(())
+}
+
+/// The apply of a secret whose create is refused with `message`.
+fn refused(workspace: &mut Workspace, kind: &str, arguments: &str, message: &str) -> Result<Run> {
+    workspace.log("DEBUG")?.config(format!(
+        r#"resource "harness_secret_{kind}" "leaky" {{
+          org_id                    = "default"
+          identifier                = "leaky"
+          name                      = "Leaky"
+          secret_manager_identifier = "harnessSecretManager"
+          {arguments}
+        }}"#
+    ))?;
+    let refusal = Fault::refusal(400, message).method("POST");
+    workspace.emulator().inject(refusal);
+    workspace.spawn_apply()?.finish()
+}
+
+fn inline(value: &str) -> String {
+    format!("value_type = \"Inline\"\nvalue = {value:?}")
+}
+
+#[test]
+fn an_echo_hides_a_files_content_and_a_value_however_it_is_escaped() -> Result<()> {
+    let file = r#"file_path = "key.bin""#;
+    let cases: [(&str, &str, &[u8], &str); 5] = [
+        (
+            "file",
+            file,
+            b"pin=canary\r\nid=7\r\n",
+            "pin=canary\r\nid=7",
+        ),
+        (
+            "file",
+            file,
+            b"pin=canary\nid=7\n",
+            r"pin\u003dcanary\nid\u003D7",
+        ),
+        ("file", file, b"\xffcanary\xfe", "\u{fffd}canary\u{fffd}"),
+        (
+            "text",
+            &inline("<canary&é/🔑>"),
+            b"",
+            r"\u003ccanary\u0026\u00e9\/\ud83d\udd11\u003e",
+        ),
+        ("text", &inline("<canary>"), b"", r"\\u003ccanary\\u003e"),
+    ];
+    for (kind, arguments, content, echo) in cases {
+        let mut workspace = Workspace::new(Provider::Platform)?;
+        workspace.write("key.bin", content)?;
+        let message = format!("Cannot store [{echo}] here");
+        let run = refused(&mut workspace, kind, arguments, &message)?;
+        assert!(
+            run.diagnostics.mention("Cannot store [[redacted]] here"),
+            "{run}"
+        );
+        assert!(
+            run.log.contains("Cannot store") && !run.log.contains("canary"),
+            "{echo}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_secret_that_is_a_word_leaves_our_sentences_and_its_address_whole() -> Result<()> {
+    for value in ["default", "s", "import", "secrets", "identifier"] {
+        let mut workspace = Workspace::new(Provider::Platform)?;
+        let message = format!("It already exists, with [{value}]");
+        let run = refused(&mut workspace, "text", &inline(value), &message)?;
+        let error = run.diagnostics.errors().next().unwrap();
+        assert_eq!(
+            error.summary,
+            r#"Cannot create harness_secret_text "default/leaky""#
+        );
+        assert!(error.detail.contains("with [[redacted]]"), "{run}");
+        assert!(
+            error
+                .detail
+                .contains(r#"import it with the id "default/leaky""#),
+            "{run}"
+        );
+        assert_eq!(error.detail.matches("[redacted]").count(), 1, "{run}");
+
+        for ours in [
+            "/ng/api/v2/secrets?",
+            "orgIdentifier=default",
+            r#""identifier":"leaky""#,
+            r#""orgIdentifier":"default""#,
+            r#""value":"[redacted]""#,
+            "with [[redacted]]",
+        ] {
+            assert!(run.log.contains(ours), "{ours} is not in {}", run.log);
+        }
+    }
+
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.emulator().inject(Fault::reply(404, ""));
+    let run = refused(&mut workspace, "text", &inline("s"), "")?;
+    assert!(run.diagnostics.mention("Harness's API"), "{run}");
     Ok(())
 }
