@@ -16,6 +16,7 @@ pub struct Figure {
 pub enum Unit {
     Count,
     Seconds,
+    Milliseconds,
     Megabytes,
     Ratio,
 }
@@ -55,6 +56,7 @@ impl fmt::Display for Figure {
         let (digits, unit) = match self.unit {
             Unit::Count => (0, ""),
             Unit::Seconds => (2, " s"),
+            Unit::Milliseconds => (0, " ms"),
             Unit::Megabytes => (0, " MB"),
             Unit::Ratio => (3, ""),
         };
@@ -78,6 +80,12 @@ pub fn compared(
     let [_, median, _] = ratio.summary();
     let met = verdict(median <= limit);
     format!("| {what} | {ours} | {name}: {baseline} | {ratio} | at most {limit} | {met} |")
+}
+
+/// A line with a ratio and no target, for a time that the CLI decides.
+pub fn shown(what: &str, ours: &Figure, (name, baseline): (&str, &Figure)) -> String {
+    let ratio = ours.over(baseline);
+    format!("| {what} | {ours} | {name}: {baseline} | {ratio} | | |")
 }
 
 /// A line whose target is no ratio.

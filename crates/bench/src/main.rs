@@ -4,6 +4,7 @@ mod estate;
 mod figure;
 mod first_apply;
 mod rows;
+mod scaling;
 mod site;
 
 use std::path::PathBuf;
@@ -13,7 +14,7 @@ use clap::Parser;
 
 use crate::rows::Row;
 
-/// Measure plans against single reads, a peer and a no-op floor. It needs GNU time
+/// Measure plans against single reads, a peer and a no-op floor. It needs Bash and GNU time
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
 struct Args {
@@ -26,7 +27,7 @@ struct Args {
     /// How often each timed plan is run
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
-    /// Use debug builds, with which only the counts of requests mean anything
+    /// Use debug builds, with which only the counts of requests and the growth of CPU time mean anything
     #[arg(long)]
     debug: bool,
 }

@@ -9,8 +9,9 @@ use clap::ValueEnum;
 
 use crate::Args;
 use crate::estate::{self, Estate};
-use crate::figure::{Figure, HEADING, Unit, compared, stated};
+use crate::figure::{Figure, HEADING, Unit, compared, shown, stated};
 use crate::first_apply::needless_reads;
+use crate::scaling;
 use crate::site::{Reads, Sample, Site};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -35,6 +36,12 @@ pub enum Row {
     One,
     /// 10,000 objects against 1,000
     Growth,
+    /// A group of 5,000 `user_emails` against one of 500
+    Emails,
+    /// A set of 2,000 blocks against one of 200
+    Blocks,
+    /// 300 secrets against 30, under `TF_LOG=DEBUG`
+    Secrets,
     /// The FirstGen estate at its documented limits, which waits beside the other rows
     FirstGenLimit,
 }
@@ -81,6 +88,9 @@ pub fn measure(args: &Args) -> Result<()> {
             Row::Speed => bench.speed()?,
             Row::One => vec![bench.one()?],
             Row::Growth => bench.growth()?,
+            Row::Emails => scaling::lines(&estate::EMAILS, args.runs)?,
+            Row::Blocks => scaling::lines(&estate::BLOCKS, args.runs)?,
+            Row::Secrets => scaling::lines(&estate::SECRETS, args.runs)?,
             Row::FirstGenLimit => {
                 let line = waiting.take().map(thread::JoinHandle::join).transpose();
                 Vec::from_iter(line.map_err(|_| anyhow!("the FirstGen plan's thread failed"))?)
@@ -193,7 +203,7 @@ impl Bench<'_> {
             self.rounds([site, &peer, &floor].map(|site| (site, Reads::Gathered)))?;
         let what = "Wall time, no latency";
         Ok(vec![
-            compared(what, &wall(&ours), ("stand-in", &wall(&peer)), 0.5),
+            shown(what, &wall(&ours), ("stand-in", &wall(&peer))),
             compared(what, &wall(&ours), ("floor", &wall(&floor)), 2.0),
             compared(
                 "The provider's CPU time",
@@ -216,11 +226,10 @@ impl Bench<'_> {
             Site::applied(Estate::floor(1))?,
         );
         let [ours, floor] = self.rounds([(&site, Reads::Gathered), (&floor, Reads::Gathered)])?;
-        Ok(compared(
+        Ok(shown(
             "Wall time, one resource",
             &wall(&ours),
             ("floor", &wall(&floor)),
-            2.0,
         ))
     }
 

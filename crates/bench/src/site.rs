@@ -10,8 +10,9 @@ use harness_testkit::{Emulator, Exchange, Plugin, Workspace, paths};
 
 use crate::estate::{Estate, NAME};
 
-/// Where GNU time adds a line for each process of the provider, in the CLI's folder.
-const USAGE: &str = "usage.txt";
+/// The files in the CLI's folder to which each process of the provider adds a line.
+const CPU: &str = "cpu.txt";
+const MEMORY: &str = "memory.txt";
 
 const APPLY: [&str; 4] = ["apply", "-auto-approve", "-lock=false", "-no-color"];
 const PLAN: [&str; 4] = ["plan", "-detailed-exitcode", "-lock=false", "-no-color"];
@@ -23,7 +24,7 @@ pub struct Site {
     pub applied: Vec<Exchange>,
 }
 
-/// One plan.
+/// One command.
 pub struct Sample {
     pub exchanges: Vec<Exchange>,
     pub seconds: f64,
@@ -101,29 +102,64 @@ impl Site {
         Ok(())
     }
 
-    /// Fails unless the plan is empty.
-    pub fn plan(&self, reads: Reads) -> Result<Sample> {
-        let usage = self.workspace.path().join(USAGE);
-        fs::write(&usage, "")?;
-        self.emulator().take_exchanges();
-        let mut sample = Sample {
-            seconds: self.run(&PLAN, reads)?.as_secs_f64(),
-            exchanges: self.emulator().take_exchanges(),
-            cpu_seconds: 0.0,
-            megabytes: 0.0,
-        };
-        for line in fs::read_to_string(usage)?.lines() {
-            let numbers: Result<Vec<f64>, _> = line.split(' ').map(str::parse).collect();
-            if let Ok(&[user, system, kilobytes]) = numbers.as_deref() {
-                sample.cpu_seconds += user + system;
-                sample.megabytes = sample.megabytes.max(kilobytes / 1024.0);
-            }
+    /// Has the CLI and the provider log at `level`, to a file.
+    pub fn logging(mut self, level: Option<&str>) -> Result<Self> {
+        if let Some(level) = level {
+            (self.workspace.env("TF_LOG", level)?).env("TF_LOG_PATH", "log.txt")?;
         }
-        ensure!(sample.megabytes > 0.0, "GNU time recorded nothing");
+        Ok(self)
+    }
+
+    /// Puts `account` back, with `estate` not applied yet.
+    pub fn start_over(&self, account: &Snapshot, estate: &Estate) -> Result<()> {
+        self.emulator().restore(account);
+        fs::write(self.workspace.state_path(), "")?;
+        self.change_to(estate)
+    }
+
+    pub fn change_to(&self, estate: &Estate) -> Result<()> {
+        self.workspace.config(estate.config()).map(drop)
+    }
+
+    /// Fails unless it writes.
+    pub fn apply(&self) -> Result<Sample> {
+        // The CLI takes over a minute to print the diff of a large set.
+        let sample = self.sample(&[&APPLY[..], &["-json"]].concat(), Reads::Gathered)?;
+        ensure!(
+            sample.exchanges.iter().any(Exchange::is_write),
+            "the apply changed nothing"
+        );
         Ok(sample)
     }
 
-    fn new(estate: Estate, peer: Option<&Path>) -> Result<Self> {
+    /// Fails unless the plan is empty.
+    pub fn plan(&self, reads: Reads) -> Result<Sample> {
+        self.sample(&PLAN, reads)
+    }
+
+    fn sample(&self, args: &[&str], reads: Reads) -> Result<Sample> {
+        let [cpu, memory] = [CPU, MEMORY].map(|name| self.workspace.path().join(name));
+        fs::write(&cpu, "")?;
+        fs::write(&memory, "")?;
+        self.emulator().take_exchanges();
+        let seconds = self.run(args, reads)?.as_secs_f64();
+        let numbers = |file| -> Result<Vec<f64>> {
+            let text = fs::read_to_string(file)?;
+            let numbers =
+                Vec::from_iter(text.split_whitespace().filter_map(|word| word.parse().ok()));
+            ensure!(!numbers.is_empty(), "the provider's usage was not recorded");
+            Ok(numbers)
+        };
+        Ok(Sample {
+            seconds,
+            exchanges: self.emulator().take_exchanges(),
+            cpu_seconds: numbers(cpu)?.iter().sum(),
+            megabytes: numbers(memory)?.into_iter().fold(0.0, f64::max) / 1024.0,
+        })
+    }
+
+    /// With nothing applied. `peer` takes our provider's place.
+    pub fn new(estate: Estate, peer: Option<&Path>) -> Result<Self> {
         let own = paths::binaries()?.join(format!("terraform-provider-{}", estate.provider));
         let plugin = timed(estate.provider, peer.unwrap_or(&own))?;
         let mut workspace = Workspace::with_plugins([("harness", plugin)])?;
@@ -170,14 +206,20 @@ impl Site {
     }
 }
 
-/// `binary` as the provider `harness/<name>`, run under GNU time.
+/// `binary` as the provider `harness/<name>`, with its usage recorded.
+///
+/// Bash gives CPU time to the millisecond, where GNU time cuts it to hundredths of a second.
 fn timed(name: &str, binary: &Path) -> Result<Plugin> {
     let plugin = Plugin::link(name, binary)?;
     let entry = plugin.folder.join(format!("terraform-provider-{name}"));
     let program = plugin.folder.join("program");
     fs::rename(&entry, &program)?;
-    let script =
-        format!("#!/bin/sh\nexec time -a -o {USAGE} -f '%U %S %M' \"${{0%/*}}/program\"\n");
+    let script = format!(
+        r#"#!/usr/bin/env bash
+LC_NUMERIC=C TIMEFORMAT='%3U %3S'
+{{ time command time -a -o {MEMORY} -f %M "${{0%/*}}/program" 2>&3; }} 3>&2 2>>{CPU}
+"#
+    );
     fs::write(&entry, script)?;
     fs::set_permissions(&entry, fs::metadata(program)?.permissions())?;
     Ok(plugin)

@@ -15,7 +15,7 @@ pub fn first_gen() -> Estate {
     Estate {
         provider: "harness",
         groups: APPLICATIONS,
-        preamble: "data \"harness_secret_manager\" \"default\" { default = true }\n",
+        preamble: "data \"harness_secret_manager\" \"default\" { default = true }\n".to_owned(),
         kinds: [&BY_GRAPHQL[..], &BY_YAML].concat(),
     }
 }

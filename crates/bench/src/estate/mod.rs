@@ -2,9 +2,11 @@
 
 mod first_gen;
 mod platform;
+mod sizes;
 
 pub use first_gen::{files_and_trees, first_gen};
 pub use platform::{few, mix, one, plain};
+pub use sizes::{BLOCKS, EMAILS, SECRETS, Size};
 
 /// The label of every resource, and part of every group's name. A copy of an estate changes it.
 pub const NAME: &str = "estate";
@@ -15,8 +17,8 @@ pub struct Estate {
     pub provider: &'static str,
     /// The number of projects or applications.
     groups: usize,
-    /// What the resources share.
-    preamble: &'static str,
+    /// What the resources share, or a whole configuration.
+    preamble: String,
     /// Each with the number of its objects in one group.
     kinds: Vec<(&'static Kind, usize)>,
 }
@@ -41,7 +43,7 @@ impl Estate {
         Self {
             provider: "floor",
             groups: 1,
-            preamble: "",
+            preamble: String::new(),
             kinds: vec![(&NOTHING, objects)],
         }
     }
@@ -57,6 +59,6 @@ impl Estate {
             let (type_name, count, after) = (kind.type_name, groups * each, after.join(", "));
             format!("resource {type_name:?} {NAME:?} {{\ncount = {count}\ndepends_on = [{after}]\n{body}\n}}\n")
         });
-        self.preamble.to_owned() + &resources.collect::<String>()
+        self.preamble.clone() + &resources.collect::<String>()
     }
 }

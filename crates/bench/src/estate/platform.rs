@@ -40,7 +40,7 @@ fn in_projects(groups: usize, kinds: &[(&'static Kind, usize)]) -> Estate {
     Estate {
         provider: "harness-platform",
         groups,
-        preamble: "",
+        preamble: String::new(),
         kinds: [&[(&PROJECT, 1)], kinds].concat(),
     }
 }
