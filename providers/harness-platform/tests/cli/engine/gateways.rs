@@ -98,7 +98,7 @@ fn an_object_goes_with_its_project_though_its_list_is_gone_too() -> Result<()> {
 #[test]
 fn a_delete_that_a_stub_answers_is_checked_by_a_read() -> Result<()> {
     let projects = Workspace::new(Provider::Platform)?;
-    projects.config(project(""))?.apply()?;
+    projects.config(project("force_delete = true"))?.apply()?;
     for (workspace, address) in [(with_repos(1)?, REPO), (projects, PROJECT)] {
         (workspace.emulator()).inject(Fault::reply(200, "{}").method("DELETE"));
         assert!(workspace.destroy_fails()?.mention("Cannot delete"));
