@@ -23,6 +23,12 @@ pub fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
     };
     Some(Advice {
         failure,
+        is_unserved: match error.status.map(|status| status.as_u16()) {
+            Some(400 | 402..=405 | 501) => true,
+            // The web interface answers any route that no service has.
+            Some(_) => error.kind == ErrorKind::BadReply,
+            None => false,
+        },
         hint: error.hint.clone(),
         attribute: None,
     })

@@ -17,6 +17,8 @@ pub struct Error {
 #[derive(Clone, Debug, Default)]
 pub struct Advice {
     pub failure: Failure,
+    /// It is how a service answers that is not licensed or not installed.
+    pub is_unserved: bool,
     /// What the user might do, shown after the facts.
     pub hint: Option<String>,
     /// The top-level argument at fault.
@@ -85,6 +87,7 @@ impl Error {
             if self.is(Failure::Other) {
                 self.advice.failure = advice.failure;
             }
+            self.advice.is_unserved = advice.is_unserved;
             self.advice.hint = self.advice.hint.or(advice.hint);
             self.advice.attribute = self.advice.attribute.or(advice.attribute);
         }

@@ -9,7 +9,8 @@ use crate::{Advice, Declared, Result, Types};
 
 pub trait Provider: 'static {
     /// The `provider` block. A field named `default_tags` is merged into every resource's `tags`,
-    /// and one named `gather_reads` can turn gathering off.
+    /// one named `gather_reads` can turn gathering off, and `force_delete_non_empty` lifts the
+    /// guard on [`Dependents`](crate::Dependents).
     type Settings: Declared;
     /// The client that every type's calls receive.
     type Api: Send + Sync + 'static;

@@ -17,6 +17,10 @@ pub struct Settings {
     /// Tags for every resource that has `tags_all`, each `key:value` or `key`. A resource's own
     /// tag wins over a default with the same key.
     default_tags: Tags,
+    /// Deletes an organization or a project even if it holds objects that the run does not delete,
+    /// and those with it. It is for modules in which `force_delete` cannot be set.
+    #[tf(env = "HARNESS_FORCE_DELETE_NON_EMPTY")]
+    force_delete_non_empty: Option<bool>,
 }
 
 pub fn connect(settings: Sources<Settings>, stop: CancellationToken) -> Result<Platform> {

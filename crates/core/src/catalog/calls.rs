@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{Api, Call};
-use crate::{Document, Error, Lifecycle, Result, Value};
+use crate::{Dependents, Document, Error, Lifecycle, Result, Value};
 
 /// [`Lifecycle`] on untyped values.
 pub(crate) trait Calls: Send + Sync {
@@ -19,6 +19,9 @@ pub(crate) trait Calls: Send + Sync {
     ) -> Call<'a, Option<Document>>;
     fn delete<'a>(&self, api: &'a Api, object: &'a Value) -> Call<'a, ()>;
     fn carry(&self, object: &Value, current: &Document, body: &mut Document);
+    fn dependents(&self, api: &Api, object: &Value) -> Option<Dependents>;
+    fn upserts(&self, object: &Value) -> bool;
+    fn fills_in(&self, object: &Value, current: &Document) -> &'static [&'static str];
     fn lock(&self, object: &Value) -> Option<String>;
     fn list<'a>(
         &self,
@@ -64,6 +67,18 @@ impl<L: Lifecycle> Calls for Erased<L> {
 
     fn carry(&self, object: &Value, current: &Document, body: &mut Document) {
         L::from_value(object).carry(current, body);
+    }
+
+    fn dependents(&self, api: &Api, object: &Value) -> Option<Dependents> {
+        L::from_value(object).dependents(client(api).ok()?)
+    }
+
+    fn upserts(&self, object: &Value) -> bool {
+        L::from_value(object).upserts()
+    }
+
+    fn fills_in(&self, object: &Value, current: &Document) -> &'static [&'static str] {
+        L::from_value(object).fills_in(current)
     }
 
     fn lock(&self, object: &Value) -> Option<String> {

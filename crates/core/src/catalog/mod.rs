@@ -26,6 +26,8 @@ type Call<'a, T> = BoxFuture<'a, Result<T>>;
 pub struct Catalog {
     pub settings: LazyBlock,
     pub resources: BTreeMap<String, Arc<ResourceType>>,
+    /// The resources that have a list, whichever types are served.
+    pub(crate) listed: Vec<Arc<ResourceType>>,
     pub data_sources: BTreeMap<String, Arc<DataSourceType>>,
     pub ephemerals: BTreeMap<String, Arc<EphemeralType>>,
     pub actions: BTreeMap<String, Arc<ActionType>>,
@@ -40,6 +42,7 @@ pub struct ResourceType {
     pub(crate) id_form: &'static str,
     pub creation: Creation,
     pub(crate) created_at: Option<&'static str>,
+    pub(crate) set_after_create: &'static [&'static str],
     pub undeclared: Undeclared,
     pub(crate) whole_reply: bool,
     pub(crate) timeout: Duration,
@@ -88,9 +91,12 @@ impl Catalog {
     pub fn of<P: Provider>() -> Self {
         let mut types = Types::default();
         P::types(&mut types);
+        let resources = by_name(types.resources, |kind| kind.name, P::alias);
+        let listed = resources.values().filter(|kind| kind.listing.is_some());
         Self {
             settings: LazyLock::new(P::Settings::block),
-            resources: by_name(types.resources, |kind| kind.name, P::alias),
+            listed: listed.cloned().collect(),
+            resources,
             data_sources: by_name(types.data_sources, |kind| kind.name, P::alias),
             ephemerals: by_name(types.ephemerals, |kind| kind.name, P::alias),
             actions: by_name(types.actions, |kind| kind.name, P::alias),

@@ -74,6 +74,7 @@ impl<A: Send + Sync + 'static> Types<A> {
             id_form: R::Calls::ID,
             creation: R::Calls::CREATION,
             created_at: R::Calls::CREATED_AT,
+            set_after_create: R::Calls::SET_AFTER_CREATE,
             undeclared: R::Calls::UNDECLARED,
             whole_reply: R::Calls::WHOLE_REPLY,
             timeout: R::Calls::TIMEOUT,

@@ -1,6 +1,6 @@
 //! The API calls behind a type.
 
-use super::Declared;
+use super::{Declared, Dependents};
 use crate::{Document, Error, Result, Undeclared};
 
 /// The calls that reach one kind of object.
@@ -26,6 +26,10 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// Where `find` gives the object's time of creation, in milliseconds. It tells whether an
     /// object that turns up after a lost reply is ours. Without it, a read precedes each create.
     const CREATED_AT: Option<&'static str> = None;
+
+    /// The arguments that [`after_create`](Self::after_create) sets, and for which a new object
+    /// has other values until then.
+    const SET_AFTER_CREATE: &'static [&'static str] = &[];
 
     /// What an update must send back, though the type does not declare it.
     const UNDECLARED: Undeclared = Undeclared::NONE;
@@ -78,6 +82,12 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
         item
     }
 
+    /// Whether this configuration asks the create to overwrite what exists. It then
+    /// [takes over](Creation::TakesOver).
+    fn upserts(&self) -> bool {
+        false
+    }
+
     /// Makes the object with one write, and returns as much of it as the reply holds: at least
     /// any id that `find` needs, and any value that the server gives only once.
     fn create(
@@ -96,6 +106,12 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
         async { Ok(()) }
     }
 
+    /// The arguments that the server fills in by itself when the object `current` is updated, as
+    /// from a template. Those that the configuration omits are not sent back.
+    fn fills_in(&self, _current: &Document) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Adds to the `body` of an update what else must stay as it is in `current`, which `find` has
     /// just given.
     fn carry(&self, _current: &Document, _body: &mut Document) {}
@@ -109,6 +125,11 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     ) -> impl Future<Output = Result<Option<Document>>> + Send;
 
     fn delete(&self, api: &Self::Api) -> impl Future<Output = Result<()>> + Send;
+
+    /// What the server deletes along with the object. The plan of a replacement names it.
+    fn dependents(&self, _api: &Self::Api) -> Option<Dependents> {
+        None
+    }
 
     /// Writes with the same key are made one at a time, across all types.
     fn lock(&self) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The vocabulary of a declaration: the types of fields, and the calls of a type.
 
 mod attribute;
+mod dependents;
 mod derived;
 mod lifecycle;
 mod other_kinds;
@@ -8,8 +9,9 @@ mod tags;
 mod text;
 
 pub use attribute::{Attribute, Declared, Set, Unordered};
+pub use dependents::{Dependents, Search};
 pub use derived::{Omission, Prior};
 pub use lifecycle::{Creation, Items, Lifecycle, Listing, Resource};
 pub use other_kinds::{Compute, Invoke, Lease, Named, Query};
 pub use tags::{Tags, split_tag};
-pub use text::{AnyCase, Duration, JsonText, Text, TextKind, Url, Yaml};
+pub use text::{AnyCase, Duration, JsonText, Printed, Text, TextKind, Url, Yaml};

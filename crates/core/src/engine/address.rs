@@ -16,9 +16,13 @@ impl ResourceType {
 
     /// The type and the address as one text, however the address is spelt.
     pub(super) fn address_key(&self, object: &Value) -> String {
+        format!("{} {}", self.name, self.address_text(object))
+    }
+
+    pub(super) fn address_text(&self, object: &Value) -> String {
         let parts = (self.address_paths())
             .filter_map(|path| Some(key(&self.block.field(path)?.shape, object.at(path))));
-        format!("{} {:?}", self.name, Vec::from_iter(parts))
+        format!("{:?}", Vec::from_iter(parts))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Stored;
+use super::{Stored, locked};
 use super::apply::ATTEMPTS;
 use super::operation::Operation;
 use super::shared;
@@ -17,8 +17,14 @@ impl Operation<'_> {
         let _alone = self.take_turn_at_address(&state.value).await;
         if !self.hand_over(state).await? {
             let block = &*self.kind.block;
-            self.send_delete(state, &shared::known_as_ours(block, state, &Value::Null))
-                .await?;
+            self.refuse_unless_empty(state).await?;
+            let ours = shared::known_as_ours(block, state, &Value::Null);
+            locked(&self.engine.deletions).under_way += 1;
+            let sent = self.send_delete(state, &ours).await;
+            let mut deletions = locked(&self.engine.deletions);
+            deletions.under_way -= 1;
+            sent?;
+            (deletions.done).insert((self.kind.name, self.kind.address_text(&state.value)));
             shared::warning(block, state, &Value::Null)
                 .into_iter()
                 .for_each(warn);

@@ -12,6 +12,7 @@ pub(super) struct Configured {
     connection: Connection,
     pub default_tags: Value,
     gathers_reads: bool,
+    deletes_non_empty: bool,
 }
 
 enum Connection {
@@ -60,6 +61,7 @@ impl Engine {
             connection,
             default_tags: merged.get("default_tags").clone(),
             gathers_reads: *merged.get("gather_reads") != false.into(),
+            deletes_non_empty: *merged.get("force_delete_non_empty") == true.into(),
         };
         if self.configured.set(configured).is_err() {
             let detail = "A provider process is configured only once.";
@@ -117,6 +119,10 @@ impl Engine {
 
     pub(super) fn gathers_reads(&self) -> bool {
         self.configured.get().is_some_and(|c| c.gathers_reads)
+    }
+
+    pub(super) fn deletes_non_empty(&self) -> bool {
+        self.configured.get().is_some_and(|c| c.deletes_non_empty)
     }
 
     fn connection(&self) -> Option<&Connection> {

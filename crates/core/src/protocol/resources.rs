@@ -52,11 +52,14 @@ impl Service {
         })
     }
 
-    pub fn plan(&self, request: &wire::Change) -> Attempt<wire::PlanReply> {
+    pub async fn plan(&self, request: &wire::Change) -> Attempt<wire::PlanReply> {
         let kind = self.resource(&request.type_name)?;
         let prior = stored(kind, &request.prior, &request.private)?;
         let config = unpack(&kind.block, &request.config)?;
-        let plan = self.0.plan(kind, &prior, &config)?;
+        let mut plan = self.0.plan(kind, &prior, &config)?;
+        if !plan.replace.is_empty() {
+            (plan.warnings).extend(self.0.warn_of_dependents(kind, &prior).await);
+        }
         let replace = (plan.replace.iter()).map(|name| Path::default().attribute(name).into());
         Ok(wire::PlanReply {
             planned: pack(&kind.block, &plan.planned),

@@ -83,7 +83,7 @@ impl wire::provider_server::Provider for Service {
     }
 
     async fn plan_resource_change(&self, request: Request<wire::Change>) -> Reply<wire::PlanReply> {
-        answer(async { self.plan(request.get_ref()) }).await
+        answer(self.plan(request.get_ref())).await
     }
 
     async fn import_resource_state(

@@ -3,4 +3,7 @@ resource "harness_organization" "example" {
   name        = "Logistics and freight"
   description = "Warehouses, routing and tracking."
   tags        = ["cost-centre:4410", "regulated"]
+
+  # A destroy then takes along whatever others have put in it.
+  force_delete = true
 }

@@ -5,4 +5,7 @@ resource "harness_project" "example" {
   description = "From the basket to the receipt."
   color       = "#2E7D32"
   tags        = ["team:payments", "window:09:30", "pci"]
+
+  # A destroy then takes along whatever others have put in it.
+  force_delete = true
 }

@@ -19,6 +19,13 @@ pub trait Scoped: Declared + Send + Sync + 'static {
     const IMPORT: &'static [&'static str];
 
     fn scope(&self) -> Scope;
+
+    /// The objects of this scope whose argument `parent` is `identifier`.
+    fn children(&self, type_name: &'static str, parent: &str, identifier: &str) -> Search {
+        let Scope { org, project } = self.scope();
+        let scope = [("org_id", org.as_deref()), ("project_id", project.as_deref())];
+        Search::new(type_name, scope.into_iter().chain([(parent, Some(identifier))]))
+    }
 }
 
 /// In the account, an organization or a project.

@@ -99,6 +99,7 @@ impl Lifecycle for SecretFile {
     const IMPORT: &[&str] = SecretEntity::IMPORT;
     const WHOLE_REPLY: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared = SecretEntity::UNDECLARED;
     const LIST: Option<Listing> = SecretEntity::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -9,7 +9,8 @@ pub struct Principal {
     /// The realm, such as `EXAMPLE.COM`.
     realm: String,
     /// How the ticket is got. It follows from the block that is set, so it may be left out.
-    #[tf(server_default, volatile, unsent)]
+    #[tf(server_default, unsent)]
+    #[tf(follows(tgt_key_tab_file_path_spec, tgt_password_spec))]
     tgt_generation_method: Option<TicketMethod>,
 }
 

@@ -34,6 +34,8 @@ impl Lifecycle for SecretEntity {
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared =
+        Undeclared::ALL.except(&["createdAt", "spec.auth.useSshClient", "spec.auth.useSshj"]);
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

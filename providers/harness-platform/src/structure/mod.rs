@@ -1,5 +1,6 @@
 //! Organizations and projects, the scopes that hold everything else.
 
+mod contents;
 mod organization;
 mod project;
 mod project_list;

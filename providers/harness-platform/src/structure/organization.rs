@@ -1,12 +1,22 @@
+use super::contents::{ForceDeleteContents, contents};
 use crate::common::*;
 
-/// An organization groups projects, and holds what they share. Destroying it deletes all that is
-/// in it.
+/// An organization groups projects, and holds what they share.
+///
+/// Harness deletes an organization with all that is in it. So a destroy or a replacement fails,
+/// and names what it found, while it holds anything else. It looks for projects, services,
+/// environments and their groups, connectors, secrets, templates, variables, files, freezes, user
+/// groups, service accounts, roles, resource groups, policies and their sets, repositories,
+/// registries, GitOps agents and catalog entities. What Harness makes by itself does not
+/// count, nor does a module that is not licensed. `force_delete` lifts this guard, and so does the
+/// provider's `force_delete_non_empty`.
 #[derive(Resource)]
 #[tf(name = "harness_organization", data_source(identifier))]
 pub struct Organization {
     #[tf(flatten)]
     entity: Entity<InAccount>,
+    #[tf(flatten)]
+    force: ForceDeleteContents,
 }
 
 const KEY: &str = "organization";
@@ -54,6 +64,10 @@ impl Lifecycle for Organization {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
         let reply = api.update_organization(&self.entity.identifier, &body);
         Ok(reply.data().await?.take_object(KEY))
+    }
+
+    fn dependents(&self, api: &Platform) -> Option<Dependents> {
+        Some(contents(api, &self.entity.identifier, None))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

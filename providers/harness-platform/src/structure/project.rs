@@ -1,9 +1,18 @@
 use harness_platform_api::ErrorKind;
 
+use super::contents::{ForceDeleteContents, contents};
 use crate::common::*;
 
-/// A project holds a team's pipelines, services and environments. Destroying it deletes all that
-/// is in it.
+/// A project holds a team's pipelines, services and environments.
+///
+/// Harness deletes a project with all that is in it. So a destroy or a replacement fails,
+/// and names what it found, while it holds anything else. It looks for pipelines, services,
+/// environments and their groups, connectors, secrets, templates, variables, files, freezes, user
+/// groups, service accounts, roles, resource groups, policies and their sets, repositories,
+/// registries, GitOps agents, catalog entities, workspaces, feature flags, database schemas,
+/// monitored services and SLOs. What Harness makes by itself does not
+/// count, nor does a module that is not licensed. `force_delete` lifts this guard, and so does the
+/// provider's `force_delete_non_empty`.
 #[derive(Resource)]
 #[tf(name = "harness_project", data_source(identifier))]
 pub struct Project {
@@ -15,6 +24,8 @@ pub struct Project {
     /// The modules that it can use.
     #[tf(computed)]
     modules: Set<String>,
+    #[tf(flatten)]
+    force: ForceDeleteContents,
 }
 
 pub(super) const KEY: &str = "project";
@@ -69,6 +80,14 @@ impl Lifecycle for Project {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
         let reply = api.update_project(&self.entity.identifier, &body);
         Ok(reply.data().await?.take_object(KEY))
+    }
+
+    fn dependents(&self, api: &Platform) -> Option<Dependents> {
+        Some(contents(
+            api,
+            &self.entity.place.org_id,
+            Some(&self.entity.identifier),
+        ))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

@@ -34,6 +34,12 @@ impl Lifecycle for Folder {
         Ok(Some(reply.await?))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        let (place, id) = (&self.node.place, &self.node.identifier);
+        let inside = place.children("harness_file_store_*", "parent_identifier", id);
+        Some(Dependents::new("all that is in it", [inside]))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         self.node.delete(api).await
     }

@@ -32,7 +32,7 @@ struct Node {
     /// The folder that holds it, or `Root` for the top. A change moves it.
     parent_identifier: String,
     /// The path by which services and pipelines refer to it, such as `/manifests/cart.yaml`.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(name, parent_identifier))]
     path: String,
     /// Who made it. Both values are empty if Harness does not say.
     #[tf(computed)]
