@@ -34,6 +34,10 @@ fn list(block: &Block, prefix: &str, arguments: &mut BTreeMap<Argument, String>)
         if field.deprecated.or(field.warning).is_some() && field.send.is_none() {
             continue;
         }
+        // It is an argument only so that `ignore_changes` can name it.
+        if field.derived.is_some() && field.volatile {
+            continue;
+        }
         // The engine adds these too, and another loop gives each secret through them.
         let mut twins = block.fields.iter().filter_map(|secret| secret.twins);
         if twins.any(|twins| [twins.value, twins.version].contains(&field.name)) {

@@ -108,6 +108,9 @@ enum Channel {
     PagerDuty {
         pager_duty_key: String,
     },
+    Webhook {
+        webhook_url: String,
+    },
 }
 
 fn yes() -> bool {

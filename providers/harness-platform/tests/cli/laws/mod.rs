@@ -1,0 +1,59 @@
+//! The engine's laws through a real CLI. The loops in every lifecycle try them on all types.
+
+mod contents;
+mod managed;
+mod ownership;
+mod released;
+mod replanning;
+mod secrets;
+
+use harness_testkit::{Provider, Result, Workspace};
+use serde_json::Value;
+
+fn workspace() -> Result<Workspace> {
+    Workspace::seeded(Provider::Platform)
+}
+
+/// `<type>.example`, with these arguments.
+fn resource(type_name: &str, arguments: &str) -> String {
+    format!("resource \"harness_{type_name}\" \"example\" {{\n{arguments}\n}}\n")
+}
+
+fn project(more: &str) -> String {
+    let own = "org_id = \"default\"\nidentifier = \"books\"\nname = \"Books\"";
+    resource("project", &format!("{own}\n{more}"))
+}
+
+fn group(more: &str) -> String {
+    let own = "identifier = \"ops\"\nname = \"Operations\"";
+    resource("usergroup", &format!("{own}\n{more}"))
+}
+
+/// The object that the server holds under `key`, or null.
+fn held(workspace: &Workspace, key: &str) -> Value {
+    let mut objects = workspace.emulator().objects();
+    objects.remove(key).unwrap_or_default()
+}
+
+/// A call by somebody else, which must succeed.
+fn outside(workspace: &Workspace, method: &str, path: &str, body: Value) {
+    let (status, reply) = workspace.emulator().call(method, path, Some(body));
+    assert!((200..300).contains(&status), "{reply}");
+}
+
+/// Edits the group of [`group`] without Terraform.
+fn edit_group(workspace: &Workspace, edit: impl FnOnce(&mut Value)) {
+    let (_, reply) = workspace
+        .emulator()
+        .call("GET", "/ng/api/user-groups/ops", None);
+    let mut group = reply["data"].clone();
+    edit(&mut group);
+    outside(workspace, "PUT", "/ng/api/user-groups", group);
+}
+
+/// Leaves the state as the Go provider would have, with none of our private data.
+fn inherit(workspace: &Workspace) -> Result<()> {
+    let mut state = workspace.state()?;
+    state.forget_our_data();
+    workspace.set_state(&state)
+}
