@@ -37,20 +37,23 @@ pub struct FirstGen {
     account: Account,
     limits: RateLimits,
     /// One moment on both clocks, to turn a request's instant into a date.
-    started: (Instant, Millis),
+    started: (Instant, Duration),
 }
 
 impl FirstGen {
     /// A new account: the built-in secret manager, an administrator and the administrators' group.
     pub fn new(account_id: &str) -> Self {
-        let date = millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        let (instant, date) = (
+            Instant::now(),
+            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
+        );
         let mut account = Account::new(account_id);
-        account.moment.now = date;
+        account.moment.now = millis(date);
         entities::seed(&mut account);
         Self {
             account,
             limits: RateLimits::default(),
-            started: (Instant::now(), date),
+            started: (instant, date),
         }
     }
 
@@ -123,9 +126,8 @@ impl FirstGen {
     }
 
     fn date(&self, instant: Instant) -> Millis {
-        self.started
-            .1
-            .saturating_add(millis(instant.saturating_duration_since(self.started.0)))
+        let (start, date) = self.started;
+        millis(date.saturating_add(instant.saturating_duration_since(start)))
     }
 }
 

@@ -77,6 +77,9 @@ fn subject(call: &Call, body: &Value, defaults: Value) -> Result<Object> {
         id: id.to_owned(),
         ..call.key()?
     };
+    if at(body, "name").as_str().is_none_or(str::is_empty) {
+        return Err(Error::field("name", "must not be null"));
+    }
     if key.scope.project.is_none() {
         return Err(Error::field("project", "must not be null"));
     }

@@ -9,12 +9,13 @@ use crate::first_gen::kind::Kind;
 use crate::first_gen::outside::Delegate;
 
 const VERSION: &str = "1.0.81803";
-const SCOPE_LISTS: [&str; 6] = [
+const SCOPE_LISTS: [&str; 7] = [
     "taskTypes",
     "environmentTypes",
     "applications",
     "environments",
     "services",
+    "serviceInfrastructures",
     "infrastructureDefinitions",
 ];
 

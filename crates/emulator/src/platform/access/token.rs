@@ -146,7 +146,12 @@ fn update(call: &mut Call) -> Result {
 }
 
 fn list(call: &mut Call) -> Result {
-    let tokens = Filter::from_query(call)?.select(call);
+    // A level that the query does not name is not matched at all.
+    let filter = Filter {
+        children: true,
+        ..Filter::from_query(call)?
+    };
+    let tokens = filter.select(call);
     Paging::INDEXED.reply(call, tokens, |token| {
         merged(
             aggregate("token", token),

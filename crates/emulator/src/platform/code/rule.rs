@@ -41,6 +41,7 @@ fn check(_: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {
         rule.get("state").as_str(),
         &["active", "disabled", "monitor"],
     )?;
+    name_checks_twice(rule);
     for strategy in items(&rule.fields, "definition/pullreq/merge/strategies_allowed") {
         let known = ["fast-forward", "merge", "rebase", "squash"];
         one_of("strategies_allowed", strategy.as_str(), &known)?;
@@ -51,5 +52,20 @@ fn check(_: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {
     {
         true => Ok(()),
         false => Err(Error::unreadable("user_ids must hold integers")),
+    }
+}
+
+/// `require_uids` is the older name of the list. It counts where the newer one is empty.
+fn name_checks_twice(rule: &mut Object) {
+    let checks = rule.fields.pointer_mut("/definition/pullreq/status_checks");
+    let Some(Value::Object(checks)) = checks else {
+        return;
+    };
+    let names = ["require_identifiers", "require_uids"];
+    let mut lists = names
+        .iter()
+        .filter_map(|name| checks.get(*name)?.as_array());
+    if let Some(list) = lists.find(|list| !list.is_empty()).cloned() {
+        checks.extend(names.map(|name| (name.to_owned(), list.clone().into())));
     }
 }

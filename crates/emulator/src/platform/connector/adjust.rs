@@ -25,6 +25,15 @@ pub(super) fn billing(spec: &mut Spec, exports: &[&str]) -> Result<()> {
     Ok(())
 }
 
+pub(super) fn aws_cost(spec: &mut Spec) -> Result<()> {
+    let report = field(spec, "curAttributes");
+    let mut names = ["reportName", "s3BucketName"].into_iter();
+    match names.find(|name| report.is_object() && at(report, name).is_null()) {
+        Some(name) => Err(Error::field(name, "must not be null")),
+        None => billing(spec, &["curAttributes"]),
+    }
+}
+
 pub(super) fn azure_environment(spec: &mut Spec) -> Result<()> {
     spec.entry("azureEnvironmentType").or_insert("AZURE".into());
     Ok(())
@@ -46,6 +55,7 @@ pub(super) fn vault(spec: &mut Spec) -> Result<()> {
     flag(spec, "default", "isDefault");
     flag(spec, "readOnly", "isReadOnly");
     spec.entry("renewAppRoleToken").or_insert(false.into());
+    spec.entry("enableCache").or_insert(true.into());
     let switched = [
         ("useVaultAgent", "VAULT_AGENT"),
         ("useAwsIam", "AWS_IAM"),

@@ -106,8 +106,7 @@ static TYPES: [ConnectorType; 45] = [
     row("Jenkins", Artifactory, &["jenkinsUrl", "auth"]),
     row("Nexus", Artifactory, &["nexusServerUrl", "version"]),
     row("OciHelmRepo", Artifactory, &["helmRepoUrl"]),
-    row("CEAws", CloudCost, &["crossAccountAccess"])
-        .adjusted(|spec| adjust::billing(spec, &["curAttributes"])),
+    row("CEAws", CloudCost, &["crossAccountAccess"]).adjusted(adjust::aws_cost),
     row("CEAzure", CloudCost, &["tenantId", "subscriptionId"])
         .adjusted(|spec| adjust::billing(spec, &["billingExportSpec", "billingExportSpec2"])),
     row("CEK8sCluster", CloudCost, &["connectorRef"]),

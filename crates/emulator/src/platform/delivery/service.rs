@@ -6,6 +6,7 @@ use crate::platform::error::{Error, Result};
 use crate::platform::fields::given;
 use crate::platform::kind::{Kind, Storage};
 use crate::platform::list::{self, Listing, Paging};
+use crate::platform::pipeline::expansion;
 use crate::platform::scope::Scope;
 use crate::platform::store::{Key, Object, merged};
 use crate::platform::{crud, git, references};
@@ -17,7 +18,7 @@ pub(in crate::platform) static SERVICE: Kind = Kind {
         ("POST /ng/api/servicesV2", crud::create),
         ("PUT /ng/api/servicesV2", crud::update),
         ("PUT /ng/api/servicesV2/upsert", crud::upsert),
-        ("GET /ng/api/servicesV2/{id}", crud::get),
+        ("GET /ng/api/servicesV2/{id}", get),
         ("DELETE /ng/api/servicesV2/{id}", crud::delete),
         ("POST /ng/api/servicesV2/import", import),
         ("POST /ng/api/servicesV2/move-config/{id}", git::move_config),
@@ -67,6 +68,17 @@ pub(super) fn parent(call: &Call, scope: &Scope, reference: &str) -> Result<Key>
         .resolve(&SERVICE, scope, reference)
         .map(|service| service.key.clone());
     service.ok_or_else(|| Error::not_found_400(format!("Service with ref [{reference}] not found")))
+}
+
+/// On request, YAML that refers to a template is printed anew with the template filled in.
+fn get(call: &mut Call) -> Result {
+    let mut service = git::load(call, call.target()?)?;
+    if call.flag("fetchResolvedYaml") && service.text("yaml").contains("templateRef") {
+        let resolved = expansion::expanded(call, &service.key.scope, service.text("yaml"));
+        let failure = "Exception in resolving template refs in given service yaml.";
+        service.set(json!({"yaml": resolved.ok_or_else(|| Error::invalid(failure))?}));
+    }
+    call.ok(call.view(&service))
 }
 
 fn build(_: &Call, body: Definition) -> Result<Object> {

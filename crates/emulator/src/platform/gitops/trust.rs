@@ -64,9 +64,11 @@ fn add_certificates(call: &mut Call) -> Result {
     let (body, place): (Value, _) = (call.body()?, Place::of(call)?);
     let sent = store::items(&body, "certificates/items");
     for certificate in sent {
-        let kind = at(certificate, "certSubType")
-            .as_str()
-            .unwrap_or(needed(certificate, "certType")?);
+        // Argo CD reads a host key as a line of `known_hosts`, which names the algorithm.
+        let kind = match needed(certificate, "certType")? {
+            "ssh" => needed(certificate, "certSubType")?,
+            other => other,
+        };
         let id = format!("{} {kind}", needed(certificate, "serverName")?);
         let data = needed(certificate, "certData")?;
         let object = place.object(&CERTIFICATE, &id, json!({"certificate": certificate}));

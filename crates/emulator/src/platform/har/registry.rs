@@ -60,6 +60,9 @@ const FIELDS: &[&str] = &[
     "isPublic",
     "allowedPattern",
     "blockedPattern",
+    "cleanupPolicy",
+    "labels",
+    "scanners",
 ];
 
 fn reply(status: u16, data: Value) -> Result {

@@ -18,7 +18,8 @@ pub(in crate::platform) static WORKSPACE: Kind = Kind {
         let optional = "description tags provisioner_version provisioner_configuration \
             repository repository_branch repository_commit repository_sha repository_connector \
             repository_path terraform_variable_files variable_sets default_pipelines \
-            cost_estimation_enabled terragrunt_provider terragrunt_version run_all";
+            cost_estimation_enabled terragrunt_provider terragrunt_version run_all \
+            budget prune_sensitive_data repository_submodules sparse_checkout";
         identified(call, required, optional)
     },
     check: |_, workspace, _| {

@@ -88,7 +88,10 @@ fn entity_in_path(call: &Call) -> Result<Key> {
 }
 
 fn from_yaml(call: &Call, text: &str) -> Result<Object> {
-    let (document, scope) = (yaml::Document(yaml::as_written(text)?), scope_in_query(call)?);
+    let (document, scope) = (
+        yaml::Document(yaml::as_written(text)?),
+        scope_in_query(call)?,
+    );
     document.expect("orgIdentifier", "orgIdentifier", scope.org.as_deref())?;
     document.expect(
         "projectIdentifier",

@@ -12,7 +12,7 @@ use crate::platform::yaml;
 const DEEPEST: usize = 10;
 
 /// `None` if the document or one of its templates cannot be read.
-pub(super) fn expanded(call: &Call, scope: &Scope, text: &str) -> Option<String> {
+pub(in crate::platform) fn expanded(call: &Call, scope: &Scope, text: &str) -> Option<String> {
     let mut document = yaml::parse(text).ok()?;
     expand(call, scope, &mut document, DEEPEST)?;
     Some(yaml::print(&document))

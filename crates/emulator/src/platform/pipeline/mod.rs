@@ -2,7 +2,7 @@
 
 pub(super) mod default_image;
 pub(super) mod execution;
-mod expansion;
+pub(super) mod expansion;
 pub(super) mod gitx_webhook;
 pub(super) mod input_set;
 pub(super) mod template;
