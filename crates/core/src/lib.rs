@@ -28,9 +28,9 @@ pub mod yaml;
 
 pub use catalog::{Catalog, Types};
 pub use declare::{
-    AnyCase, Attribute, Compute, Creation, Declared, Duration, Invoke, Items, JsonText, Lease,
-    Lifecycle, Listing, Named, Omission, Prior, Query, Resource, Set, Tags, Text, TextKind,
-    Unordered, Url, Yaml, split_tag,
+    AnyCase, Attribute, Compute, Creation, Declared, Dependents, Duration, Invoke, Items, JsonText,
+    Lease, Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags,
+    Text, TextKind, Unordered, Url, Yaml, split_tag,
 };
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undeclared, codec};
@@ -40,7 +40,7 @@ pub use progress::report;
 pub use protocol::{ONLY_TYPES, serve, started_as_plugin};
 pub use provider::{Provider, Sources};
 pub use provider_derive::{Action, Block, Choice, DataSource, Ephemeral, Function, Resource};
-pub use redact::Secret;
+pub use redact::{Secret, scrub};
 pub use tokio_util::sync::CancellationToken;
 pub use value::Value;
 pub use wait::{sleep, wait_until};

@@ -27,9 +27,12 @@ pub fn read(text: &str) -> Result<Arc<Document>> {
     })
 }
 
-/// As [`Document::to_json`].
-pub fn parse(text: &str) -> crate::Result<crate::Json> {
-    Ok(read(text)?.to_json()?)
+/// As [`Printer::prints`], for two texts. What cannot be read is no reprint.
+pub fn is_reprint(printer: Printer, written: &str, printed: &str, moment: Moment) -> bool {
+    match [written, printed].map(|text| read(text).map(|document| document.meaning())) {
+        [Ok(written), Ok(printed)] => printer.prints(&written, &printed, moment),
+        _ => false,
+    }
 }
 
 #[cfg(test)]

@@ -20,4 +20,4 @@ pub use meaning::{Key, Meaning};
 pub use parse::{DEPTH_LIMIT, SIZE_LIMIT};
 pub use path::{Path, Step};
 pub use print::{Charset, print};
-pub use reprint::{Printer, Reading};
+pub use reprint::{Moment, Printer, Reading};

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use serde_json::{Number, Value};
+use serde_json::Number;
 
 use crate::{Meaning, plain};
 
@@ -26,6 +26,16 @@ pub enum Reading {
     Classes,
 }
 
+/// When a print was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// Classes may also have dropped keys that they do not know, and filled in defaults. An edit
+    /// can look the same, but has had next to no time.
+    JustWritten,
+    /// The print must say all that was written, and no more.
+    Later,
+}
+
 impl Printer {
     pub const fn new(reading: Reading) -> Self {
         Self {
@@ -34,24 +44,16 @@ impl Printer {
         }
     }
 
-    /// Whether `printed` says all that `written` does, and no more.
-    pub fn prints(&self, written: &Meaning, printed: &Meaning) -> bool {
-        self.comparison(false).documents(written, printed)
-    }
-
-    /// As [`Self::prints`], but classes may also have dropped keys that they do not know, and
-    /// filled in defaults. An edit can look the same, so this is for a read just after a write.
-    pub fn may_print(&self, written: &Meaning, printed: &Meaning) -> bool {
-        self.comparison(true).documents(written, printed)
-    }
-
-    fn comparison(&self, is_lenient: bool) -> Comparison {
+    /// Whether `printed` is what the server makes of `written`.
+    pub fn prints(&self, written: &Meaning, printed: &Meaning, moment: Moment) -> bool {
         let has_classes = self.reading == Reading::Classes;
-        Comparison {
+        let comparison = Comparison {
             has_classes,
-            is_lenient: is_lenient && has_classes,
+            is_lenient: has_classes && moment == Moment::JustWritten,
             rewrites: self.rewrites,
-        }
+        };
+        comparison.nodes(written, printed)
+            || (!has_classes && comparison.nodes(&written.clone().resolved(), printed))
     }
 }
 
@@ -62,11 +64,6 @@ struct Comparison {
 }
 
 impl Comparison {
-    fn documents(&self, written: &Meaning, printed: &Meaning) -> bool {
-        self.nodes(written, printed)
-            || (!self.has_classes && self.nodes(&written.clone().resolved(), printed))
-    }
-
     fn nodes(&self, written: &Meaning, printed: &Meaning) -> bool {
         match (written.untagged(), printed.untagged()) {
             (Meaning::Map(sent), Meaning::Map(held)) => {
@@ -102,7 +99,9 @@ impl Comparison {
         let is_bare = |scalar: &Meaning| matches!(scalar.untagged(), Meaning::Bare(_));
         if sent == held {
             // Printers differ on whether `1:30` or `yes` needs quotes, and agree on `10` or `true`.
-            let keeps_type = is_bare(written) == is_bare(printed) || sent.parse::<Value>().is_err();
+            let is_literal = sent.parse::<bool>().is_ok()
+                || (sent.parse::<Number>().is_ok() && plain::number(sent).is_some());
+            let keeps_type = is_bare(written) == is_bare(printed) || !is_literal;
             return self.has_classes || keeps_type || matches!(written, Meaning::Tagged(..));
         }
         let is_typed = is_bare(printed) && (self.has_classes || is_bare(written));

@@ -6,6 +6,7 @@ use std::ops::Deref;
 
 use super::Attribute;
 use crate::schema::{Kind, Shape};
+use crate::yaml::{Moment, Printer, Reading};
 use crate::{Json, Result, Value, yaml};
 
 /// A string under the rules of `K`.
@@ -24,6 +25,11 @@ pub trait TextKind: 'static {
     /// Spells alike all strings that mean the same.
     fn canonical(text: &str) -> String {
         text.to_owned()
+    }
+
+    /// For a `reprinted` field: whether `printed` is what the server makes of `written`.
+    fn is_reprint(_written: &str, _printed: &str, _moment: Moment) -> bool {
+        false
     }
 }
 
@@ -46,13 +52,32 @@ mod kinds {
     pub struct Duration;
 }
 
-impl TextKind for kinds::Yaml {
+/// A kind of YAML, by what a server makes of it.
+pub trait Printed: 'static {
+    const PRINTER: Printer;
+
+    /// False where `printed` shows that the server has stored a text as it was sent.
+    fn is_printed_anew(_written: &str, _printed: &str) -> bool {
+        true
+    }
+}
+
+impl Printed for kinds::Yaml {
+    const PRINTER: Printer = Printer::new(Reading::Tree);
+}
+
+impl<K: Printed> TextKind for K {
     fn check(text: &str) -> Result<()> {
         Ok(yaml::read(text).map(drop)?)
     }
 
     fn canonical(text: &str) -> String {
         yaml::read(text).map_or_else(|_| text.to_owned(), |document| document.canonical())
+    }
+
+    fn is_reprint(written: &str, printed: &str, moment: Moment) -> bool {
+        K::is_printed_anew(written, printed)
+            && yaml::is_reprint(K::PRINTER, written, printed, moment)
     }
 }
 
@@ -99,6 +124,7 @@ impl<K: TextKind> Attribute for Text<K> {
             allowed: K::ALLOWED,
             check: Some(K::check),
             canonical: Some(K::canonical),
+            is_reprint: Some(K::is_reprint),
             ..Shape::new(Kind::String)
         }
     }

@@ -51,7 +51,15 @@ impl Planner {
             }
             let has_rival = || (block.rivals_of(field)).any(|it| it.is_set(object.get(it.name)));
             if field.is_block() {
-                let chosen = prior.same.get(field.name);
+                // An edited element of a list keeps the blocks that SDKv2 read into it.
+                let is_edited = self.is_inherited
+                    && prior.same.is_null()
+                    && leaves_open(field, config)
+                    && requires_the_same(block, prior.spelling, object);
+                let chosen = match is_edited {
+                    true => prior.spelling.get(field.name),
+                    false => prior.same.get(field.name),
+                };
                 let is_kept =
                     self.is_inherited && leaves_open(field, config) && field.is_set(chosen);
                 if is_kept && !has_rival() {
@@ -137,17 +145,29 @@ impl Planner {
     }
 }
 
+/// Whether two objects agree in each required argument.
+fn requires_the_same(block: &Block, prior: &Value, config: &Value) -> bool {
+    let mut required = (block.fields.iter()).filter(|it| it.presence == Presence::Required);
+    required.all(|field| satisfies(field, prior.get(field.name), config.get(field.name)))
+}
+
 /// Whether this update may change the value that the server gives to `field`.
 fn may_change(block: &Block, field: &Field, prior: &Value, config: &Value) -> bool {
     let sources = field.follows.iter().filter_map(|name| block.field(name));
     let mut changed = sources.filter(|source| {
-        impact(source, prior.get(source.name), config.get(source.name)) >= OnChange::Update
+        let (prior, config) = (prior.get(source.name), config.get(source.name));
+        // A block that is dropped goes, even one that the server may choose.
+        let is_dropped = source.is_block() && source.is_set(prior) && !source.is_set(config);
+        is_dropped || impact(source, prior, config) >= OnChange::Update
     });
     let is_affected = |source: &Field| {
         let is_known = config.get(source.name).is_wholly_known();
         (field.changes_when.filter(|_| is_known)).is_none_or(|changes| changes(prior, config))
     };
-    field.volatile || field.withholds(prior.get(field.name)) || changed.any(is_affected)
+    let is_volatile = field.volatile
+        && (field.changes_when)
+            .is_none_or(|changes| !config.is_wholly_known() || changes(prior, config));
+    is_volatile || field.withholds(prior.get(field.name)) || changed.any(is_affected)
 }
 
 /// Whether the CLI accepts `prior` as the plan for `config`.

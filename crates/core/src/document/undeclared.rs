@@ -73,8 +73,29 @@ pub(crate) fn carry_undeclared(
     body: &mut Document,
 ) {
     if !undeclared.within.is_empty() {
-        carry(block, &undeclared, "", current, body);
+        carry(block, &undeclared, "", &as_sent(block, current), body);
     }
+}
+
+/// `reply`, with each block where a request has it.
+fn as_sent(block: &Block, reply: &Document) -> Document {
+    let mut moved = reply.clone();
+    let blocks = (block.fields.iter()).filter(|it| it.is_wrapped() && it.shape.codec.is_none());
+    for (read, send) in blocks.filter_map(|it| it.read.as_ref().zip(it.send.as_ref())) {
+        if read != send
+            && let Some(object) = moved.take_object(read.as_str())
+        {
+            moved.put(send.as_str(), object);
+        }
+    }
+    moved
+}
+
+/// Whether the field's codec does no more than send the one block of a list by itself.
+fn only_unwraps(field: &Field) -> bool {
+    let empty = Json::from(Document::new());
+    let encoded = (field.shape.codec).map(|codec| (codec.encode)(vec![empty.clone()].into()));
+    encoded.is_some_and(|json| json.is_ok_and(|json| json == empty))
 }
 
 /// What a block's declaration says of one property.
@@ -112,7 +133,10 @@ impl<'a> Declared<'a> {
                 }
             }
             let is_single = field.merged || matches!(field.shape.kind, Kind::Object(_));
-            let single = (field.shape.block()).filter(|_| is_single && field.shape.codec.is_none());
+            let is_sent = places.clone().any(|place| body.at(place).is_some());
+            let single = (field.shape.block()).filter(|_| {
+                (is_single && field.shape.codec.is_none()) || (is_sent && only_unwraps(field))
+            });
             for place in places {
                 match single {
                     Some(nested) => {
@@ -122,6 +146,11 @@ impl<'a> Declared<'a> {
                 }
             }
         }
+    }
+
+    /// Whether fields lie within it. A variant that is only a flag may have the same place.
+    fn is_container(&self) -> bool {
+        self.fields.is_empty() || !self.inner.is_empty()
     }
 
     /// Whether `object` has a value for anything that is declared within this property.
@@ -198,7 +227,7 @@ fn carry_object(
             }
             // An object that the update takes away stays away.
             (Some(node), Json::Object(current))
-                if node.fields.is_empty() && (is_sent || !node.has_value_in(current)) =>
+                if node.is_container() && (is_sent || !node.has_value_in(current)) =>
             {
                 let mut inner = body
                     .get(name)

@@ -6,7 +6,7 @@ use super::written::Written;
 use super::{Engine, Outcome, ResourceType, Stored};
 use crate::diagnostic::listed;
 use crate::diff::{fill_unknowns, intent, satisfies};
-use crate::schema::Block;
+use crate::schema::{Block, Presence};
 use crate::{Diagnostic, Value, warn, warning};
 
 /// How often a write is sent whose fate stays unknown, with a look at the object in between.
@@ -92,11 +92,24 @@ impl Operation<'_> {
         state.private.record(&state.value, written, self.account());
     }
 
+    /// As [`Self::record`], when a write has just been made. `reply` is its own, or null.
+    pub fn record_write(&self, state: &mut Stored, change: &Change<'_>, reply: &Value) {
+        let sides = [&state.value, &change.planned, change.config, reply];
+        state.private.reprints.written(&self.kind.block, sides);
+        self.record(state, change, reply);
+    }
+
     /// Stores the result of a write, and warns if the server holds something else.
     ///
     /// The CLI accepts only the planned values here. The next refresh shows the difference.
     pub fn finish(&self, state: &mut Stored, change: &Change<'_>, remote: &Value) {
-        let differing = self.store(state, change, remote);
+        let mut differing = self.store(state, change, remote);
+        // What was left to the server may have changed since the plan.
+        differing.retain(|name| {
+            let field = self.kind.block.field(name);
+            change.written.has(name)
+                || field.is_none_or(|it| it.presence != Presence::ServerDefault)
+        });
         if !differing.is_empty() {
             let object = self.kind.describe(&state.value);
             let names = listed(&differing, "and");
@@ -116,7 +129,7 @@ impl Operation<'_> {
     ) -> Vec<&'static str> {
         let block = &*self.kind.block;
         self.record(state, change, remote);
-        state.private.remember_reprints(block, remote);
+        (state.private.reprints).read_back(block, &state.value, remote);
         let held = self.refreshed(state, remote.clone()).value;
         let mut sent = state.value.clone();
         (change.written).hide_unmanaged(block, &state.value, &mut sent);

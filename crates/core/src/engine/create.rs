@@ -36,7 +36,7 @@ impl Operation<'_> {
         let turns = self.take_turns_by_field(&[&change.intent]).await;
         let before = self.look_first(&change.intent).await?;
         let made = self.send_create(&change.intent, &body, &before).await?;
-        self.record(state, &change, &made.reply);
+        self.record_write(state, &change, &made.reply);
         self.note_as_made(&state.value, &change, &before);
         drop(alone);
         // A reply that is not as expected may be at fault itself, so then the object is read.
@@ -124,7 +124,7 @@ impl Operation<'_> {
                         was_found: true,
                     });
                 }
-                Ok(Some(_)) if !self.kind.creation.takes_over() => {
+                Ok(Some(_)) if !self.kind.creation_of(intent).takes_over() => {
                     return Err(self.suggest_import(error, intent));
                 }
                 Ok(_) if attempts.next().is_some() => is_ours_maybe = true,

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Stored, locked};
 use super::apply::ATTEMPTS;
 use super::operation::Operation;
 use super::shared;
+use super::{Stored, locked};
 use crate::wait::Pauses;
 use crate::{Failure, Result, Value, warn};
 

@@ -7,6 +7,7 @@ mod builtin;
 mod create;
 mod data_source;
 mod delete;
+mod dependents;
 mod derive;
 mod ephemeral;
 mod form;
@@ -23,6 +24,7 @@ mod ownership;
 mod plan;
 mod private;
 mod read;
+mod reprints;
 mod secrets;
 mod settings;
 mod shared;
@@ -67,6 +69,7 @@ pub struct Engine {
     shelves: Mutex<gather::Shelves>,
     newcomers: Mutex<newcomers::Newcomers>,
     creations: Mutex<ownership::Creations>,
+    deletions: Mutex<dependents::Deletions>,
     /// The fingerprints of the objects that this process has read.
     refreshed: Mutex<HashSet<u64>>,
     leases: Mutex<ephemeral::Leases>,
@@ -126,15 +129,17 @@ impl Engine {
             shelves: Mutex::default(),
             newcomers: Mutex::default(),
             creations: Mutex::default(),
+            deletions: Mutex::default(),
             refreshed: Mutex::default(),
             leases: Mutex::default(),
         }
     }
 
-    /// Forgets what this run has created, for a caller that has put the server back.
+    /// Forgets what this run has created and deleted, for a caller that has put the server back.
     pub fn forget_creations(&self) {
         *locked(&self.newcomers) = Default::default();
         *locked(&self.creations) = Default::default();
+        *locked(&self.deletions) = Default::default();
     }
 
     /// Ends every wait and back-off. Writes in flight finish, so that the state learns of them.

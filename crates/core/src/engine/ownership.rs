@@ -12,10 +12,12 @@ use tokio::sync::OwnedMutexGuard;
 use super::apply::Change;
 use super::create::fill_in_address;
 use super::operation::{CREATED, Operation};
-use super::{Stored, locked};
+use super::reprints::is_reprint;
+use super::{ResourceType, Stored, locked};
 use crate::diff::{impact, refresh, satisfies};
 use crate::document::is_of_block;
-use crate::schema::{Field, OnChange};
+use crate::schema::{Field, OnChange, Presence};
+use crate::yaml::Moment;
 use crate::{Attribute, Creation, Diagnostic, Error, Failure, Result, Value, warn};
 
 /// What was known just before a create was sent.
@@ -33,6 +35,16 @@ pub(super) struct Creations {
     made: HashSet<String>,
     /// The plan and the configuration of each object that was, or could have been, taken over.
     taken_over: HashMap<String, (Value, Value)>,
+}
+
+impl ResourceType {
+    /// What a create of `object` does if it exists.
+    pub fn creation_of(&self, object: &Value) -> Creation {
+        match self.calls.upserts(object) {
+            true => Creation::TakesOver,
+            false => self.creation,
+        }
+    }
 }
 
 impl Operation<'_> {
@@ -57,7 +69,7 @@ impl Operation<'_> {
             was_absent: true,
             existing: None,
         };
-        let existing = match self.kind.creation {
+        let existing = match self.kind.creation_of(intent) {
             Creation::Unique if self.kind.created_at.is_some() => {
                 before.was_absent = false;
                 None
@@ -87,7 +99,7 @@ impl Operation<'_> {
 
     /// Whether an object that turned up after a lost reply is the one that we sent.
     pub fn is_ours(&self, intent: &Value, remote: &Value, before: &Before) -> bool {
-        if self.kind.creation.takes_over() {
+        if self.kind.creation_of(intent).takes_over() {
             return self.is_as_sent(intent, remote, |_, _| false);
         }
         let sent = (self.engine.server_time)(self.api, before.time).duration_since(UNIX_EPOCH);
@@ -103,7 +115,12 @@ impl Operation<'_> {
                 && !field.is_argument()
                 && remote.get(field.name).is_zero()
         };
-        let comes_later = |field: &Field, held: &Value| !field.is_set(held);
+        // A later step sets it, or switches it off.
+        let comes_later = |field: &Field, held: &Value| {
+            !field.is_set(held)
+                || *intent.get(field.name) == Value::Bool(false)
+                || self.kind.set_after_create.contains(&field.name)
+        };
         is_new
             && !self.kind.block.fields.iter().any(is_lost)
             && self.is_as_sent(intent, remote, comes_later)
@@ -119,7 +136,9 @@ impl Operation<'_> {
         let held = refresh(block, intent, remote);
         block.fields.iter().all(|field| {
             let (held, wanted) = (held.get(field.name), intent.get(field.name));
-            let is_open = field.reprinted || (field.derived.is_some() && wanted.is_zero());
+            let is_open = is_reprint(field, intent, remote, Moment::JustWritten)
+                || (field.derived.is_some() && wanted.is_zero())
+                || (field.presence == Presence::Derived && wanted.is_null());
             is_open || satisfies(field, held, wanted) || is_excused(field, held)
         })
     }
@@ -174,10 +193,13 @@ impl Operation<'_> {
     /// The address of an object that two resources can hold at once.
     fn shared_address(&self, object: &Value) -> Option<String> {
         let has_one = self.kind.address_paths().next().is_some() && !self.kind.is_offline;
-        (self.kind.creation.takes_over() && has_one).then(|| self.kind.address_key(object))
+        let takes_over = self.kind.creation_of(object).takes_over();
+        (takes_over && has_one).then(|| self.kind.address_key(object))
     }
 
     pub fn note_as_made(&self, object: &Value, change: &Change<'_>, before: &Before) {
+        let address = (self.kind.name, self.kind.address_text(object));
+        locked(&self.engine.deletions).done.remove(&address);
         let mut creations = locked(&self.engine.creations);
         if self.kind.creation == Creation::Unrepeatable {
             creations.made.insert(self.kind.address_key(object));
@@ -196,7 +218,7 @@ impl Operation<'_> {
             .filter(|field| field.shape.block().is_none() && !field.sensitive && field.name != "id")
             .filter(|field| !address.contains(&field.name) && !existing.get(field.name).is_zero())
             .map(|field| {
-                let value = existing.get(field.name).to_json().to_string();
+                let value = redact::scrub(&existing.get(field.name).to_json().to_string());
                 format!("\n  {} = {value:.200}", field.name)
             })
             .collect();
@@ -206,7 +228,7 @@ impl Operation<'_> {
             format!(
                 "It existed already{with}{}\n\nDestroying this resource removes it, and does not \
                  put it back as it was.",
-                redact::scrub(&found.concat())
+                found.concat()
             ),
         )
     }
@@ -214,8 +236,8 @@ impl Operation<'_> {
     /// If this run has just created the object anew, as `create_before_destroy` does, deleting the
     /// old one would delete the new. It only loses what the new one does not have.
     pub async fn hand_over(&self, old: &Stored) -> Result<bool> {
-        let successor = (self.shared_address(&old.value))
-            .and_then(|key| locked(&self.engine.creations).taken_over.get(&key).cloned());
+        let key = self.kind.address_key(&old.value);
+        let successor = locked(&self.engine.creations).taken_over.get(&key).cloned();
         let Some((planned, config)) = successor else {
             return Ok(false);
         };

@@ -45,7 +45,8 @@ impl Engine {
                 operation.check_account(prior)?;
             }
         }
-        let wanted = self.derive(kind, prior, &as_meant(block, prior, config))?;
+        let printed = prior.private.reprints.as_printed(block, held, config);
+        let wanted = self.derive(kind, prior, &as_meant(block, prior, &printed))?;
         let impacts: Vec<_> = (block.fields.iter())
             .map(|f| (f, impact(f, held.get(f.name), wanted.get(f.name))))
             .collect();

@@ -1,6 +1,5 @@
 //! What the engine keeps beside an object, in the part of the state that users do not see.
 
-use std::collections::BTreeMap;
 use std::time::SystemTime;
 
 use base64::prelude::*;
@@ -8,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::operation::STAMP;
+use super::reprints::Reprints;
 use super::written::Written;
-use crate::schema::{Block, Field};
 use crate::{Attribute, Value};
 
 /// A JSON object, which is what SDKv2 needs to find here if a user goes back to it.
@@ -35,9 +34,8 @@ pub struct Private {
     /// A read has come since the last apply. If this process did not make it, a plan has.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) awaits_apply: bool,
-    /// A digest of the server's rendering of each `reprinted` field, just after we wrote it.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    reprints: BTreeMap<String, String>,
+    #[serde(flatten)]
+    pub(super) reprints: Reprints,
     /// The server's mark of the save that the state describes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) stamp: Option<String>,
@@ -99,30 +97,6 @@ impl Private {
         self.written = None;
         self.was_imported = false;
     }
-
-    pub(super) fn remember_reprints(&mut self, block: &Block, remote: &Value) {
-        let fields = block.fields.iter().filter(|field| field.reprinted);
-        self.reprints = fields
-            .map(|field| (field.name.to_owned(), reprint(field, remote)))
-            .collect();
-    }
-
-    /// Puts the state's own text back wherever the server still has what it made of that text.
-    /// Once it has not, the state takes the server's text and the digest no longer applies.
-    pub(super) fn undo_reprints(&mut self, block: &Block, prior: &Value, remote: &mut Value) {
-        for field in block.fields.iter().filter(|field| field.reprinted) {
-            if self.reprints.get(field.name) == Some(&reprint(field, remote)) {
-                remote.set(field.name, prior.get(field.name).clone());
-            } else {
-                self.reprints.remove(field.name);
-            }
-        }
-    }
-}
-
-fn reprint(field: &Field, remote: &Value) -> String {
-    let canonical = field.shape.canonical.unwrap_or(str::to_owned);
-    digest(&canonical(remote.get(field.name).text()))
 }
 
 /// The names that are set, without their values. Elements are sorted, as the CLI reorders sets.
@@ -137,6 +111,6 @@ fn outline(value: &Value) -> String {
     format!("({})", parts.concat())
 }
 
-fn digest(text: &str) -> String {
+pub(super) fn digest(text: &str) -> String {
     BASE64_STANDARD_NO_PAD.encode(Sha256::digest(text))
 }

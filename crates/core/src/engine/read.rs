@@ -50,8 +50,8 @@ impl Engine {
             // A list may lag, so a difference is believed only from a read.
             Some(Gathered::Remote(remote)) => {
                 let current = operation.refreshed(prior, remote);
-                if !prior.private.importing
-                    && only_fills_in(&kind.block, &prior.value, &current.value)
+                if prior.private.importing
+                    || only_fills_in(&kind.block, &prior.value, &current.value)
                 {
                     return Ok(current);
                 }
@@ -92,7 +92,7 @@ impl Operation<'_> {
             adopt(block, &prior.value, &remote)
         } else {
             write_only::forget(block, written, &prior.value, &mut remote);
-            private.undo_reprints(block, &prior.value, &mut remote);
+            private.reprints.undo(block, &prior.value, &mut remote);
             self.engine.keep_emptied(block, prior, &mut remote);
             refresh(block, &prior.value, &remote)
         };

@@ -3,18 +3,34 @@
 //! The configuration's value may be a placeholder, or an ephemeral one that is new on every run.
 
 use crate::Value;
-use crate::diff::{map_paired, paired};
+use crate::diff::{map_paired, paired, satisfies};
 use crate::schema::{Block, Field, Kind, OnChange};
 
 /// The secrets that an update must send again, since the server neither keeps nor returns them.
 pub(super) fn sent_again(block: &Block, prior: &Value, planned: &Value) -> Vec<&'static str> {
+    sent_again_in(block, true, prior, planned)
+}
+
+/// `is_read` says whether replies have the block at all.
+fn sent_again_in(
+    block: &Block,
+    is_read: bool,
+    prior: &Value,
+    planned: &Value,
+) -> Vec<&'static str> {
     let mut names = Vec::new();
     for field in block.fields.iter().filter(|field| field.is_argument()) {
+        if is_left_out(field, prior.get(field.name), planned.get(field.name)) {
+            continue;
+        }
+        let is_read = is_read && field.read.is_some();
         if let Some(nested) = field.shape.block().filter(|nested| nested.holds(is_secret)) {
             let pairs = paired(field, planned.get(field.name), prior.get(field.name));
-            names.extend((pairs.into_iter()).flat_map(|(new, old)| sent_again(nested, old, new)));
+            for (new, old) in pairs {
+                names.extend(sent_again_in(nested, is_read, old, new));
+            }
         }
-        let is_returned = field.read.is_some() && !field.kept;
+        let is_returned = is_read && !field.kept;
         if is_unchanged(block, field, prior, planned) && !is_returned && !field.omit_unchanged {
             let twins = field.twins.filter(|_| planned.get(field.name).is_zero());
             names.push(twins.map_or(field.name, |twins| twins.value));
@@ -37,6 +53,7 @@ pub(super) fn spare_unchanged(
         let [old, new, held] = [prior, planned, remote].map(|side| side.get(field.name));
         let value = intent.get(field.name);
         match field.shape.block() {
+            _ if is_left_out(field, old, new) => Value::Null,
             Some(nested) if nested.holds(is_secret) && value.objects().count() > 0 => {
                 let mut sides = paired(field, new, old).into_iter();
                 map_paired(field, value, held, |intent, remote| match sides.next() {
@@ -50,6 +67,14 @@ pub(super) fn spare_unchanged(
             _ => value.clone(),
         }
     })
+}
+
+/// Whether the field is a block that the server keeps or replaces whole, and that has not changed.
+fn is_left_out(field: &Field, prior: &Value, planned: &Value) -> bool {
+    field.omit_unchanged
+        && field.is_block()
+        && satisfies(field, prior, planned)
+        && satisfies(field, planned, prior)
 }
 
 fn is_secret(field: &Field) -> bool {

@@ -35,7 +35,7 @@ impl Operation<'_> {
                 return Err(error);
             }
         };
-        self.record(state, change, remote.as_ref().unwrap_or(&Value::Null));
+        self.record_write(state, change, remote.as_ref().unwrap_or(&Value::Null));
         let remote = match remote {
             Some(remote) => remote,
             None => (self.find(&state.value).await?)
@@ -52,7 +52,8 @@ impl Operation<'_> {
         let remote = current.as_ref().map(|it| self.decode(it, &prior.value));
         let remote = remote.transpose()?.unwrap_or_default();
         let _turns = self.take_turns_by_field(&[&change.intent, &remote]).await;
-        let mut request = self.merged(prior, change, &remote)?;
+        let filled_in = (current.as_ref()).map(|it| self.kind.calls.fills_in(&change.intent, it));
+        let mut request = self.merged(prior, change, &remote, filled_in.unwrap_or_default())?;
         if let Some(current) = &current {
             let (block, body) = (&self.kind.block, &mut request.body);
             carry_undeclared(block, self.kind.undeclared, current, body);
@@ -61,7 +62,13 @@ impl Operation<'_> {
         self.send_update(request).await
     }
 
-    fn merged(&self, prior: &Stored, change: &Change<'_>, remote: &Value) -> Result<Request> {
+    fn merged(
+        &self,
+        prior: &Stored,
+        change: &Change<'_>,
+        remote: &Value,
+        filled_in: &[&str],
+    ) -> Result<Request> {
         let block = &*self.kind.block;
         let sides = Sides {
             prior: &prior.value,
@@ -73,6 +80,9 @@ impl Operation<'_> {
         let mut intent = secrets::spare_unchanged(block, all, &change.intent);
         sides.carry_unmanaged(block, &mut intent);
         tags::carry_unmanaged(block, &sides, &mut intent);
+        for name in (filled_in.iter()).filter(|name| change.config.get(name).is_null()) {
+            intent.set(name, Value::Null);
+        }
         // A type that sends the difference must not take the carried values for new ones.
         let mut before = shared::known_as_ours(block, prior, &change.planned);
         sides.carry_unmanaged(block, &mut before);

@@ -92,6 +92,9 @@ impl Written {
                             self.hide(nested, &path, before, now);
                         }
                     }
+                    (Some(nested), _, Value::List(now)) => {
+                        (now.iter_mut()).for_each(|it| self.hide_chosen_blocks(nested, &path, it));
+                    }
                     _ => {}
                 }
                 continue;
@@ -105,6 +108,16 @@ impl Written {
             // Null and not a zero, so that writing a zero later is a change.
             if is_unmanaged {
                 *now = field.omitted();
+            }
+        }
+    }
+
+    /// Takes out of a list's element the blocks that SDKv2 stored and no configuration has had,
+    /// lest a plan remove them.
+    fn hide_chosen_blocks(&self, block: &Block, prefix: &str, element: &mut Value) {
+        for field in block.fields.iter().filter(|field| field.is_block()) {
+            if field.presence == Presence::ServerDefault && !self.has_field(prefix, field) {
+                element.set(field.name, field.omitted());
             }
         }
     }

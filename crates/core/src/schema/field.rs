@@ -41,9 +41,10 @@ pub struct Field {
     /// The siblings from which the value follows: a `derived` one is known once they are, and the
     /// server's may change when they do.
     pub follows: &'static [&'static str],
-    /// Tells from the old object and the new whether such a change reaches the server's value.
+    /// Tells from the old object and the new whether such a change, or for a `volatile` field any
+    /// update, reaches the server's value.
     pub changes_when: Option<fn(&Value, &Value) -> bool>,
-    /// The server keeps this secret if an update leaves it out.
+    /// The server keeps this secret, or this block of secrets, if an update leaves it out.
     pub omit_unchanged: bool,
     /// Writing the block manages all that is in it, even what it leaves out.
     pub atomic: bool,

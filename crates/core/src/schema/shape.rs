@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Block, Field, shared};
 use crate::document::Codec;
+use crate::yaml::Moment;
 use crate::{Declared, Result, Value};
 
 #[derive(Clone, Debug)]
@@ -15,6 +16,8 @@ pub struct Shape {
     pub check: Option<fn(&str) -> Result<()>>,
     /// Spells alike all strings that mean the same.
     pub canonical: Option<fn(&str) -> String>,
+    /// Whether the second string is what the server makes of the first.
+    pub is_reprint: Option<fn(&str, &str, Moment) -> bool>,
     /// Converts to and from the API's form, where that differs from Terraform's.
     pub codec: Option<Codec>,
     /// Holds a credential.
@@ -51,6 +54,7 @@ impl Shape {
             allowed: &[],
             check: None,
             canonical: None,
+            is_reprint: None,
             codec: None,
             secret: false,
             tags: false,

@@ -1,3 +1,4 @@
+use yaml_model::Moment::{JustWritten, Later};
 use yaml_model::{Meaning, Printer, Reading};
 
 use crate::meaning;
@@ -5,18 +6,15 @@ use crate::meaning;
 const TREE: Printer = Printer::new(Reading::Tree);
 const CLASSES: Printer = Printer::new(Reading::Classes);
 
-/// Whether a tree prints it so, whether classes do, and whether they may.
+/// Whether a tree prints it so, whether classes do, and whether they may just after a write.
 fn verdicts(written: &str, printed: &str) -> [bool; 3] {
     let (written, printed) = (&meaning(written), &meaning(printed));
-    assert_eq!(
-        TREE.may_print(written, printed),
-        TREE.prints(written, printed)
-    );
     [
-        TREE.prints(written, printed),
-        CLASSES.prints(written, printed),
-        CLASSES.may_print(written, printed),
+        (TREE, JustWritten),
+        (CLASSES, Later),
+        (CLASSES, JustWritten),
     ]
+    .map(|(printer, moment)| printer.prints(written, printed, moment))
 }
 
 #[test]
@@ -68,6 +66,6 @@ fn a_set_is_matched_item_by_item() {
         set.forget_order();
         set
     };
-    assert!(CLASSES.prints(&set("[10, '2']"), &set("[2, '10']")));
-    assert!(!CLASSES.prints(&set("[a, a]"), &set("[a, b]")));
+    assert!(CLASSES.prints(&set("[10, '2']"), &set("[2, '10']"), Later));
+    assert!(!CLASSES.prints(&set("[a, a]"), &set("[a, b]"), Later));
 }
