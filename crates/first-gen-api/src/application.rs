@@ -114,6 +114,7 @@ pub(crate) fn deleted_or_hidden(error: Error) -> Error {
 
 type CreateApplicationInput = Document;
 type UpdateApplicationInput = Document;
+type DateTime = serde_json::Value;
 type UpdateApplicationGitSyncConfigInput = Document;
 
 operations! {

@@ -51,6 +51,7 @@ impl FirstGen {
 
 type CreateTriggerInput = Document;
 type UpdateTriggerInput = Document;
+type DateTime = serde_json::Value;
 
 operations! {
     "graphql/trigger/schema.graphql", "graphql/trigger/operations.graphql":

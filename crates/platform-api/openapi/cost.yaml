@@ -44,6 +44,13 @@ paths:
     x-scope: account
     x-about: [schedule]
     parameters: [*account]
+    get:
+      operationId: list_stopping_schedules
+      parameters:
+        - {name: cloud_account_id, in: query, required: true, schema: *text}
+        - {name: res_id, in: query, required: true, schema: *text}
+        - {name: res_type, in: query, required: true, schema: *text}
+      responses: *bare-object
     post: {operationId: save_stopping_schedule, requestBody: *json, responses: *bare-object}
   /lw/api/accounts/{account}/schedules/{identifier}:
     x-scope: account

@@ -48,7 +48,8 @@ pub fn load(name: &str) -> Result<Login> {
 }
 
 fn profile(path: &Path, name: &str) -> Result<Profile> {
-    let parsed = yaml::parse(&read(path)?).map_err(|error| unusable(path, error))?;
+    let parsed = yaml::read(&read(path)?).and_then(|config| config.to_json());
+    let parsed = parsed.map_err(|error| unusable(path, error))?;
     let config: Option<Config> = serde_json::from_value(parsed).map_err(|e| unusable(path, e))?;
     let mut profiles = config.map(|config| config.profiles).unwrap_or_default();
     profiles.remove(name).ok_or_else(|| {

@@ -1,6 +1,7 @@
 //! What the server holds, in a form that is the same from run to run.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use harness_emulator::Emulator;
 use serde_json::Value;
@@ -13,6 +14,8 @@ pub struct Held {
     objects: BTreeMap<String, Object>,
     /// What to write in place of each id that the server has chosen.
     labels: BTreeMap<String, String>,
+    /// What it holds besides. See [`Self::without`].
+    rest: Option<Arc<Held>>,
 }
 
 /// Scalars by dotted path. Empty strings are left out, since they mean the same as absence.
@@ -36,6 +39,7 @@ impl Held {
         let mut held = Self {
             objects: BTreeMap::new(),
             labels: self.labels.clone(),
+            rest: None,
         };
         held.labels
             .insert(account.to_owned(), "<account>".to_owned());
@@ -77,8 +81,8 @@ impl Held {
         (keys.into_iter())
             .map(|key| Difference {
                 key,
-                before: earlier.objects.get(key),
-                after: self.objects.get(key),
+                before: earlier.object(key),
+                after: self.object(key),
             })
             .filter(|difference| difference.before != difference.after)
     }
@@ -102,10 +106,31 @@ impl Held {
         found
     }
 
-    /// Only the objects that `other` does not hold in the same way.
-    pub fn without(mut self, other: &Self) -> Self {
+    /// Only the objects that `other` does not hold in the same way. The rest are looked at only
+    /// where the other side of a comparison has them.
+    pub fn without(mut self, other: &Arc<Self>) -> Self {
         (self.objects).retain(|key, object| other.objects.get(key) != Some(object));
+        self.rest = Some(Arc::clone(other));
         self
+    }
+
+    /// The same, had the server given the id `to` in place of `from`.
+    pub fn renumbered(&self, from: &str, to: &str) -> Self {
+        let mut held = self.clone();
+        for (key, object) in &self.objects {
+            if let Some(kind) = key.strip_suffix(&format!("/{from}")) {
+                let mut object = object.clone();
+                let ids = object.values_mut().filter(|value| *value == from);
+                ids.for_each(|id| *id = to.into());
+                held.objects.remove(key);
+                held.objects.insert(format!("{kind}/{to}"), object);
+            }
+        }
+        held
+    }
+
+    fn object(&self, key: &str) -> Option<&Object> {
+        (self.objects.get(key)).or_else(|| self.rest.as_ref()?.objects.get(key))
     }
 
     /// Whether two values differ only in how the server holds an empty one, or in layout.

@@ -230,6 +230,12 @@ impl<'a> Lifecycle<'a> {
         self
     }
 
+    /// The same for a block itself, and not for the arguments in it.
+    pub fn exempt_exactly(mut self, law: Law, path: &str, reason: &str) -> Self {
+        self.laws.findings.exempt_exactly(law, path, reason);
+        self
+    }
+
     /// Gives the provider the emulator's login token, for a FirstGen call that refuses an API key.
     pub fn with_bearer_token(mut self) -> Self {
         self.needs_bearer_token = true;
@@ -247,9 +253,6 @@ impl<'a> Lifecycle<'a> {
     /// broken, new objects visible late, and in each scope.
     pub fn under_the_rules(mut self, engine: fn() -> Engine) -> Self {
         self.engine = Some(engine);
-        if std::env::var("LAWS").is_ok_and(|v| v == "only") {
-            return self;
-        }
         let mut rules = Rules {
             engine,
             address: format!("{}.example", self.type_name),

@@ -165,7 +165,7 @@ pub(super) fn while_new_objects_hide(subject: &Object<'_>, create: &Write<'_>) -
 /// A second create overwrites nothing, takes nothing over, and suggests an import.
 pub(super) fn when_it_exists(subject: &Object<'_>, create: &Write<'_>) -> Result<()> {
     let kind = &subject.kind;
-    if kind.creation.takes_over()
+    if kind.creation_of(create.config).takes_over()
         || (kind.creation == Creation::Unrepeatable && kind.listing.is_none())
     {
         return Ok(());

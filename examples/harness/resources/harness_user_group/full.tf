@@ -38,7 +38,7 @@ resource "harness_user_group" "example" {
   }
 
   permissions {
-    account_permissions = ["READ_USERS_AND_GROUPS", "VIEW_AUDITS"]
+    account_permissions = ["READ_USERS_AND_GROUPS", "VIEW_AUDITS", "VIEW_CE"]
 
     app_permissions {
       all {

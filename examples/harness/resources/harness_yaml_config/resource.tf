@@ -10,5 +10,6 @@ resource "harness_yaml_config" "example" {
     harnessApiVersion: '1.0'
     type: BUILD
     templatized: false
+    description: Builds the shop
   YAML
 }

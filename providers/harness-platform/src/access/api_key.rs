@@ -25,6 +25,8 @@ impl Lifecycle for ApiKey {
         "{org_id}/{project_id}/{parent_id}/{identifier}/{apikey_type}",
     ];
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "apikey_type", "parent_id"],
         items: Items::Whole,

@@ -62,21 +62,21 @@ impl Lifecycle for DelegateToken {
     type Api = Platform;
     const IMPORT: &[&str] = &["{name}", "{org_id}/{name}", "{org_id}/{project_id}/{name}"];
     const ID: &str = "{name}";
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const SET_AFTER_CREATE: &[&str] = &["token_status"];
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut found = find(&api.at(&self.place.scope()), self.name.trim()).await?;
-        if let Some(token) = &mut found {
-            // Harness trims the name.
-            token.put("name", self.name.as_str());
+        match self.namesake(api).await? {
+            Some(token) if self.is_in_scope(api, &token).await? => Ok(Some(token)),
+            _ => Ok(None),
         }
-        Ok(found)
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         self.account.id(api)?;
         let wanted = self.token_status.as_ref().map(Status::to_string);
-        let found = self.find(api).await?;
+        let found = self.namesake(api).await?;
         Ok(found.filter(|token| wanted.is_none() || token.text_at("status") == wanted.as_deref()))
     }
 
@@ -87,14 +87,10 @@ impl Lifecycle for DelegateToken {
             .list_delegate_tokens(None, None)
             .data()
             .await?;
-        let levels = Vec::from_iter([&scope.org, &scope.project].into_iter().flatten().cloned());
-        let built_in = format!("default_token_{}", levels.join("/"));
-        let built_in = if levels.is_empty() {
-            "default_token"
-        } else {
-            &built_in
-        };
-        listed.retain(|token| token.text_at("name") != Some(built_in));
+        let built_in = owner(&scope).map_or("default_token".to_owned(), |owner| {
+            format!("default_token_{owner}")
+        });
+        listed.retain(|token| token.text_at("name") != Some(&built_in));
         Ok(placed_in(&scope, listed))
     }
 
@@ -123,18 +119,30 @@ impl Lifecycle for DelegateToken {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        retire(&api.at(&self.place.scope()), self.name.trim()).await
+        match self.namesake(api).await? {
+            Some(token) if !self.is_in_scope(api, &token).await? => Ok(()),
+            _ => retire(&api.at(&self.place.scope()), self.name.trim()).await,
+        }
     }
 }
 
-pub(super) async fn find(api: &Client, name: &str) -> Result<Option<Document>> {
+/// What Harness calls `scope`, as the owner of a token.
+fn owner(scope: &Scope) -> Option<String> {
+    let levels = [&scope.org, &scope.project].into_iter().flatten();
+    levels
+        .cloned()
+        .reduce(|org, project| format!("{org}/{project}"))
+}
+
+/// The token of this name, in whichever scope it is.
+pub(super) async fn named(api: &Client, name: &str) -> Result<Option<Document>> {
     let listed = api.list_delegate_tokens(Some(name), None).data().await?;
     item_with(listed, "name", |found| found == name)
 }
 
 /// Harness refuses to revoke a token twice, and may have revoked this one by itself.
 async fn revoke(api: &Client, name: &str) -> Result<()> {
-    let found = find(api, name).await?;
+    let found = named(api, name).await?;
     if found.is_none_or(|token| token.text_at("status") != Some("REVOKED")) {
         api.revoke_delegate_token(name).data().await?;
     }
@@ -152,6 +160,29 @@ pub(super) async fn retire(api: &Client, name: &str) -> Result<()> {
 }
 
 impl DelegateToken {
+    async fn namesake(&self, api: &Platform) -> Result<Option<Document>> {
+        let mut found = named(&api.at(&self.place.scope()), self.name.trim()).await?;
+        if let Some(token) = &mut found {
+            // Harness trims the name.
+            token.put("name", self.name.as_str());
+        }
+        Ok(found)
+    }
+
+    /// If the token does not name this scope as its owner, the scope's own list decides.
+    async fn is_in_scope(&self, api: &Platform, token: &Document) -> Result<bool> {
+        let scope = self.place.scope();
+        if token.text_at("ownerIdentifier") == owner(&scope).as_deref() {
+            return Ok(true);
+        }
+        let listed = api
+            .at(&scope)
+            .list_delegate_tokens(None, None)
+            .data()
+            .await?;
+        Ok(item_with(listed, "name", |name| name == self.name.trim())?.is_some())
+    }
+
     /// The reply has its own name for the account, and spreads the creator over two levels.
     fn respell(reply: &mut Document) -> Result<()> {
         let mut creator = reply.take_object("createdByNgUser").unwrap_or_default();

@@ -98,17 +98,21 @@ impl Lease for ShortToken {
         body.put("identifier", name.as_str());
         body.put("name", name.as_str());
         body.put("validTo", expires_at);
-        let api = api.at(&self.place.scope());
-        let value = api.create_token(&body).data().await?;
-        await_showing(|| self.owner.find_token(&api, &self.apikey_id, &name)).await;
+        let scope = self.place.scope();
+        let value = api.at(&scope).create_token(&body).data().await?;
+        await_showing(|| self.owner.find_token(api, &scope, &self.apikey_id, &name)).await;
         Ok(opened(name, expires_at, &value))
     }
 
     async fn close(&self, api: &Platform) -> Result<()> {
-        let (api, name) = (api.at(&self.place.scope()), &self.term.name);
+        let (scope, name) = (self.place.scope(), &self.term.name);
         despite_stop(async {
-            let find = self.owner.find_token(&api, &self.apikey_id, name);
-            match self.owner.delete_token(&api, &self.apikey_id, name).await {
+            let find = self.owner.find_token(api, &scope, &self.apikey_id, name);
+            match self
+                .owner
+                .delete_token(&api.at(&scope), &self.apikey_id, name)
+                .await
+            {
                 // Harness fails on a token that is gone already.
                 Err(error) if !matches!(find.await, Ok(None)) => Err(error),
                 _ => Ok(()),
@@ -128,7 +132,7 @@ impl Lease for ShortDelegateToken {
             .create_delegate_token(Some(expires_at), &name)
             .data()
             .await?;
-        await_showing(|| delegate_token::find(&api, &name)).await;
+        await_showing(|| delegate_token::named(&api, &name)).await;
         let Some(value) = made.text_at("value") else {
             despite_stop(delegate_token::retire(&api, &name)).await?;
             return Err(Error::new("Harness's reply holds no `value`."));

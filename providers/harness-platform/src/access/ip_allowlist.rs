@@ -11,7 +11,7 @@ pub struct IpAllowlist {
     ip_address: String,
     /// The ways in that it allows.
     allowed_source_type: Set<Source>,
-    /// Whether it is in force. The default is `false`.
+    /// Whether it is in force. A new entry is not, unless this is set.
     #[tf(always)]
     enabled: Option<bool>,
     /// When it was made, in milliseconds since 1970.
@@ -35,6 +35,7 @@ impl Lifecycle for IpAllowlist {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = Some(Listing {
         by: &[],
         items: Items::Whole,

@@ -19,10 +19,12 @@ pub struct ResourceGroup {
     /// `account`, `organization` or `project`.
     #[tf(server_default)]
     allowed_scope_levels: Set<String>,
-    /// The scopes whose objects it takes in. The default is its own, without those below it.
+    /// The scopes whose objects it takes in. A new group has its own, without those below it, and
+    /// removing the last block goes back to that.
     included_scopes: Set<IncludedScope>,
-    /// Which objects of those scopes it takes in. With no filter it is empty.
-    #[tf(merged)]
+    /// Which objects of those scopes it takes in. A new group with no filter is empty. Whatever the
+    /// block does not select is taken out of the group.
+    #[tf(merged, atomic)]
     resource_filter: Vec<Filter>,
 }
 

@@ -31,7 +31,7 @@ pub struct Token {
     #[tf(
         server_default,
         lookup,
-        volatile,
+        follows(valid_from, valid_to),
         unsent,
         warning = "Harness chooses this value, so it cannot be set."
     )]
@@ -75,6 +75,7 @@ impl Lifecycle for Token {
         "{org_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
         "{org_id}/{project_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
     ];
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &[
             "org_id",
@@ -87,21 +88,18 @@ impl Lifecycle for Token {
     });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (api, identifier) = (api.at(&self.entity.scope()), &self.entity.identifier);
+        let (scope, identifier) = (self.entity.scope(), &self.entity.identifier);
         self.owner
-            .find_token(&api, &self.apikey_id, identifier)
+            .find_token(api, &scope, &self.apikey_id, identifier)
             .await
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.entity.scope()).only(page);
+        let scope = self.entity.scope();
+        let api = api.at(&scope).only(page);
         let (kind, owner) = (self.owner.apikey_type.to_string(), &self.owner.parent_id);
-        each_unwrapped(
-            "token",
-            api.list_tokens(&self.apikey_id, &kind, None, owner)
-                .data()
-                .await?,
-        )
+        let listed = api.list_tokens(&self.apikey_id, &kind, None, owner);
+        each_unwrapped("token", not_below(&scope, listed.data().await?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
@@ -133,13 +131,15 @@ impl Lifecycle for Token {
 impl KeyOwner {
     pub async fn find_token(
         &self,
-        api: &Client,
+        api: &Platform,
+        scope: &Scope,
         key: &str,
         identifier: &str,
     ) -> Result<Option<Document>> {
+        let api = api.at(scope);
         let (kind, only) = (self.apikey_type.to_string(), vec![identifier.to_owned()]);
         let listed = api.list_tokens(key, &kind, Some(&only), &self.parent_id);
-        let listed = listed.data().await.found()?.unwrap_or_default();
+        let listed = not_below(scope, listed.data().await.found()?.unwrap_or_default());
         let found = item_with(listed, "token.identifier", |found| found == identifier)?;
         found.map(|found| unwrapped("token", found)).transpose()
     }
@@ -149,6 +149,18 @@ impl KeyOwner {
         let reply = api.delete_token(identifier, key, &kind, &self.parent_id);
         Ok(reply.data().await?)
     }
+}
+
+/// Harness lists the tokens of the scopes below `scope` too.
+fn not_below(scope: &Scope, mut listed: Vec<Document>) -> Vec<Document> {
+    let levels = [
+        (&scope.org, "token.orgIdentifier"),
+        (&scope.project, "token.projectIdentifier"),
+    ];
+    listed.retain(|item| {
+        (levels.iter()).all(|(asked, path)| asked.is_some() || item.text_at(path).is_none())
+    });
+    listed
 }
 
 impl Token {

@@ -3,12 +3,14 @@ use crate::common::*;
 
 /// A branch rule limits what can be done to some branches of a repository, and says what a pull
 /// request needs before it is merged into them.
+///
+/// Settings that have no argument here, such as default reviewers, stay as they are in Harness.
 #[derive(Resource)]
 #[tf(
     name = "harness_repo_rule_branch",
     data_source,
     rename_all = "snake_case",
-    is = "type = branch"
+    is = "type = branch", on_send = Self::with_sections
 )]
 pub struct BranchRule {
     #[tf(flatten)]
@@ -16,11 +18,11 @@ pub struct BranchRule {
     /// With `monitor`, a breach is reported and still allowed.
     #[tf(lookup)]
     state: State,
-    /// The branches that it covers. Without this it covers all.
-    #[tf(merged, always, lookup)]
+    /// The branches that it covers. A new rule without this covers all.
+    #[tf(merged, atomic, always, lookup)]
     pattern: Set<Pattern>,
-    /// Who may break it. An empty block lets nobody.
-    #[tf(required, merged, lookup, at = "definition.bypass")]
+    /// Who may break it. An empty block lets nobody, except the groups that are chosen in Harness.
+    #[tf(required, merged, atomic, lookup, at = "definition.bypass")]
     bypass: Set<Bypass>,
     /// What it demands.
     #[tf(required, merged, lookup, at = "definition")]
@@ -139,6 +141,10 @@ impl Lifecycle for BranchRule {
     const IMPORT: &[&str] = InRepo::IMPORT;
     const LIST: Option<Listing> = InRepo::LIST;
     const WHOLE_REPLY: bool = true;
+    // `require_uids` repeats the required checks, and would bring back those that are removed.
+    const UNDECLARED: Undeclared = Undeclared::within(&["definition", "pattern"])
+        .except(&["definition.pullreq.status_checks.require_uids"]);
+    const CREATED_AT: Option<&str> = Some("created");
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.of.place.scope());
@@ -168,5 +174,16 @@ impl Lifecycle for BranchRule {
         let api = api.at(&self.of.place.scope());
         let reply = api.delete_repo_rule(&self.of.repo_identifier, &self.of.identifier);
         Ok(reply.data().await?)
+    }
+}
+
+impl BranchRule {
+    /// A section that loses its last argument must not lose the settings that Harness has in it.
+    fn with_sections(&self, body: &mut Document) -> Result<()> {
+        body.put("definition.lifecycle", Document::new());
+        for section in ["approvals", "comments", "merge", "status_checks"] {
+            body.put(&format!("definition.pullreq.{section}"), Document::new());
+        }
+        Ok(())
     }
 }

@@ -57,6 +57,7 @@ pub struct Repo {
 impl Lifecycle for Repo {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -19,11 +19,11 @@ pub struct Webhook {
     /// The events that cause a call, such as `branch_updated` or `pullreq_merged`. With none, all do.
     #[tf(always, lookup)]
     triggers: Unordered<String>,
-    /// The key that signs each call. Harness never gives it back.
-    #[tf(unread, lookup)]
+    /// The key that signs each call. Harness never gives it back, so it is sent only when it changes.
+    #[tf(unread, omit_unchanged, lookup)]
     secret: Option<Secret>,
     /// Whether calls are signed.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(secret, secret_wo_version))]
     has_secret: bool,
     /// The number of the user who made it.
     #[tf(computed)]
@@ -35,6 +35,7 @@ impl Lifecycle for Webhook {
     const IMPORT: &[&str] = InRepo::IMPORT;
     const LIST: Option<Listing> = InRepo::LIST;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = Some("created");
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.of.place.scope());
@@ -60,8 +61,9 @@ impl Lifecycle for Webhook {
         body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
-        // A secret that was set in Harness, and never here, stays.
-        let body = cleared(unscoped(body), [("secret", prior.secret.is_some())]);
+        // Harness keeps a secret that is left out. `has_secret` is planned anew only if it changes.
+        let is_changed = prior.has_secret && !self.has_secret;
+        let body = cleared(unscoped(body), [("secret", is_changed)]);
         let api = api.at(&self.of.place.scope());
         let reply = api.update_repo_webhook(&self.of.repo_identifier, &self.of.identifier, &body);
         Ok(Some(reply.data().await?))

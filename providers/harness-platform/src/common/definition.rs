@@ -13,16 +13,47 @@ pub struct Definition {
     document: Option<Arc<yaml::Document>>,
 }
 
+/// The arguments that the YAML may state and need not.
+#[derive(Clone, Copy)]
+pub enum Note {
+    Description,
+    Tags,
+}
+
 impl Definition {
     pub fn read(yaml: Option<&str>, root: &'static str) -> Result<Self> {
         let document = yaml.map(yaml::read).transpose()?;
         Ok(Self { root, document })
     }
 
+    /// That of the prior state, which is empty if it cannot be read.
+    pub fn prior(prior: &Prior<'_>, root: &'static str) -> Self {
+        let document = yaml::read(prior.state.get("yaml").text()).ok();
+        Self { root, document }
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let both = self.document.as_ref().zip(other.document.as_ref());
+        both.is_some_and(|(a, b)| Arc::ptr_eq(a, b) || a.canonical() == b.canonical())
+    }
+
     /// The scalar at a dotted path, as it is written, unless it is empty.
     pub fn text(&self, path: &str) -> Option<String> {
         let text = self.at(path)?.text().filter(|text| !text.is_empty());
         text.map(str::to_owned)
+    }
+
+    /// What it says of the argument `description` or `tags`. Null if nothing.
+    pub fn note(&self, note: Note) -> Result<Value> {
+        let stated = match note {
+            Note::Description => self.text("description").unwrap_or_default().into(),
+            Note::Tags => Value::from(self.tags()?),
+        };
+        Ok(if stated.is_zero() {
+            Value::Null
+        } else {
+            stated
+        })
     }
 
     pub fn tags(&self) -> Result<Tags> {
@@ -37,7 +68,7 @@ impl Definition {
         self.document.as_ref()?.root().get(self.root)
     }
 
-    fn at(&self, path: &str) -> Option<&yaml::Node> {
+    pub fn at(&self, path: &str) -> Option<&yaml::Node> {
         (path.split('.')).try_fold(self.mapping()?, |node, key| node.get(key))
     }
 
@@ -95,13 +126,13 @@ pub fn carry_yaml(root: &str, held: &Document, body: &mut Document, keys: &[&str
     };
     let changed = keys.iter().filter(|key| said(held, key) != said(body, key));
     let changes = changed.map(|key| (String::from(*key), said(body, key).cloned().into()));
-    let carried = edited(text, root, &changes.collect())?;
+    let carried = edited_yaml(text, root, &changes.collect())?;
     body.put("yaml", carried);
     Ok(())
 }
 
 /// Held YAML with `changes` under its `root` key, where null removes. No other byte changes.
-pub fn edited(text: &str, root: &str, changes: &Document) -> Result<String> {
+pub fn edited_yaml(text: &str, root: &str, changes: &Document) -> Result<String> {
     if changes.is_empty() {
         return Ok(text.to_owned());
     }

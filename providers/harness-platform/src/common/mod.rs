@@ -10,14 +10,14 @@ mod roster;
 mod scope;
 
 pub use body::{cleared, each_with, only, without};
-pub use definition::{Definition, carry_yaml};
+pub use definition::{Definition, Note, carry_yaml, edited_yaml};
 pub use entity::{Entity, ForceDelete, NoTags};
 pub use harness_platform_api::{Data, Found, Platform, Scope};
 pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;
 pub use reply::{
-    CREATED_AT, each_unwrapped, not_built_in, objects_at, only_one, placed_in, unscoped, unwrapped,
-    with_name, wrapped,
+    CREATED_AT, each_unwrapped, not_built_in, not_elsewhere, objects_at, only_one, placed_in,
+    unscoped, unwrapped, with_name, wrapped,
 };
 pub use roster::{RosterEntry, paged, roster};
 pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, SUMMARIES_BY_SCOPE, Scoped};

@@ -39,6 +39,20 @@ pub fn placed_in(scope: &Scope, mut listed: Vec<Document>) -> Vec<Document> {
     listed
 }
 
+/// A list of `scope`, without the items that name another one at the paths `org` and `project`.
+pub fn not_elsewhere(
+    scope: &Scope,
+    [org, project]: [&str; 2],
+    mut listed: Vec<Document>,
+) -> Vec<Document> {
+    let own = (scope.org.as_deref(), scope.project.as_deref());
+    listed.retain(|item| {
+        item.at(org).or(item.at(project)).is_none()
+            || (item.text_at(org), item.text_at(project)) == own
+    });
+    listed
+}
+
 /// The objects in the array at `path`.
 pub fn objects_at<'a>(
     reply: &'a Document,

@@ -23,8 +23,14 @@ pub trait Scoped: Declared + Send + Sync + 'static {
     /// The objects of this scope whose argument `parent` is `identifier`.
     fn children(&self, type_name: &'static str, parent: &str, identifier: &str) -> Search {
         let Scope { org, project } = self.scope();
-        let scope = [("org_id", org.as_deref()), ("project_id", project.as_deref())];
-        Search::new(type_name, scope.into_iter().chain([(parent, Some(identifier))]))
+        let scope = [
+            ("org_id", org.as_deref()),
+            ("project_id", project.as_deref()),
+        ];
+        Search::new(
+            type_name,
+            scope.into_iter().chain([(parent, Some(identifier))]),
+        )
     }
 }
 

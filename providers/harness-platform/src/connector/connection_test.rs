@@ -100,7 +100,7 @@ async fn test(api: &Client, identifier: &str) -> Result<Outcome> {
         Some("SUCCESS") => Ok(Outcome::Passed),
         Some(status) => {
             let reason = (result.text_at("errorSummary")).or(result.text_at("errors.0.message"));
-            Ok(Outcome::Failed(reason.unwrap_or(status).to_owned()))
+            Ok(Outcome::Failed(scrub(reason.unwrap_or(status))))
         }
         None => Err(Error::new("Harness's reply holds no `status`.")),
     }

@@ -41,12 +41,27 @@ pub struct Connector {
 
 const KEY: &str = "connector";
 
+/// What a reply has and Harness works out, or copies from a property that we do declare.
+const SET_BY_HARNESS: &[&str] = &[
+    "spec.awsOidcTokenExchangeDetailsForDelegate",
+    "spec.connectorType",
+    "spec.credential.spec.delegateSelectors",
+    "spec.curAttributes.region",
+    "spec.curAttributes.s3Prefix",
+    "spec.gcpOidcTokenExchangeDetailsForDelegate",
+    "spec.headers.isValueEncrypted",
+    "spec.isDefault",
+    "spec.isReadOnly",
+    "spec.params.isValueEncrypted",
+    "spec.proxyUrl",
+];
+
 impl Lifecycle for Connector {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
-    const UNDECLARED: Undeclared = Undeclared::ALL.except(&["createdAt"]);
+    const UNDECLARED: Undeclared = Undeclared::within(&["spec"]).except(SET_BY_HARNESS);
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

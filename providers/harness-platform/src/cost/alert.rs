@@ -1,3 +1,4 @@
+use harness_platform_api::Pages;
 use serde_json::json;
 
 use super::service::{Handle, client, each, found, items, new_id};
@@ -114,6 +115,8 @@ impl Lifecycle for Alert {
     type Api = Platform;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
+    const UNDECLARED: Undeclared =
+        Undeclared::ALL.except(&["account_id", "created_at", "updated_at"]);
     const LIST: Option<Listing> = Some(Listing {
         by: &[],
         items: Items::Summaries,
@@ -132,7 +135,7 @@ impl Lifecycle for Alert {
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let (api, account) = client(api);
-        let mut all = Vec::new();
+        let mut all = Pages::default();
         for page in 1_u64.. {
             let mut search = Document::new();
             search.put("page", page);
@@ -141,18 +144,35 @@ impl Lifecycle for Alert {
             let alerts = items(&reply, "response.records")?;
             let pages = reply.at("response.pages").and_then(Json::as_u64);
             let is_last = alerts.is_empty() || pages.is_none_or(|pages| page >= pages);
-            all.extend(alerts);
+            all.add(alerts, !is_last, pages.and_then(|n| n.try_into().ok()))?;
             if is_last {
                 break;
             }
         }
-        Ok(all)
+        Ok(all.into_items())
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, account) = client(api);
         let reply = api.create_stopping_alert(account, &body).data().await?;
         new_id(&reply, "response", "id")
+    }
+
+    /// Channels that `recipients` cannot express stay, and so does what else a channel holds.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        let Some(Json::Array(sent)) = body.get_mut("recipients") else {
+            return;
+        };
+        for held in objects_at(current, "recipients") {
+            match sent
+                .iter_mut()
+                .find(|it| it.get("type") == held.get("type"))
+            {
+                Some(Json::Object(ours)) => ours.extend(without(&["ids"], held.clone())),
+                _ if matches!(held.text_at("type"), Some("email" | "slack")) => {}
+                _ => sent.push(held.clone().into()),
+            }
+        }
     }
 
     async fn update(

@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
+
 use serde_json::json;
 
 use super::clock::{DAY_NUMBERS, DateTime, Day, HOUR_MIN, STAMP, TimeOfDay};
-use super::service::{client, each, found, id_text, new_id, shift};
+use super::service::{client, each, found, id_text, items, new_id, shift};
 use crate::common::*;
 
 /// A fixed schedule keeps the resources of AutoStopping rules up, or down, whatever their traffic.
@@ -10,7 +12,6 @@ use crate::common::*;
     name = "harness_autostopping_schedule",
     data_source(id, identifier, schedule_type)
 )]
-#[tf(on_send = Self::name_window, on_read = Self::find_window)]
 pub(super) struct Schedule {
     /// The id that Harness gave it.
     #[tf(computed, kept)]
@@ -62,9 +63,12 @@ struct Week {
     end_time: TimeOfDay,
 }
 
+/// The type of resource that a schedule governs.
+const RULE: &str = "autostop_rule";
+
 const RULES: Codec = Codec {
     encode: |ids| {
-        let resource = |id: &Json| Some(json!({"id": id_text(id)?, "type": "autostop_rule"}));
+        let resource = |id: &Json| Some(json!({"id": id_text(id)?, "type": RULE}));
         Ok(each(&ids, resource))
     },
     decode: |resources| Ok(each(resources, |resource| resource.get("id").cloned())),
@@ -94,22 +98,18 @@ impl Week {
 
 impl Schedule {
     /// The API has the times under the name of the schedule's type.
-    fn name_window(&self, body: &mut Document) -> Result<()> {
+    fn with_window(mut reply: Document) -> Document {
+        let is_down = reply.at("details.downtime").is_some();
+        let name = if is_down { "downtime" } else { "uptime" };
+        shift(&mut reply, &format!("details.{name}"), "window");
+        reply.put("window_type", name);
+        reply
+    }
+
+    async fn save(&self, api: &Platform, mut body: Document) -> Result<Document> {
         body.remove("window_type");
         let window = body.take_object("window").unwrap_or_default();
         body.put(&format!("details.{}", self.schedule_type), window);
-        Ok(())
-    }
-
-    fn find_window(reply: &mut Document) -> Result<()> {
-        let is_down = reply.at("details.downtime").is_some();
-        let name = if is_down { "downtime" } else { "uptime" };
-        shift(reply, &format!("details.{name}"), "window");
-        reply.put("window_type", name);
-        Ok(())
-    }
-
-    async fn save(api: &Platform, mut body: Document) -> Result<Document> {
         let (api, account) = client(api);
         body.put("account", account);
         let body = wrapped("schedule", body);
@@ -121,6 +121,18 @@ impl Lifecycle for Schedule {
     type Api = Platform;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
+    const UNDECLARED: Undeclared = Undeclared::ALL.except(&[
+        "created_at",
+        "created_by",
+        "updated_at",
+        "updated_by",
+        // It follows from the hours.
+        "window.days.all_day",
+    ]);
+    const LIST: Option<Listing> = Some(Listing {
+        by: &[],
+        items: Items::Summaries,
+    });
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let id = match self.id.as_str() {
@@ -129,11 +141,31 @@ impl Lifecycle for Schedule {
             id => id.to_owned(),
         };
         let (api, account) = client(api);
-        found(api.get_stopping_schedule(account, &id).data().await)
+        let schedule = found(api.get_stopping_schedule(account, &id).data().await)?;
+        Ok(schedule.map(Self::with_window))
+    }
+
+    /// Harness lists the schedules of one rule. A schedule is among those of its first.
+    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+        let (rules, own) = (super::rule::all(api).await?, self.rules.first());
+        let (api, account) = client(api);
+        let mut schedules = BTreeMap::new();
+        for rule in &rules {
+            let id = rule.get("id").and_then(id_text);
+            let id = id.filter(|id| own.is_none_or(|own| own.to_string() == *id));
+            let Some((id, connector)) = id.zip(rule.text_at("cloud_account_id")) else {
+                continue;
+            };
+            let reply = api.list_stopping_schedules(account, connector, &id, RULE);
+            for schedule in items(&reply.data().await?, "response")? {
+                schedules.insert(schedule.get("id").and_then(id_text), schedule);
+            }
+        }
+        Ok(schedules.into_values().map(Self::with_window).collect())
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        new_id(&Self::save(api, body).await?, "response.id", "id")
+        new_id(&self.save(api, body).await?, "response.id", "id")
     }
 
     async fn update(
@@ -143,7 +175,7 @@ impl Lifecycle for Schedule {
         _: &Self,
     ) -> Result<Option<Document>> {
         body.put("id", self.id.parse::<u64>()?);
-        Self::save(api, body).await.map(|_| None)
+        self.save(api, body).await.map(|_| None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

@@ -15,7 +15,7 @@ pub struct Dashboard {
     #[tf(replace, kept, at = "folderId", read_at = "resourceIdentifier")]
     resource_identifier: String,
     /// The title shown in Harness. The default is the original's.
-    #[tf(server_default, volatile, at = "name", read_at = "title")]
+    #[tf(server_default, follows(name), at = "name", read_at = "title")]
     title: Option<String>,
     /// Another way to give the title. It wins over `title`.
     #[tf(lookup, read_at = "name")]

@@ -1,3 +1,5 @@
+use harness_platform_api::Git;
+
 use super::header::{Defined, Header};
 use crate::common::*;
 use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
@@ -48,8 +50,42 @@ impl Environment {
         Ok(self.header.definition()?.text("type"))
     }
 
-    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
+    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         self.header.tags_in_yaml(prior)
+    }
+
+    /// Harness replaces an environment's global override with the variables and overrides in its
+    /// YAML. Those of a definition that is only carried may be older, so they are left out.
+    async fn sparing_global_override(&self, api: &Client, mut body: Document) -> Result<Document> {
+        let Some(carried) = body.text_at("yaml").filter(|_| self.header.yaml.is_none()) else {
+            return Ok(body);
+        };
+        let definition = Definition::read(Some(carried), KEY)?;
+        let parts = ["variables", "overrides"].into_iter();
+        let parts = parts.filter(|part| definition.at(part).is_some());
+        let removals: Document = parts.map(|part| (part.to_owned(), Json::Null)).collect();
+        if !removals.is_empty() && self.has_global_override(api).await? {
+            body.put("yaml", edited_yaml(carried, KEY, &removals)?);
+        }
+        Ok(body)
+    }
+
+    async fn has_global_override(&self, api: &Client) -> Result<bool> {
+        let prefix = match self.scope() {
+            Scope {
+                project: Some(_), ..
+            } => "",
+            Scope { org: Some(_), .. } => "org_",
+            _ => "account_",
+        };
+        // The override has its own place in Git, if any.
+        let api = api.clone().in_git(&Git {
+            load_from_fallback_branch: Some(true),
+            ..Git::default()
+        });
+        let identifier = format!("{prefix}{}", self.header.identifier()?);
+        let reply = api.get_service_override(&identifier).data().await;
+        Ok(reply.found()?.is_some())
     }
 }
 
@@ -102,7 +138,8 @@ impl Routes for Environment {
     }
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_environment(body).data().await.map(drop)?)
+        let body = self.sparing_global_override(api, body.clone()).await?;
+        Ok(api.update_environment(&body).data().await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
@@ -113,6 +150,16 @@ impl Routes for Environment {
     async fn move_to_git(&self, api: &Client) -> Result<()> {
         let reply = api.move_environment(self.header.identifier()?, TO_GIT);
         Ok(reply.data().await?)
+    }
+
+    fn dependents(&self) -> Option<Dependents> {
+        let (place, id) = (&self.header.place, self.header.identifier().ok()?);
+        let types = ["harness_infrastructure", "harness_overrides"];
+        let searches = types.map(|type_name| place.children(type_name, "env_id", id));
+        Some(Dependents::new(
+            "its infrastructures, overrides and links to clusters",
+            searches,
+        ))
     }
 
     async fn delete(&self, api: &Client) -> Result<()> {

@@ -16,16 +16,16 @@ pub struct Freeze {
     /// Its definition, under `freeze`: its name, `status`, `entityConfigs` and `windows`.
     yaml: Yaml,
     /// The name shown in Harness.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(yaml))]
     name: String,
     /// What it is for.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(yaml))]
     description: String,
     /// Its tags, each `key:value` or `key`.
-    #[tf(computed, volatile, no_default_tags)]
+    #[tf(computed, follows(yaml), no_default_tags)]
     tags: Tags,
     /// `Enabled` or `Disabled`.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(yaml))]
     status: String,
     /// `MANUAL`, as opposed to the `GLOBAL` freeze that each scope has.
     #[tf(computed)]
@@ -34,7 +34,7 @@ pub struct Freeze {
     #[tf(computed, at = "freezeScope")]
     scope: String,
     /// Its schedule.
-    #[tf(computed, volatile, at = "windows")]
+    #[tf(computed, follows(yaml), at = "windows")]
     freeze_windows: Set<Window>,
     /// The period that is in force, or else the next one. It is empty once the last has ended.
     #[tf(computed, volatile, at = "currentOrUpcomingWindow")]
@@ -111,6 +111,7 @@ impl Freeze {
 impl Lifecycle for Freeze {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

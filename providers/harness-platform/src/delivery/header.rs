@@ -35,7 +35,7 @@ pub struct Header<T: Defined> {
     #[tf(flatten)]
     pub place: AnyScope,
     /// Its definition. Leave it out to edit the definition in Harness or in Git.
-    #[tf(server_default, volatile, reprinted, replace_when = Self::needs_replacing)]
+    #[tf(server_default, volatile, replace_when = Self::needs_replacing)]
     pub yaml: Option<Yaml>,
     #[tf(flatten)]
     pub storage: T::Storage,
@@ -67,9 +67,8 @@ impl<T: Defined> Header<T> {
     }
 
     /// The value of an omitted `tags`.
-    pub fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
-        let tags = self.definition()?.tags()?;
-        Ok((!self.leaves_alone(prior.omission, false)).then_some(tags))
+    pub fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        self.omitted(Note::Tags, prior, false)
     }
 
     pub fn carry_yaml(&self, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
@@ -95,20 +94,26 @@ impl<T: Defined> Header<T> {
         Ok(self.definition()?.text("name"))
     }
 
-    fn description_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<String>> {
-        let is_kept = self.leaves_alone(prior.omission, T::KEEPS_DESCRIPTION);
-        let description = self.definition()?.text("description");
-        Ok((!is_kept).then(|| description.unwrap_or_default()))
+    fn description_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        self.omitted(Note::Description, prior, T::KEEPS_DESCRIPTION)
     }
 
-    /// Whether Harness's value stays for an argument that has none.
-    fn leaves_alone(&self, omission: Omission, if_unrecorded: bool) -> bool {
-        match omission {
-            _ if self.yaml.is_some() => false,
-            Omission::NeverWritten => true,
+    /// The value of an argument that has none, or `None` if Harness's stays.
+    fn omitted(&self, note: Note, prior: &Prior<'_>, if_unrecorded: bool) -> Result<Option<Value>> {
+        let (definition, earlier) = (self.definition()?, Definition::prior(prior, T::ROOT));
+        let (stated, has_yaml) = (definition.note(note)?, self.yaml.is_some());
+        let is_kept = match prior.omission {
             Omission::Dropped | Omission::WrittenEmpty => false,
-            Omission::Unrecorded => if_unrecorded || self.is_defined_in_git(),
-        }
+            // What the YAML says is no change by itself.
+            _ if !stated.is_null() => definition.is_same_as(&earlier),
+            Omission::NeverWritten => !has_yaml || earlier.note(note)?.is_null(),
+            Omission::Unrecorded => !has_yaml && (if_unrecorded || self.is_defined_in_git()),
+        };
+        let empty = match note {
+            Note::Description => "".into(),
+            Note::Tags => Tags::default().into(),
+        };
+        Ok((!is_kept).then(|| stated.or(&empty).clone()))
     }
 
     /// Whether the file, and not the configuration, has the say on what no argument gives.

@@ -61,7 +61,7 @@ impl Infrastructure {
         Ok(self.header.definition()?.text("deploymentType"))
     }
 
-    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
+    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         self.header.tags_in_yaml(prior)
     }
 }

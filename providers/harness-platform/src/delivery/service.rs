@@ -12,7 +12,7 @@ pub struct Service {
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
     #[tf(derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
     tags: Tags,
-    /// Reads `yaml` with the templates that it refers to filled in.
+    /// Reads an omitted `yaml` with the templates that it refers to filled in.
     #[tf(local)]
     fetch_resolved_yaml: Option<bool>,
 }
@@ -35,7 +35,7 @@ impl Defined for Service {
 }
 
 impl Service {
-    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Tags>> {
+    fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         self.header.tags_in_yaml(prior)
     }
 
@@ -65,8 +65,20 @@ impl Routes for Service {
     }
 
     async fn refresh(&self, api: &Client) -> Result<Option<Document>> {
-        self.read(api, self.fetch_resolved_yaml.filter(|on| *on))
-            .await
+        if !self.is_expanded() {
+            return self.get(api).await;
+        }
+        // Templates that are filled in are no drift from the text that refers to them.
+        if let Ok(own) = self.header.definition()
+            && self.header.yaml.is_some()
+        {
+            let stored = self.get(api).await?;
+            let text = stored.as_ref().and_then(|service| service.text_at("yaml"));
+            if Definition::read(text, KEY).is_ok_and(|held| own.is_same_as(&held)) {
+                return Ok(stored);
+            }
+        }
+        self.read(api, Some(true)).await
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
@@ -102,6 +114,15 @@ impl Routes for Service {
     async fn move_to_git(&self, api: &Client) -> Result<()> {
         let reply = api.move_service(self.header.identifier()?, TO_GIT);
         Ok(reply.data().await?)
+    }
+
+    fn dependents(&self) -> Option<Dependents> {
+        let (place, id) = (&self.header.place, self.header.identifier().ok()?);
+        let overrides = place.children("harness_overrides", "service_id", id);
+        Some(Dependents::new(
+            "its overrides, in every environment",
+            [overrides],
+        ))
     }
 
     async fn delete(&self, api: &Client) -> Result<()> {

@@ -93,7 +93,8 @@ impl Run<'_> {
         if ended.phase() == Phase::Passed {
             return Ok(());
         }
-        let cause = ended.failure.as_deref().unwrap_or("no cause is given");
+        let cause = ended.failure.as_deref();
+        let cause = cause.map_or("no cause is given".to_owned(), scrub);
         let error = Error::new(format!("The run ended as {}: {cause}", ended.status));
         Err(error.with_hint(format!("Its page is {url}")))
     }

@@ -17,7 +17,8 @@ pub struct Environment {
     /// The variation served there while the flag is off, in place of the flag's own default.
     #[tf(server_default, read_at = "offVariation")]
     default_off_variation: Option<String>,
-    /// Targets that get a variation of their own. Without this, the rules in Harness stay.
+    /// Targets that get a variation of their own. Removing the last block removes its rule. While
+    /// there is none, rules that are set in Harness stay.
     #[tf(server_default, at = "rules", read_at = "variationMap", with = TARGET_RULES)]
     add_target_rule: Unordered<TargetRule>,
 }
@@ -40,6 +41,13 @@ const TARGET_RULES: Codec = Codec {
 };
 
 impl Environment {
+    /// Whether `prior` is this environment with rules, of which none is left.
+    pub fn drops_rules_of(&self, prior: &Self) -> bool {
+        self.identifier == prior.identifier
+            && self.add_target_rule.is_empty()
+            && !prior.add_target_rule.is_empty()
+    }
+
     /// A reply's entries for target groups alone are no rules of this kind. The Go provider reads
     /// each as a rule with no targets, so one that the state has in that form stays.
     pub fn with_own_rules(&self, mut properties: Json) -> Json {

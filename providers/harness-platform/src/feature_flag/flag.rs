@@ -84,6 +84,8 @@ const OWNERS: Codec = Codec {
 impl Lifecycle for Flag {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const SET_AFTER_CREATE: &[&str] = &["environment"];
     const LIST: Option<Listing> = BY_SCOPE;
 
     /// A read tells of one environment. A missing environment must not pass for a missing flag.
@@ -143,6 +145,15 @@ impl Lifecycle for Flag {
         }
         if self.owner == prior.owner {
             body.remove("owner");
+        }
+        for (at, environment) in self.environment.iter().enumerate() {
+            if prior
+                .environment
+                .iter()
+                .any(|old| environment.drops_rules_of(old))
+            {
+                body.put(&format!("environments.{at}.rules"), Json::Array(Vec::new()));
+            }
         }
         self.put(api, body).await?;
         self.archive_if_asked(api).await?;

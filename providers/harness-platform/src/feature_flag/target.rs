@@ -33,6 +33,8 @@ const ATTRIBUTES: Codec = Codec {
 impl Lifecycle for Target {
     type Api = Platform;
     const IMPORT: &[&str] = InEnvironment::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared = Undeclared::within(&["anonymous"]);
     const LIST: Option<Listing> = Some(Listing {
         by: InEnvironment::BY,
         items: Items::Whole,

@@ -5,19 +5,20 @@ use crate::common::*;
 
 /// A target group gathers the targets of feature flags, by name or by their attributes.
 ///
-/// A list that is left out, and the rules if there are none here, stay as they are in Harness.
+/// A list of targets that is left out stays as it is in Harness.
 #[derive(Resource)]
 #[tf(name = "harness_feature_flag_target_group")]
 pub struct TargetGroup {
     #[tf(flatten)]
     of: InEnvironment,
     /// Targets that are in it whatever the rules say.
-    #[tf(server_default, volatile, with = TARGETS)]
+    #[tf(server_default, follows(excluded), with = TARGETS)]
     included: Unordered<String>,
     /// Targets that are never in it.
-    #[tf(server_default, volatile, with = TARGETS)]
+    #[tf(server_default, follows(included), with = TARGETS)]
     excluded: Unordered<String>,
-    /// A target that passes any rule is in it.
+    /// A target that passes any rule is in it. Removing the last block removes its rule. While there
+    /// is none, rules that are set in Harness stay.
     #[tf(server_default, at = "rules")]
     rule: Unordered<Clause>,
 }
@@ -43,6 +44,7 @@ struct Clause {
 impl Lifecycle for TargetGroup {
     type Api = Platform;
     const IMPORT: &[&str] = InEnvironment::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: InEnvironment::BY,
         items: Items::Summaries,
@@ -77,14 +79,25 @@ impl Lifecycle for TargetGroup {
         Ok(Document::new())
     }
 
-    /// Harness takes only steps, and the state may lack the rules that they must remove.
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+    /// A list that is sent back could name a target that has just been deleted.
+    fn fills_in(&self, _: &Document) -> &'static [&'static str] {
+        &["included", "excluded"]
+    }
+
+    /// Harness takes only steps. They start from what it holds, so that none is made twice.
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
         let (api, of) = (api.at(&self.of.place.scope()), &self.of);
         let held = api
             .get_target_group(&of.identifier, &of.environment)
             .data()
             .await?;
-        let steps = steps(&held, &body);
+        let manages_rules = !(self.rule.is_empty() && prior.rule.is_empty());
+        let steps = steps(&held, &body, manages_rules);
         if !steps.is_empty() {
             let body = Document::from_iter([("instructions".to_owned(), steps.into())]);
             let reply = api.patch_target_group(&of.identifier, &of.environment, &body);
@@ -102,7 +115,7 @@ impl Lifecycle for TargetGroup {
 
 /// The instructions that turn the group `held` into `wanted`. Removals come first, since a target
 /// cannot be on both lists.
-fn steps(held: &Document, wanted: &Document) -> Vec<Json> {
+fn steps(held: &Document, wanted: &Document, with_rules: bool) -> Vec<Json> {
     let step = |kind: &str, parameters: Json| json!({"kind": kind, "parameters": parameters});
     let (mut removals, mut additions) = (Vec::new(), Vec::new());
     if held.at("name") != wanted.at("name") {
@@ -124,7 +137,7 @@ fn steps(held: &Document, wanted: &Document) -> Vec<Json> {
         removals.extend(beyond(remove, &held, wanted));
         additions.extend(beyond(add, wanted, &held));
     }
-    if wanted.at("rules.0").is_some() {
+    if with_rules {
         let lacks = |group, rule| !objects_at(group, "rules").any(|it| test(it) == test(rule));
         let old = objects_at(held, "rules").filter(|rule| lacks(wanted, rule));
         removals.extend(old.map(|rule| step("removeClause", json!({"clauseID": rule.at("id")}))));

@@ -139,6 +139,7 @@ impl<C: Criteria> Lifecycle for Saved<C> {
         "{org_id}/{project_id}/{identifier}/{type}",
     ];
     const WHOLE_REPLY: bool = true;
+    const UNDECLARED: Undeclared = Undeclared::within(&["filterProperties"]);
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "type"],
         items: Items::Whole,

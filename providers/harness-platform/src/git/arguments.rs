@@ -80,7 +80,7 @@ struct Import {
 struct File {
     /// `REMOTE` for Git, or `INLINE` for Harness's own store. With a `file_path`, the default is
     /// `REMOTE`.
-    #[tf(server_default, volatile, kept)]
+    #[tf(server_default, follows(file_path), kept)]
     store_type: Option<StoreType>,
     /// The Git connector that reaches the repository.
     #[tf(server_default, kept)]

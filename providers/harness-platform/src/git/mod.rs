@@ -66,6 +66,11 @@ pub trait Routes: Declared + Send + Sync + 'static {
     fn move_to_git(&self, api: &Client) -> impl Future<Output = Result<()>> + Send;
 
     fn delete(&self, api: &Client) -> impl Future<Output = Result<()>> + Send;
+
+    /// As in [`Lifecycle`].
+    fn dependents(&self) -> Option<Dependents> {
+        None
+    }
 }
 
 /// The `calls` of a type that has [`Routes`].
@@ -122,6 +127,10 @@ impl<T: Routes> Lifecycle for GitAware<T> {
     async fn update(&self, api: &Platform, body: Document, old: &Self) -> Result<Option<Document>> {
         self.write(api, body, &old.git()).await?;
         Ok(None)
+    }
+
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        self.object.dependents()
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

@@ -63,6 +63,10 @@ struct Installation {
 impl Lifecycle for Agent {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const UNDECLARED: Undeclared = Undeclared::within(&["metadata"]).except(&[
+        "metadata.deployedApplicationCount",
+        "metadata.mappedProjects",
+    ]);
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

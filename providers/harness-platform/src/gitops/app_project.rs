@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::argo::metadata::{ManagedFields, Metadata};
+use super::argo::metadata::{ManagedFields, Metadata, undeclared_in};
 use super::argo::project::Rules;
 use super::place::{OnAgent, by_agent};
 use super::wire::{holding, request};
@@ -71,6 +71,7 @@ impl Lifecycle for AppProject {
         "{org_id}/{project_id}/{agent_id}/{query_name}",
     ];
     const ID: &str = "{query_name}";
+    const UNDECLARED: Undeclared = undeclared_in!("project");
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -92,6 +93,10 @@ impl Lifecycle for AppProject {
         Ok(objects_at(&reply, "items")
             .map(|item| self.described(api, item.clone()))
             .collect())
+    }
+
+    fn upserts(&self) -> bool {
+        self.upsert == Some(true)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

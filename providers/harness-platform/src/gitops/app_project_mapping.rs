@@ -43,7 +43,8 @@ impl Lifecycle for AppProjectMapping {
             .list_gitops_mappings(&self.on.agent_id)
             .data()
             .await?;
-        Ok(objects_at(&reply, "appProjectMappings").cloned().collect())
+        let mappings = objects_at(&reply, "appProjectMappings");
+        Ok(self.on.own(mappings.cloned().collect()))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -1,4 +1,4 @@
-use super::argo::metadata::{Metadata, Revision};
+use super::argo::metadata::{Metadata, Revision, undeclared_in};
 use super::argo::renderers::{Ksonnet, Variable};
 use super::argo::spec::{Source, Spec, SyncPolicy};
 use super::place::{OnAgent, by_agent};
@@ -150,6 +150,7 @@ impl Lifecycle for Application {
     type Api = Platform;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{agent_id}/{name}"];
     const ID: &str = "{name}";
+    const UNDECLARED: Undeclared = undeclared_in!("application");
     const LIST: Option<Listing> = by_agent(Items::Summaries);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -174,6 +175,10 @@ impl Lifecycle for Application {
         Ok(names
             .map(|name| self.on.named_in(api, named(name)))
             .collect())
+    }
+
+    fn upserts(&self) -> bool {
+        self.upsert == Some(true)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -51,8 +51,10 @@ struct Details {
     server: Url,
     /// The name shown in Harness and Argo CD.
     name: Option<String>,
-    /// How the agent signs in to it.
-    config: Config,
+    /// How the agent signs in to it. A change to any of it replaces all of it, credentials too.
+    /// Other updates leave them as they are.
+    #[tf(required, omit_unchanged)]
+    config: Option<Config>,
     /// Confines Argo CD to these namespaces.
     #[tf(server_default)]
     namespaces: Vec<String>,
@@ -71,7 +73,7 @@ struct Details {
     #[tf(server_default, action, kept, read_at = "refreshRequestedAt")]
     refresh_requested_at: Option<Time>,
     /// What the agent last saw of it.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(server, config))]
     info: Option<Info>,
 }
 
@@ -91,6 +93,9 @@ const ALWAYS_UPDATED: [&str; 9] = [
 impl Lifecycle for Cluster {
     type Api = Platform;
     const IMPORT: &[&str] = IMPORT;
+    // Argo CD's own form of the IAM role, which follows from the rest.
+    const UNDECLARED: Undeclared =
+        Undeclared::within(&["cluster.config"]).except(&["cluster.config.awsAuthConfig"]);
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -108,6 +113,10 @@ impl Lifecycle for Cluster {
         self.on.search(api, page, fetch).await
     }
 
+    fn upserts(&self) -> bool {
+        self.request.iter().any(|it| it.upsert == Some(true))
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = self.on.client(api)?;
         let body = request(body, &["cluster", "tags", "secretExpressions", "upsert"]);
@@ -115,6 +124,18 @@ impl Lifecycle for Cluster {
             .create_gitops_cluster(&self.on.agent_id, &self.identifier, &body)
             .data()
             .await?)
+    }
+
+    /// A request always has a `config`, though Harness takes it only if it is named.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        if !self.changes_config() {
+            let held = current.at("cluster.config").and_then(Json::as_object);
+            let mut config = held.cloned().unwrap_or_default();
+            for path in Config::MASKED {
+                config.take(path);
+            }
+            body.put("cluster.config", config);
+        }
     }
 
     async fn update(
@@ -147,15 +168,20 @@ impl Cluster {
         Some(&self.details()?.server)
     }
 
-    /// `config` is named only if it changed, so that credentials set outside Terraform stay.
+    /// In an update, the engine leaves out a `config` that has not changed.
+    fn changes_config(&self) -> bool {
+        self.details().is_some_and(|it| it.config.is_some())
+    }
+
+    /// `config` is named only if it changed, so that the credentials in Harness stay.
     fn updated_fields(&self, prior: &Self) -> Vec<&str> {
-        let [config, prior_config] = [self, prior].map(|of| of.details().map(|d| &d.config));
         let asked = self
             .request
             .iter()
             .flat_map(|request| &request.updated_fields);
         let mut fields: Vec<_> = asked.map(String::as_str).chain(ALWAYS_UPDATED).collect();
-        fields.extend((config != prior_config).then_some("config"));
+        fields.retain(|name| *name != "config");
+        fields.extend(self.changes_config().then_some("config"));
         fields.extend((self.server() != prior.server()).then_some("server"));
         fields.sort_unstable();
         fields.dedup();

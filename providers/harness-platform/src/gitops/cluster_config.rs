@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use super::credential::Masked;
 use crate::common::*;
 
-/// An update compares two of these, so a flag that is unset reads as `false`.
-#[derive(Block, PartialEq)]
+#[derive(Block)]
 #[tf(on_send = Self::drop_unused_secrets)]
 pub struct Config {
     /// The way of signing in, such as `IN_CLUSTER`, `SERVICE_ACCOUNT`, `USERNAME_PASSWORD`,
@@ -32,11 +31,18 @@ pub struct Config {
     /// The proxy through which the agent reaches the cluster.
     proxy_url: Option<String>,
     /// Asks the cluster not to compress its replies.
-    #[tf(optional)]
-    disable_compression: bool,
+    disable_compression: Option<bool>,
 }
 
 impl Config {
+    /// Where a reply has only a mask.
+    pub const MASKED: [&str; 4] = [
+        "password",
+        "bearerToken",
+        "tlsClientConfig.certData",
+        "tlsClientConfig.keyData",
+    ];
+
     /// A role takes the place of these, and a state may still hold them from before.
     fn drop_unused_secrets(&self, config: &mut Document) -> Result<()> {
         if self.cluster_connection_type.as_deref() == Some("IRSA") {
@@ -47,7 +53,7 @@ impl Config {
     }
 }
 
-#[derive(Block, PartialEq)]
+#[derive(Block)]
 struct Command {
     /// The program, which must be in the agent's image.
     command: Option<String>,
@@ -63,15 +69,14 @@ struct Command {
     install_hint: Option<String>,
 }
 
-#[derive(Block, PartialEq)]
+#[derive(Block)]
 struct Tls {
     /// Accepts any certificate from the cluster.
-    #[tf(optional)]
-    insecure: bool,
+    insecure: Option<bool>,
     /// The name to expect in the cluster's certificate, if it is not the host's.
     server_name: Option<String>,
     /// The certificate authorities to trust, in PEM form and then base64.
-    #[tf(kept, with = codec::PLAIN)]
+    #[tf(with = codec::PLAIN)]
     ca_data: Option<Masked>,
     /// The client certificate, in PEM form and then base64.
     #[tf(kept)]

@@ -5,7 +5,7 @@ use provider_core::schema::Shape;
 use crate::common::*;
 
 /// A secret whose mask is never read. Its field is `kept`.
-pub struct Masked(Secret);
+pub struct Masked;
 
 impl Attribute for Masked {
     fn shape() -> Shape {
@@ -22,14 +22,8 @@ impl Attribute for Masked {
         shape
     }
 
-    fn from_value(value: &Value) -> Self {
-        Self(Secret::from_value(value))
-    }
-}
-
-impl PartialEq for Masked {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.expose() == other.0.expose()
+    fn from_value(_: &Value) -> Self {
+        Self
     }
 }
 

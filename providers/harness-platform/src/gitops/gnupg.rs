@@ -91,6 +91,10 @@ impl Lifecycle for Gnupg {
             .collect())
     }
 
+    fn upserts(&self) -> bool {
+        self.request.iter().any(|it| it.upsert == Some(true))
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (
             self.on.client(api)?,
@@ -106,11 +110,7 @@ impl Lifecycle for Gnupg {
             .unwrap_or_default();
         // Argo CD answers a key that it has with a success.
         if let Some(id) = reply.text_at("skipped.0") {
-            if self
-                .request
-                .iter()
-                .all(|request| request.upsert != Some(true))
-            {
+            if !self.upserts() {
                 let error = Error::new(format!("The agent has the key {id} already."));
                 return Err(error.of_kind(Failure::AlreadyExists));
             }

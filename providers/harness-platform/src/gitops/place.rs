@@ -50,6 +50,15 @@ impl<S: Scoped> OnAgent<S> {
         document
     }
 
+    /// The items of a list that are of this scope. An agent serves many.
+    pub fn own(&self, listed: Vec<Document>) -> Vec<Document> {
+        not_elsewhere(
+            &self.place.scope(),
+            ["orgIdentifier", "projectIdentifier"],
+            listed,
+        )
+    }
+
     /// Reads a list that takes its place and its page in the body.
     pub async fn search<F>(
         &self,
@@ -67,6 +76,6 @@ impl<S: Scoped> OnAgent<S> {
             query.put("pageSize", size);
             fetch(client.clone(), query)
         });
-        Ok(listed.await?)
+        Ok(self.own(listed.await?))
     }
 }

@@ -47,7 +47,7 @@ struct Certificate {
     server_name: Option<String>,
     /// `https` for a certificate, or `ssh` for a host key.
     cert_type: Option<String>,
-    /// The algorithm of a host key, such as `ssh-ed25519`.
+    /// The algorithm, which a host key needs, such as `ssh-ed25519`.
     #[tf(kept)]
     cert_sub_type: Option<String>,
     /// The certificate in PEM form, or the host key, in base64.
@@ -103,7 +103,7 @@ impl Lifecycle for RepoCert {
         "{org_id}/{agent_id}/{id}",
         "{org_id}/{project_id}/{agent_id}/{id}",
     ];
-    const CREATION: Creation = Creation::Idempotent;
+    const CREATION: Creation = Creation::TakesOver;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let Some(listed) = self.all(api).await? else {

@@ -36,6 +36,7 @@ struct Details {
 impl Lifecycle for RepoCred {
     type Api = Platform;
     const IMPORT: &[&str] = IMPORT;
+    const UNDECLARED: Undeclared = Undeclared::within(&["creds"]);
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -51,6 +52,10 @@ impl Lifecycle for RepoCred {
         let fetch =
             |api: Client, query| async move { api.list_gitops_credentials(&query).data().await };
         self.on.search(api, page, fetch).await
+    }
+
+    fn upserts(&self) -> bool {
+        self.upsert == Some(true)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

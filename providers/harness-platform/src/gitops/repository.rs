@@ -15,7 +15,8 @@ pub struct Repository {
     /// The id by which applications refer to it.
     #[tf(key)]
     identifier: String,
-    /// Where it is, and how the agent signs in.
+    /// Where it is, and how the agent signs in. An update replaces all of it, and Harness returns
+    /// no credentials, so write any that it has here.
     #[tf(read_at = "repository")]
     repo: Details,
     #[tf(flatten)]
@@ -67,7 +68,7 @@ struct Details {
     /// The proxy through which the agent reaches it.
     proxy: Option<String>,
     /// Whether its credentials come from a `harness_gitops_repo_cred`.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(connection_type, username))]
     inherited_creds: bool,
 }
 
@@ -94,6 +95,7 @@ const UPDATED: [&str; 5] = ["repo", "genType", "ecrGen", "gcrGen", "refreshInter
 impl Lifecycle for Repository {
     type Api = Platform;
     const IMPORT: &[&str] = IMPORT;
+    const UNDECLARED: Undeclared = Undeclared::within(&["repo"]).except(&["repo.connectionState"]);
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -109,6 +111,10 @@ impl Lifecycle for Repository {
         let fetch =
             |api: Client, query| async move { api.list_gitops_repositories(&query).data().await };
         self.on.search(api, page, fetch).await
+    }
+
+    fn upserts(&self) -> bool {
+        self.upsert == Some(true)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -21,7 +21,7 @@ pub struct Config {
     /// For a `Custom` source of `PYTHON` packages: the index's path, in place of `simple`.
     remote_url_suffix: Option<Text<PathSuffix>>,
     /// For `UPSTREAM`: how to sign in. The default is that of `auth`.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(auth))]
     auth_type: Option<Text<AuthType>>,
     /// For `UPSTREAM`: the credentials. Their secrets must be in Harness's own secret manager.
     auth: Option<Auth>,
@@ -59,7 +59,6 @@ struct Auth {
     /// The scope of that secret, written as `parent_ref` is.
     secret_space_path: Option<String>,
     /// For `AccessKeySecretKey`: the access key, as text.
-    #[tf(kept)]
     access_key: Option<Secret>,
     /// For `AccessKeySecretKey`: the secret that holds the access key.
     #[tf(at = "accessKeySecretIdentifier")]
@@ -95,9 +94,13 @@ impl Config {
         &*self.r#type == "UPSTREAM"
     }
 
+    fn contradicts_auth(&self) -> bool {
+        let stated = self.auth_type.as_deref().zip(self.auth.as_ref());
+        stated.is_some_and(|(kind, auth)| kind != auth.kind())
+    }
+
     fn check(&self) -> Result<()> {
         let has_auth = self.auth.is_some() || self.auth_type.is_some();
-        let stated = self.auth_type.as_deref().zip(self.auth.as_ref());
         let is_for_virtual = !self.upstream_proxies.is_empty() || self.debian_config.is_some();
         let fault = match self.is_upstream() {
             true if self.source.is_none() => "An `UPSTREAM` registry needs `source`.",
@@ -105,9 +108,7 @@ impl Config {
             true if is_for_virtual => {
                 "Only a `VIRTUAL` registry takes `upstream_proxies` and `debian_config`."
             }
-            true if stated.is_some_and(|(kind, auth)| kind != auth.kind()) => {
-                "`auth_type` and `auth.auth_type` must be the same."
-            }
+            true if self.contradicts_auth() => "`auth_type` and `auth.auth_type` must be the same.",
             false if self.firewall_mode.is_some() || self.remote_url_suffix.is_some() => {
                 "Only an `UPSTREAM` registry takes `firewall_mode` and `remote_url_suffix`."
             }
@@ -133,6 +134,10 @@ impl Config {
 
     /// The API has the type of `auth` beside it.
     fn on_send(&self, body: &mut Document) -> Result<()> {
+        // Credentials that were set in Harness give way to another `auth_type`.
+        if self.contradicts_auth() {
+            body.remove("auth");
+        }
         if let Some(kind) = body.take("auth.authType") {
             body.put("authType", kind);
         }

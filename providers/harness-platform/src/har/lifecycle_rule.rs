@@ -46,7 +46,7 @@ pub struct LifecycleRule {
     #[tf(computed)]
     last_run_at: i64,
     /// When it runs next, in milliseconds since 1970.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(schedule))]
     next_run_at: i64,
 }
 
@@ -188,6 +188,9 @@ impl Lifecycle for LifecycleRule {
         "{account_id}/{org_id}/{project_id}/{id}",
     ];
     const CREATION: Creation = Creation::Unrepeatable;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared =
+        Undeclared::within(&["applyTo", "criteria", "filterConfig", "schedule"]);
     const WHOLE_REPLY: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
@@ -202,9 +205,15 @@ impl Lifecycle for LifecycleRule {
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let client = api.at(&self.place.scope()).only(page);
-        let listed = client.list_lifecycle_rules().data().await?.into_iter();
-        listed
+        let scope = self.place.scope();
+        let listed = api
+            .at(&scope)
+            .only(page)
+            .list_lifecycle_rules()
+            .data()
+            .await?;
+        not_elsewhere(&scope, ["orgIdentifier", "projectIdentifier"], listed)
+            .into_iter()
             .map(|rule| self.account.named_in(rule, api))
             .collect()
     }

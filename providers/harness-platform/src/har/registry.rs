@@ -144,6 +144,14 @@ fn uuid(registry: &Document) -> Result<&str> {
 impl Lifecycle for Registry {
     type Api = Platform;
     const IMPORT: &[&str] = &["{parent_ref...}/{identifier}"];
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared =
+        Undeclared::within(&["cleanupPolicy", "config", "labels", "scanners"]).except(&[
+            // Harness works these out from the secrets' paths.
+            "config.auth.accessKeySecretSpaceId",
+            "config.auth.secretKeySpaceId",
+            "config.auth.secretSpaceId",
+        ]);
     const LIST: Option<Listing> = Some(Listing {
         by: &["parent_ref"],
         items: Items::Summaries,

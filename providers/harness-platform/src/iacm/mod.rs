@@ -54,13 +54,9 @@ fn as_update(body: Document) -> Document {
     body
 }
 
-/// A list's items, with their scope where the rest of Harness has it.
-fn placed(scope: &Scope, mut items: Vec<Document>) -> Vec<Document> {
-    for item in &mut items {
-        item.put("orgIdentifier", scope.org.clone());
-        item.put("projectIdentifier", scope.project.clone());
-    }
-    items
+/// A list's items that are of `scope`, with that where the rest of Harness has it.
+fn placed(scope: &Scope, items: Vec<Document>) -> Vec<Document> {
+    placed_in(scope, not_elsewhere(scope, ["org", "project"], items))
 }
 
 fn document<const N: usize>(fields: [(&str, Json); N]) -> Document {

@@ -19,12 +19,17 @@ pub async fn list(
     Ok(api.list_entities(kinds, &dotted(scope)).data().await?)
 }
 
-/// An entity's YAML has its identity at the top, under no root key.
+/// The scalars at the top of an entity's YAML, where its identity is, as they are written.
 pub fn definition(yaml: Option<&str>) -> Result<Document> {
-    match yaml.map(yaml::parse).transpose()? {
-        Some(Json::Object(entries)) => Ok(entries),
-        _ => Ok(Document::new()),
-    }
+    let document = yaml.map(yaml::read).transpose()?;
+    let entries = document.iter().flat_map(|it| it.root().entries());
+    Ok((entries.map(|(key, node)| (key.to_owned(), node.text().into()))).collect())
+}
+
+/// Whether the catalog gives `printed` for `written`.
+pub fn is_reprint(written: &str, printed: &str) -> bool {
+    let printer = yaml::Printer::new(yaml::Reading::Tree);
+    yaml::is_reprint(printer, written, printed, yaml::Moment::Later)
 }
 
 /// Refuses an `argument` whose `value` is not what the YAML has at `key`.

@@ -18,7 +18,7 @@ pub struct CatalogEntity {
     #[tf(flatten)]
     place: AnyScope,
     /// Its definition. Leave it out to import the entity from Git, and to edit it there.
-    #[tf(server_default, volatile, reprinted)]
+    #[tf(server_default, follows(git_details), reprinted)]
     yaml: Option<Yaml>,
     /// Stores the entity in Git. It cannot be added to an entity that Harness stores.
     #[tf(server_default)]
@@ -160,7 +160,13 @@ impl Lifecycle for CatalogEntity {
         }
         let yaml = self.yaml.as_deref().or(held.text_at("yaml"));
         // A move alone leaves nothing to commit.
-        if is_in_git && !starts_branch && definition(yaml)? == definition(held.text_at("yaml"))? {
+        let is_held = self.yaml.as_deref().is_none_or(|own| {
+            prior.yaml.as_deref() == Some(own)
+                && held
+                    .text_at("yaml")
+                    .is_some_and(|text| catalog::is_reprint(own, text))
+        });
+        if is_in_git && !starts_branch && is_held {
             return Ok(Some(held));
         }
 

@@ -60,15 +60,18 @@ struct Inputs;
 
 impl TextKind for Inputs {
     fn check(text: &str) -> Result<()> {
-        yaml::parse(text).map(drop)
+        Ok(yaml::read(text).map(drop)?)
     }
 
     fn canonical(text: &str) -> String {
-        match yaml::parse(text) {
-            Ok(Json::Null) => "{}".to_owned(),
-            Ok(inputs) => inputs.to_string(),
-            Err(_) => text.to_owned(),
+        match yaml::read(text).map(|inputs| inputs.canonical()) {
+            Ok(inputs) if inputs == "null" => "{}".to_owned(),
+            inputs => inputs.unwrap_or_else(|_| text.to_owned()),
         }
+    }
+
+    fn is_reprint(written: &str, printed: &str, _: yaml::Moment) -> bool {
+        catalog::is_reprint(written, printed)
     }
 }
 
@@ -106,7 +109,7 @@ fn entity_reference(based_on: &str) -> String {
 /// YAML that is sent as text, and comes back as what it means.
 const PARSED: Codec = Codec {
     encode: Ok,
-    decode: |parsed| Ok(yaml_serde::to_string(parsed)?.into()),
+    decode: |parsed| Ok(yaml::print(parsed, yaml::Charset::Unicode).into()),
 };
 
 const KIND: &str = "environment";

@@ -27,6 +27,12 @@ impl EventDetails for AsMap {
     fn describes(_: &str) -> bool {
         true
     }
+
+    /// Harness drops details that narrow nothing.
+    fn must_be_returned(&self) -> bool {
+        let mut details = self.notification_event_data.iter();
+        details.any(|(key, text)| key != "type" && !text.is_empty())
+    }
 }
 
 const LISTS: [&str; 3] = [

@@ -41,7 +41,6 @@ struct Recipients {
     /// For `DATADOG`: the addresses of its events API.
     datadog_urls: Unordered<String>,
     /// For `DATADOG`: the API key, or an expression that names a secret.
-    #[tf(kept)]
     api_key: Option<Secret>,
     /// For `WEBHOOK` and `DATADOG`: headers to add to each call.
     headers: Vec<Header>,
@@ -58,7 +57,6 @@ struct Header {
     /// The name of the header.
     key: String,
     /// Its value.
-    #[tf(kept)]
     value: Secret,
 }
 
@@ -73,6 +71,7 @@ impl Lifecycle for Channel {
     const IMPORT: &[&str] = Address::IMPORT;
     const LIST: Option<Listing> = Address::LIST;
     const WHOLE_REPLY: bool = true;
+    const UNDECLARED: Undeclared = Undeclared::within(&["channel"]);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let client = api.at(&self.address.scope());

@@ -7,6 +7,11 @@ use crate::common::*;
 pub trait EventDetails: Declared + Send + Sync + 'static {
     /// Whether it can describe the events of this kind of entity.
     fn describes(entity: &str) -> bool;
+
+    /// Whether the state would keep these details if a reply lacked them, though they count.
+    fn must_be_returned(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Block)]
@@ -53,9 +58,13 @@ struct Event<D: EventDetails> {
     details: D,
 }
 
+const CONDITIONS: &str = "notification_conditions";
+const EVENTS: &str = "notification_event_configs";
+const DETAILS: &str = "notification_event_data";
+
 impl<D: EventDetails> Event<D> {
     fn null_for_no_details(&self, body: &mut Document) -> Result<()> {
-        body.entry("notification_event_data").or_insert(Json::Null);
+        body.entry(DETAILS).or_insert(Json::Null);
         Ok(())
     }
 }
@@ -65,24 +74,61 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
     const IMPORT: &[&str] = Address::IMPORT;
     const LIST: Option<Listing> = Address::LIST;
     const WHOLE_REPLY: bool = true;
+    const UNDECLARED: Undeclared =
+        Undeclared::within(&[CONDITIONS, "custom_notification_template_ref"]);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let client = api.at(&self.address.scope());
         let reply = client.get_central_rule(&self.address.identifier);
         let rule = reply.data().await.found()?;
-        Ok(rule.map(|rule| with_account(api, rule)))
+        Ok(rule.map(|rule| self.fit(with_account(api, rule))))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let client = api.at(&self.address.scope()).only(page);
         let mut listed = client.list_central_rules().data().await?;
         listed.retain(|rule| {
-            objects_at(rule, "notification_conditions")
-                .flat_map(|condition| objects_at(condition, "notification_event_configs"))
+            objects_at(rule, CONDITIONS)
+                .flat_map(|condition| objects_at(condition, EVENTS))
                 .filter_map(|event| event.text_at("notification_entity"))
                 .all(D::describes)
         });
         Ok(listed.into_iter().map(|r| with_account(api, r)).collect())
+    }
+
+    /// Gives details that narrow nothing where ours have been removed, so that the loss shows.
+    fn fit(&self, mut rule: Document) -> Document {
+        let conditions = objects_in(&mut rule, CONDITIONS).zip(&self.notification_conditions);
+        for (condition, own) in conditions {
+            for (event, own) in objects_in(condition, EVENTS).zip(&own.notification_event_configs) {
+                if own.details.must_be_returned()
+                    && event.text_at(&format!("{DETAILS}.type")).is_none()
+                {
+                    event.put(&format!("{DETAILS}.type"), own.notification_entity.as_str());
+                }
+            }
+        }
+        rule
+    }
+
+    /// Keeps the details that no argument has room for, such as how often to repeat a message.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        for condition in objects_in(body, CONDITIONS) {
+            let held = like(current, CONDITIONS, condition, "condition_name");
+            for event in objects_in(condition, EVENTS) {
+                let held = held.and_then(|held| like(held, EVENTS, event, "notification_event"));
+                let held = held.and_then(|held| held.get(DETAILS)?.as_object());
+                if let Some(Json::Object(details)) = event.get_mut(DETAILS) {
+                    let others = held
+                        .into_iter()
+                        .flatten()
+                        .filter(|(_, it)| it.is_object() || it.is_boolean());
+                    for (key, value) in others {
+                        details.entry(key).or_insert_with(|| value.clone());
+                    }
+                }
+            }
+        }
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
@@ -102,4 +148,17 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
         let reply = client.delete_central_rule(&self.address.identifier);
         Ok(reply.data().await?)
     }
+}
+
+fn objects_in<'a>(
+    holder: &'a mut Document,
+    list: &str,
+) -> impl Iterator<Item = &'a mut Document> + use<'a> {
+    let items = holder.get_mut(list).and_then(Json::as_array_mut);
+    items.into_iter().flatten().filter_map(Json::as_object_mut)
+}
+
+/// The item of `list` that has the same `key` as `other`.
+fn like<'a>(holder: &'a Document, list: &str, other: &Document, key: &str) -> Option<&'a Document> {
+    objects_at(holder, list).find(|item| item.get(key) == other.get(key))
 }

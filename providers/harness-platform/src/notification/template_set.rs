@@ -71,6 +71,7 @@ impl Lifecycle for TemplateSet {
     const IMPORT: &[&str] = Address::IMPORT;
     const LIST: Option<Listing> = Address::LIST;
     const WHOLE_REPLY: bool = true;
+    const UNDECLARED: Undeclared = Undeclared::within(&["event_template_configuration_set"]);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.address.scope());

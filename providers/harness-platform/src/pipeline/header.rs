@@ -70,8 +70,32 @@ struct Accepted {
     tags: Tags,
 }
 
-/// The value of an omitted description or set of tags: none, unless the configuration leaves the
-/// whole definition to Harness or to Git.
-pub fn none_beside(yaml: Option<&Yaml>) -> Result<Option<Value>> {
-    Ok(yaml.map(|_| Value::Null))
+/// The value of an omitted description or set of tags, or `None` if Harness's stays.
+///
+/// The API stores only what the request says. One that has the YAML's value, as those made in
+/// Harness do, goes on having it.
+pub fn omitted(
+    note: Note,
+    yaml: Option<&str>,
+    root: &'static str,
+    prior: &Prior<'_>,
+) -> Result<Option<Value>> {
+    let (stated, earlier) = (
+        Definition::read(yaml, root)?,
+        Definition::prior(prior, root),
+    );
+    let (stated, earlier) = (stated.note(note)?, earlier.note(note)?);
+    let held = match note {
+        Note::Description => prior.state.get("description").clone(),
+        Note::Tags => Tags::from_value(prior.state.get("tags")).into(),
+    };
+    Ok(match prior.omission {
+        Omission::Dropped if yaml.is_none() => Some(Value::Null),
+        _ if yaml.is_none() => None,
+        Omission::WrittenEmpty => Some(Value::Null),
+        _ if held.is_zero() => Some(Value::Null),
+        _ if held == stated || held == earlier => Some(stated),
+        Omission::NeverWritten if stated.is_null() => None,
+        _ => Some(Value::Null),
+    })
 }

@@ -1,7 +1,7 @@
 use harness_platform_api::Git;
 use serde_json::json;
 
-use super::header::{Header, none_beside};
+use super::header::{Header, omitted};
 use super::storage::{Extras, Import, Source, Storage};
 use super::v1;
 use crate::common::*;
@@ -19,10 +19,10 @@ pub struct InputSet {
     #[tf(key, unsent, unread)]
     pipeline_id: String,
     /// What it is for.
-    #[tf(derived = Self::omitted, follows(yaml))]
+    #[tf(derived_from_prior = Self::omitted_description, follows(yaml))]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. A tag splits at its first colon.
-    #[tf(derived = Self::omitted, follows(yaml))]
+    #[tf(derived_from_prior = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the input set from Git, and to edit it there.
     #[tf(server_default, volatile)]
@@ -78,8 +78,12 @@ const ROOT: &str = "inputSet";
 const YAML: &str = "input_set_yaml";
 
 impl InputSet {
-    fn omitted(&self) -> Result<Option<Value>> {
-        none_beside(self.yaml.as_ref())
+    fn omitted_description(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        omitted(Note::Description, self.yaml.as_deref(), ROOT, prior)
+    }
+
+    fn omitted_tags(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        omitted(Note::Tags, self.yaml.as_deref(), ROOT, prior)
     }
 
     fn check(&self) -> Result<()> {
@@ -99,6 +103,7 @@ impl Routes for InputSet {
         "{org_id}/{project_id}/{pipeline_id}/{identifier}/{git_details.branch_name...}",
     ];
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "pipeline_id"],
         items: Items::Whole,

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::header::{Header, none_beside};
+use super::header::{Header, omitted};
 use super::storage::{Import, NoExtras, Source, Storage};
 use super::v1;
 use crate::common::*;
@@ -15,10 +15,10 @@ pub struct Pipeline {
     #[tf(flatten)]
     header: Header<InProject>,
     /// What it is for. If `yaml` has a description too, they must be the same.
-    #[tf(derived = Self::omitted, follows(yaml))]
+    #[tf(derived_from_prior = Self::omitted_description, follows(yaml))]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. If you give any, `yaml` must have the same ones.
-    #[tf(no_default_tags, derived = Self::omitted, follows(yaml))]
+    #[tf(no_default_tags, derived_from_prior = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the pipeline from Git, and to edit it there.
     #[tf(server_default, volatile)]
@@ -27,7 +27,7 @@ pub struct Pipeline {
     #[tf(local, lookup)]
     template_applied: Option<bool>,
     /// The definition with its templates filled in. Harness sets it, if `template_applied` is on.
-    #[tf(server_default, volatile, action, unsent)]
+    #[tf(server_default, follows(yaml, name, description, tags), action, unsent)]
     #[tf(read_at = "template_applied_pipeline_yaml")]
     template_applied_pipeline_yaml: Option<String>,
     #[tf(flatten)]
@@ -64,8 +64,12 @@ const ROOT: &str = "pipeline";
 const YAML: &str = "pipeline_yaml";
 
 impl Pipeline {
-    fn omitted(&self) -> Result<Option<Value>> {
-        none_beside(self.yaml.as_ref())
+    fn omitted_description(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        omitted(Note::Description, self.yaml.as_deref(), ROOT, prior)
+    }
+
+    fn omitted_tags(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        omitted(Note::Tags, self.yaml.as_deref(), ROOT, prior)
     }
 
     fn check(&self) -> Result<()> {
@@ -184,6 +188,15 @@ impl Routes for Pipeline {
         let identifier = &*self.header.identifier;
         let body = v1::move_to_git(json!({"pipeline_identifier": identifier}), api.git());
         Ok(api.move_pipeline(identifier, &body).data().await?)
+    }
+
+    fn dependents(&self) -> Option<Dependents> {
+        let (place, id) = (&self.header.place, &self.header.identifier);
+        let searches = [
+            place.children("harness_input_set", "pipeline_id", id),
+            place.children("harness_triggers", "target_id", id),
+        ];
+        Some(Dependents::new("its input sets and triggers", searches))
     }
 
     async fn delete(&self, api: &Client) -> Result<()> {

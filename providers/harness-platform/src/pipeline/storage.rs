@@ -40,7 +40,7 @@ pub struct Storage<I: Import> {
 #[derive(Block)]
 struct Details<X: Extras> {
     /// `REMOTE` stores it in Git and `INLINE` in Harness. A `file_path` implies `REMOTE`.
-    #[tf(server_default, volatile, kept)]
+    #[tf(server_default, follows(file_path), kept)]
     store_type: Option<Text<StoreType>>,
     /// The connector of the Git host. A repository in Harness Code needs none.
     #[tf(server_default, kept)]

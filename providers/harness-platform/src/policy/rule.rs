@@ -46,17 +46,13 @@ pub struct Policy {
     git_import: Option<bool>,
     /// The last commit to the file.
     #[tf(
-        server_default,
-        volatile,
-        unsent,
+        server_default, volatile, changes_when = Self::commits, unsent,
         warning = "The provider keeps track of it, so leave it out."
     )]
     git_commit_sha: Option<String>,
     /// Git's id for the content of the file.
     #[tf(
-        server_default,
-        volatile,
-        unsent,
+        server_default, volatile, changes_when = Self::commits, unsent,
         warning = "The provider keeps track of it, so leave it out."
     )]
     git_file_id: Option<String>,
@@ -66,6 +62,7 @@ impl Lifecycle for Policy {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const WHOLE_REPLY: bool = true;
+    const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -137,6 +134,11 @@ impl Lifecycle for Policy {
 }
 
 impl Policy {
+    /// Any update of a policy that is kept in Git may be a commit.
+    fn commits(_: &Self, new: &Self) -> bool {
+        new.git_path.is_some()
+    }
+
     fn client(&self, api: &Platform) -> Client {
         api.at(&self.named.place.scope())
     }

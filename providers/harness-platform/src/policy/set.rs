@@ -13,9 +13,8 @@ use crate::common::*;
 pub struct PolicySet {
     #[tf(flatten)]
     named: Named,
-    // The Go provider never sent it, so Harness lacks the one that its state has.
     /// What it is for.
-    #[tf(always, kept)]
+    #[tf(always)]
     description: Option<String>,
     /// The type of object that it judges, such as `pipeline`, `connector` or `secret`.
     #[tf(lookup)]
@@ -23,7 +22,7 @@ pub struct PolicySet {
     /// When it is evaluated, such as `onsave`, `onrun` or `onstep`.
     #[tf(lookup)]
     action: String,
-    /// Whether it is in force. The default is `false`.
+    /// Whether it is in force. A new set is not, unless this is set.
     #[tf(always, lookup)]
     enabled: Option<bool>,
     /// Its policies. An import fills in this one.
@@ -35,7 +34,7 @@ pub struct PolicySet {
     /// The identifiers of the policies that were attached or imported here.
     #[tf(computed, kept, unsent, resource_only)]
     #[tf(derived = Self::attached, follows(policy_references, policies))]
-    attached_policies: Vec<String>,
+    attached_policies: Option<Vec<String>>,
 }
 
 #[derive(Block)]
@@ -51,6 +50,7 @@ const POLICIES: &str = "policies";
 impl Lifecycle for PolicySet {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
+    const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -61,6 +61,11 @@ impl Lifecycle for PolicySet {
         if self.named.name.is_empty() {
             let linked = objects_at(&set, POLICIES).filter_map(|link| link.text_at("identifier"));
             set.put("attached_policies", sorted(linked));
+        }
+        // The Go provider never sent the description that its state has.
+        let is_inherited = self.attached_policies.is_none();
+        if is_inherited && set.text_at("description").is_none() {
+            set.put("description", self.description.clone());
         }
         if self.policies.is_empty() {
             set.remove(POLICIES);
@@ -114,7 +119,11 @@ impl Lifecycle for PolicySet {
         prior: &Self,
     ) -> Result<Option<Document>> {
         let (api, mut body) = (api.at(&self.named.place.scope()), as_patch(body));
-        if !self.links().is_empty() || !prior.attached_policies.is_empty() {
+        let had_links = prior
+            .attached_policies
+            .as_ref()
+            .is_some_and(|it| !it.is_empty());
+        if had_links || !self.links().is_empty() {
             let links = self.links().iter();
             let links =
                 links.map(|link| json!({"identifier": link.identifier, "severity": link.severity}));

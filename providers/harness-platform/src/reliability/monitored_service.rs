@@ -1,6 +1,7 @@
 use std::slice;
 
 use super::sources::Sources;
+use super::spec::restore_unwritten;
 use super::{Address, Described, LIST};
 use crate::common::*;
 
@@ -86,6 +87,9 @@ const ENVIRONMENTS: &str = "environmentRefList";
 impl Lifecycle for MonitoredService {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared =
+        Undeclared::within(&["dependencies", "notificationRuleRefs", "sources"]);
     const LIST: Option<Listing> = LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -118,6 +122,10 @@ impl Lifecycle for MonitoredService {
         let api = api.at(&self.address.place.scope());
         api.create_monitored_service(&body).data().await?;
         Ok(Document::new())
+    }
+
+    fn carry(&self, _: &Document, body: &mut Document) {
+        restore_unwritten(body);
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

@@ -1,4 +1,4 @@
-use super::spec::{SPEC, Spec, keep_spelling};
+use super::spec::{SPEC, Spec, keep_spelling, restore_unwritten};
 use super::{Address, LIST};
 use crate::common::*;
 
@@ -48,12 +48,16 @@ struct Method {
 }
 
 impl Method {
-    /// Making a `Secret` of the spec as it is sent keeps its webhook or key out of logs and errors.
     fn hide_spec(&self, body: &mut Document) -> Result<()> {
-        let sent = body.at("spec").filter(|_| self.spec.is_some());
-        drop(sent.map(|spec| Secret::new(spec.to_string())));
+        hide(body.at("spec"));
         Ok(())
     }
+}
+
+/// Making a `Secret` of a spec as it is sent keeps its webhook or key out of logs and errors.
+fn hide(spec: Option<&Json>) {
+    let spec = spec.filter(|it| it.as_object().is_some_and(|it| !it.is_empty()));
+    drop(spec.map(|spec| Secret::new(spec.to_string())));
 }
 
 const KEY: &str = "notificationRule";
@@ -61,6 +65,8 @@ const KEY: &str = "notificationRule";
 impl Lifecycle for NotificationRule {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared = Undeclared::within(&["conditions", "notificationMethod"]);
     const LIST: Option<Listing> = LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -94,6 +100,11 @@ impl Lifecycle for NotificationRule {
         let api = api.at(&self.address.place.scope());
         api.create_reliability_rule(&body).data().await?;
         Ok(Document::new())
+    }
+
+    fn carry(&self, _: &Document, body: &mut Document) {
+        restore_unwritten(body);
+        hide(body.at("notificationMethod.spec"));
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

@@ -46,6 +46,8 @@ const KEY: &str = "serviceLevelObjectiveV2";
 impl Lifecycle for Slo {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
+    const CREATED_AT: Option<&str> = CREATED_AT;
+    const UNDECLARED: Undeclared = Undeclared::within(&["notificationRuleRefs", "sloTarget"]);
     const LIST: Option<Listing> = LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

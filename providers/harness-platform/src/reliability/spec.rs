@@ -28,15 +28,44 @@ pub const SPEC: Codec = Codec {
     decode: |json| Ok(printed(json).into()),
 };
 
+/// Where the holder of a part that is left out has the server's. No field reads it, so the engine
+/// carries it into an update as it does any undeclared property.
+const UNWRITTEN: &str = "#unwritten";
+
 /// Puts `written` back at `key` of `holder`, unless Harness lacks or contradicts any part of it.
 pub fn keep_spelling(holder: Option<&mut Json>, key: &str, written: Option<&Spec>) {
-    let Some(held) = holder.and_then(|holder| holder.get_mut(key)) else {
+    let Some(Json::Object(holder)) = holder else {
         return;
     };
-    let written = written.and_then(|spec| spec.parse().ok());
-    let written = written.unwrap_or_else(|| Document::new().into());
-    if agrees(held, &written) {
-        *held = written;
+    let written: Option<Json> = written.and_then(|spec| spec.parse().ok());
+    match (holder.get_mut(key), written) {
+        (Some(held), Some(written)) if agrees(held, &written) => *held = written,
+        (Some(Json::Object(held)), None) => {
+            let held = std::mem::take(held);
+            holder.put(UNWRITTEN, wrapped(key, held));
+        }
+        _ => {}
+    }
+}
+
+/// Gives an update's `body` the server's value of each part that is still left out.
+pub fn restore_unwritten(body: &mut Document) {
+    for value in body.values_mut() {
+        match value {
+            Json::Object(inner) => restore_unwritten(inner),
+            Json::Array(items) => {
+                (items.iter_mut().filter_map(Json::as_object_mut)).for_each(restore_unwritten)
+            }
+            _ => {}
+        }
+    }
+    for (key, held) in body.take_object(UNWRITTEN).unwrap_or_default() {
+        if body
+            .get(&key)
+            .is_none_or(|sent| *sent == Json::from(Document::new()))
+        {
+            body.insert(key, held);
+        }
     }
 }
 

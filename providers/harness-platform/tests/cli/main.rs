@@ -10,11 +10,13 @@ mod cases;
 mod catalog;
 mod engine;
 mod functions;
+mod laws;
 mod lifecycle;
 mod migration;
 mod module_test;
 mod organization;
 mod settings;
+mod yaml;
 
 use provider_core::engine::Engine;
 

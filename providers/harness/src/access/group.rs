@@ -35,7 +35,7 @@ pub struct Group {
     #[tf(at = "ssoSetting.samlSettings")]
     saml_settings: Option<SsoLink>,
     /// Whether it takes its members from LDAP or SAML.
-    #[tf(computed, volatile, at = "isSSOLinked")]
+    #[tf(computed, follows(ldap_settings, saml_settings), at = "isSSOLinked")]
     is_sso_linked: bool,
     /// Whether an identity provider made it, through SCIM.
     #[tf(computed)]
@@ -61,7 +61,7 @@ struct Notifications {
     microsoft_teams_webhook_url: Option<Secret>,
 }
 
-#[derive(Block)]
+#[derive(Block, PartialEq)]
 struct SsoLink {
     /// The provider, which `harness_sso_provider` finds. Harness needs it.
     sso_provider_id: Option<String>,
@@ -69,7 +69,7 @@ struct SsoLink {
     group_name: Option<String>,
 }
 
-#[derive(Block)]
+#[derive(Block, PartialEq)]
 struct LdapLink {
     #[tf(flatten)]
     link: SsoLink,
@@ -102,24 +102,31 @@ impl Lifecycle for Group {
         Ok(api.create_user_group(self.with_permissions(body)).await?)
     }
 
+    /// No argument has this key, so one that was entered in Harness must stay.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        if let Some(key) = current.text_at(PAGER_DUTY_KEY).map(Secret::new) {
+            body.put(PAGER_DUTY_KEY, key.expose());
+        }
+    }
+
     async fn update(
         &self,
         api: &FirstGen,
-        body: Document,
+        mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
         // Harness keeps a part that is left out, and replaces one that is sent.
-        let mut body = self.with_permissions(body);
-        if prior.ldap_settings.is_some() || prior.saml_settings.is_some() {
+        let input = |group: &Self| group.permissions.as_ref().map(|it| it.granted().to_input());
+        if input(self) != input(prior) {
+            body = self.with_permissions(body);
+        }
+        if self.ldap_settings == prior.ldap_settings && self.saml_settings == prior.saml_settings {
+            body.remove("ssoSetting");
+        } else {
             body.put("ssoSetting", Document::new());
         }
         if self.notification_settings.is_some() || prior.notification_settings.is_some() {
             body.put("notificationSettings", Document::new());
-            // No argument has this key, so one that was entered in Harness must stay.
-            let held = api.user_group(&self.id).await?.unwrap_or_default();
-            if let Some(key) = held.text_at(PAGER_DUTY_KEY).map(Secret::new) {
-                body.put(PAGER_DUTY_KEY, key.expose());
-            }
         }
         let updated = api.update_user_group(&self.id, body).await?;
         Ok(self.as_written(updated).ok())

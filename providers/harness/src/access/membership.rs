@@ -3,7 +3,8 @@ use harness_first_gen_api::Standing;
 use super::groups_lock;
 use crate::common::*;
 
-/// Puts a user in a group, and leaves the user's other groups alone.
+/// Puts a user in a group, and leaves the user's other groups alone. A membership that exists
+/// already is taken over, with a warning.
 ///
 /// For a user who has not accepted the invite, the group goes on the invite. Harness can replace
 /// an invite's groups but not show them, so that works only in the apply that invites the user; in

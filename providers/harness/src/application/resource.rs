@@ -40,6 +40,7 @@ pub struct Application {
 impl Lifecycle for Application {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const CREATED_AT: Option<&str> = Some("createdAt");
     const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {

@@ -13,14 +13,16 @@ pub struct Calls<P: CloudProvider> {
     settings: P,
 }
 
-/// Settings that have no argument, and that an upsert would clear.
-const UNMANAGED: [&str; 2] = ["defaultRegion", "continuousEfficiencyConfig"];
+/// Where an update's body holds the id and the name that the cloud provider has until then.
+const CURRENT: &str = "current";
 
 impl<P: CloudProvider> Lifecycle for Calls<P> {
     type Api = FirstGen;
     const IMPORT: &'static [&'static str] = &["{id}"];
     const LIST: Option<Listing> = listed_by(&[]);
     const CREATION: Creation = Creation::Overwrites;
+    const UNDECLARED: Undeclared =
+        Undeclared::within(&["continuousEfficiencyConfig", "defaultRegion"]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         let Some((id, file)) = self.identity.stored(api).await? else {
@@ -46,29 +48,35 @@ impl<P: CloudProvider> Lifecycle for Calls<P> {
         Ok(Document::new())
     }
 
+    /// An upsert under a name that is out of date would make a second cloud provider.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        for key in ["id", "name"] {
+            body.put(&format!("{CURRENT}.{key}"), current.at(key).cloned());
+        }
+    }
+
     async fn update(
         &self,
         api: &FirstGen,
         mut body: Document,
-        prior: &Self,
+        _: &Self,
     ) -> Result<Option<Document>> {
         let (name, path) = (self.identity.name.trim(), self.identity.path()?);
         let missing = || Error::new("It no longer exists.").of_kind(Failure::NotFound);
-        let (id, file) = prior.identity.stored(api).await?.ok_or_else(missing)?;
-        let stored = file.document()?.into_iter();
-        body.extend(stored.filter(|(key, _)| UNMANAGED.contains(&key.as_str())));
+        let current = body.take_object(CURRENT).unwrap_or_default();
+        let id = current.text_at("id").ok_or_else(missing)?;
         usage_scope_to_yaml(api, &mut body).await?;
 
-        if file.name != name {
-            api.rename_cloud_provider(P::TYPE, &id, name).await?;
+        if current.text_at("name") != Some(name) {
+            api.rename_cloud_provider(P::TYPE, id, name).await?;
         }
         api.upsert_yaml(&path, &body).await?;
         // Read again, since a scope that a secret had hidden may show only now.
         if !body.contains_key("usageRestrictions")
-            && let Some(file) = api.read_yaml(YamlKind::CloudProvider, &id, None).await?
+            && let Some(file) = api.read_yaml(YamlKind::CloudProvider, id, None).await?
         {
             let stored = file.document()?;
-            (api.clear_cloud_provider_usage_scope(P::TYPE, &id, &stored)).await?;
+            (api.clear_cloud_provider_usage_scope(P::TYPE, id, &stored)).await?;
         }
         Ok(None)
     }

@@ -7,7 +7,7 @@ use crate::common::*;
 ///
 /// Harness stores the entity that the YAML describes and prints it in its own way, with defaults
 /// filled in and unknown keys dropped. The plan shows a change only when `content` changes in
-/// meaning, or when Harness prints something else than it did after the last apply.
+/// meaning, or when Harness prints something else than it made of the last apply.
 ///
 /// Destroying an `Index.yaml` deletes the whole application, service or environment.
 #[derive(Resource)]
@@ -79,7 +79,7 @@ impl Lifecycle for YamlConfig {
     async fn update(&self, api: &FirstGen, _: Document, prior: &Self) -> Result<Option<Document>> {
         let path = YamlPath::parse(&self.path)?;
         self.require_overridden_service(api, &path).await?;
-        let [held, wanted] = [prior, self].map(|file| content::entity(&file.content));
+        let [held, wanted] = [prior, self].map(|file| content::fields(&file.content));
         if let Some((held, wanted)) = held.zip(wanted) {
             api.remove_retyped_variables(&path, &held, &wanted).await?;
         }
@@ -112,7 +112,7 @@ impl YamlConfig {
     /// Defaults and tags always have their file, which counts as absent while it lists nothing.
     fn is_vacant(&self, path: &YamlPath, stored: &str) -> bool {
         let has_entries = |text: &str| {
-            content::entity(text).is_some_and(|entity| entity.keys().any(|key| key != "type"))
+            content::fields(text).is_some_and(|entity| entity.keys().any(|key| key != "type"))
         };
         path.is_permanent() && has_entries(&self.content) && !has_entries(stored)
     }

@@ -41,7 +41,7 @@ pub struct GitConnector {
     #[tf(always)]
     generate_webhook_url: Option<bool>,
     /// The address that the Git host calls after a push. It holds a token.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(generate_webhook_url))]
     webhook_url: Secret,
     /// When it was made, such as `2024-01-31T09:30:00Z`.
     #[tf(computed, with = TIMESTAMP)]
@@ -81,6 +81,7 @@ struct CommitDetails {
 impl Lifecycle for GitConnector {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const CREATED_AT: Option<&str> = Some("createdAt");
     const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {

@@ -48,6 +48,8 @@ enum EnvironmentType {
 impl Lifecycle for Scope {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{id}"];
+    const CREATED_AT: Option<&str> = Some("createdAt");
+    const UNDECLARED: Undeclared = Undeclared::within(&["serviceInfrastructures"]);
     const LIST: Option<Listing> = listed_by(&[]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {

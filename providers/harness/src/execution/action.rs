@@ -23,7 +23,7 @@ impl Invoke for Execute {
         let url = run.execution_url.as_deref().unwrap_or(&run.id);
         report(format!("Started {url}"));
         if let Some(warning) = started.warning_message {
-            report(warning);
+            report(scrub(&warning));
         }
         await_success(api, &run.id, url, "`timeout` sets how long to wait.").await
     }

@@ -22,7 +22,7 @@ pub async fn await_success(api: &FirstGen, id: &str, url: &str, advice: &str) ->
     if status == ExecutionStatus::Success {
         return Ok(());
     }
-    let cause = cause.as_deref().unwrap_or("no cause is given");
+    let cause = cause.map_or("no cause is given".to_owned(), |cause| scrub(&cause));
     let error = Error::new(format!("The run ended as {}: {cause}", spelled(status)));
     Err(error.with_hint(format!("Its page is {url}")))
 }

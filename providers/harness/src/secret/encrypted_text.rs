@@ -19,7 +19,7 @@ pub struct EncryptedText {
     /// The secret manager that stores it. Without this, the account's default one does.
     #[tf(server_default, replace)]
     secret_manager_id: Option<String>,
-    /// The secret itself.
+    /// The secret itself. It is sent only when it changes.
     #[tf(unread, omit_unchanged)]
     value: Option<Secret>,
     /// Where the secret already is in HashiCorp Vault, AWS Secrets Manager, Azure Key Vault or

@@ -80,6 +80,6 @@ struct Schedule {
     /// Skips a turn if there is no new artifact to deploy.
     on_new_artifact_only: Option<bool>,
     /// The schedule in words.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(cron_expression))]
     cron_description: Option<String>,
 }

@@ -28,6 +28,7 @@ pub struct Trigger {
 impl Lifecycle for Trigger {
     type Api = FirstGen;
     const IMPORT: &[&str] = &["{app_id}/{id}"];
+    const CREATED_AT: Option<&str> = Some("createdAt");
     const LIST: Option<Listing> = listed_by(&["app_id"]);
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {

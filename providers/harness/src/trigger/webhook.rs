@@ -36,7 +36,8 @@ pub struct Webhook {
     /// The part of the address that identifies the trigger.
     #[tf(computed, at = "webhookDetails.webhookURL", with = TOKEN_OF_URL)]
     token: Option<Secret>,
-    /// A sample of the body that a call with no Git event sends.
+    /// A sample of the body that a call with no Git event sends. Harness makes it anew at each
+    /// update, from the workflow or the pipeline as it is then.
     #[tf(computed, volatile, at = "webhookDetails.payload")]
     payload: Option<String>,
 }

@@ -23,6 +23,7 @@ const SCOPE: &[&str] = &[
     "artifact-streams",
     "environments",
     "services",
+    "serviceInfrastructures",
     "infrastructureDefinitions",
 ];
 

@@ -13,7 +13,7 @@ pub enum Law {
     Drift,
     /// What the configuration does not manage is no change, and survives an update.
     Unmanaged,
-    /// So does a property that we do not declare.
+    /// So does a property that we do not declare. Its path is that of its holder on the server.
     Undeclared,
     /// The plan at apply fits the first plan.
     Replan,
@@ -39,12 +39,29 @@ struct Exemption {
     law: Law,
     path: String,
     reason: String,
+    /// It does not reach the arguments within `path`.
+    is_exact: bool,
 }
 
 impl Findings {
     pub fn exempt(&mut self, law: Law, path: &str, reason: &str) {
         let (path, reason) = (path.to_owned(), reason.to_owned());
-        self.exemptions.push(Exemption { law, path, reason });
+        self.exemptions.push(Exemption {
+            law,
+            path,
+            reason,
+            is_exact: false,
+        });
+    }
+
+    pub fn exempt_exactly(&mut self, law: Law, path: &str, reason: &str) {
+        let (path, reason) = (path.to_owned(), reason.to_owned());
+        self.exemptions.push(Exemption {
+            law,
+            path,
+            reason,
+            is_exact: true,
+        });
     }
 
     pub(super) fn note(&mut self, law: Law, path: &str, detail: impl AsRef<str>) {
@@ -68,7 +85,9 @@ impl Findings {
 
 impl Exemption {
     fn covers(&self, (law, path): &(Law, String)) -> bool {
-        *law == self.law && crate::json::is_within(path, &self.path)
+        let is_whole = *law == Law::Undeclared && self.path.is_empty();
+        let is_within = !self.is_exact && crate::json::is_within(path, &self.path);
+        *law == self.law && (is_whole || is_within || *path == self.path)
     }
 }
 

@@ -126,8 +126,17 @@ pub(super) fn undeclared(stage: &Stage<'_>, findings: &mut Findings) -> Result<(
     }
     stage.touch(&state, &stage.config, "-")?;
     if shown()? < before {
-        let lost = differences(&stage.held(), &theirs, &[], false);
-        findings.note(Law::Undeclared, "", lost.join("; "));
+        let held = stage.held();
+        let paths = held.since(&theirs).flat_map(|it| it.scalars());
+        let mut lost = Vec::from_iter(paths.filter_map(|(path, ..)| path.strip_suffix(UNDECLARED)));
+        lost.extend(lost.is_empty().then_some(""));
+        for holder in lost {
+            findings.note(
+                Law::Undeclared,
+                holder.trim_end_matches('.'),
+                "an update lost it",
+            );
+        }
     }
     Ok(())
 }

@@ -22,11 +22,12 @@ pub(super) fn check(
     emulator.take_exchanges();
     stage.create(&stage.config)?;
     let requests = emulator.take_exchanges();
-    if !tried.insert(series("create", &requests)) {
+    let creation = kind.creation_of(&stage.config);
+    if !tried.insert(series(&format!("{creation:?}"), &requests)) {
         return Ok(());
     }
     let has_no_way_to_tell = kind.creation == Creation::Unrepeatable && kind.listing.is_none();
-    if kind.creation.takes_over() {
+    if creation.takes_over() {
         replaced_before_destroyed(stage, findings)?;
     } else if !has_no_way_to_tell {
         exists_already(stage, &requests, findings)?;

@@ -1,6 +1,7 @@
 //! An example's subject, made afresh, and its state by each of the ways that a state comes about.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use harness_emulator::Snapshot;
@@ -25,7 +26,7 @@ pub(super) struct Stage<'a> {
     pub created: Created,
     pub origins: Vec<(Origin, Stored)>,
     /// What `without` holds, which the comparisons leave out.
-    surroundings: (BTreeMap<String, Json>, Held),
+    surroundings: (BTreeMap<String, Json>, Arc<Held>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,13 +65,16 @@ impl<'a> Stage<'a> {
             object.apply(state, &Value::Null)?;
         }
         let emulator = subject.emulator();
+        let mut sorted = emulator.objects();
+        sorted.values_mut().for_each(sort_arrays);
+        let labelled = Held::default().relabelled(emulator.account_id(), &sorted);
         let mut stage = Self {
             subject,
             config: hurried(config),
             without: emulator.snapshot(),
             created: Created::default(),
             origins: Vec::new(),
-            surroundings: (emulator.objects(), Held::default().reread(emulator)),
+            surroundings: (emulator.objects(), Arc::new(labelled)),
         };
         let Some(created) = stage.create(&stage.config)? else {
             return Ok(None);

@@ -59,7 +59,12 @@ fn update(
     }
     let is_exact = origin == Origin::Created && !is_open(edit);
     let defaults = server_defaults(&subject.kind.block, &state.value, &edit.config);
-    let differences = differences(&stage.held(), &fresh.held, &defaults, is_exact);
+    // The server may give a fresh object another id.
+    let expected = (fresh.held).renumbered(
+        fresh.state.value.get("id").text(),
+        state.value.get("id").text(),
+    );
+    let differences = differences(&stage.held(), &expected, &defaults, is_exact);
     if !differences.is_empty() {
         return Ok(Some(differences.join("; ")));
     }
@@ -75,7 +80,10 @@ fn is_open(edit: &Edit<'_>) -> bool {
 
 /// An import knows only what it reads, and generated configuration leaves secrets out.
 fn is_hidden_from_imports(edit: &Edit<'_>, imported: &Value) -> bool {
-    let is_secret = edit.place.field().is_some_and(|field| field.sensitive);
+    let is_secret = edit.place.field().is_some_and(|field| {
+        let mut inner = field.shape.block().into_iter().flat_map(|it| &it.fields);
+        field.sensitive || (edit.how == How::Zeroed && inner.any(|it| it.sensitive))
+    });
     edit.how != How::Changed && (imported.is_zero() || is_secret)
 }
 

@@ -11,7 +11,8 @@ use crate::common::*;
 /// once. Harness takes ten invitations a minute, so a large apply waits.
 ///
 /// Groups and roles that are given in other ways are left alone. Someone who is a user of the
-/// scope already is taken over, and destroying removes them from it and from the scopes below it.
+/// scope already is taken over, with a warning, and destroying removes them from it and from the
+/// scopes below it.
 #[derive(Resource)]
 #[tf(name = "harness_user", data_source)]
 pub struct User {

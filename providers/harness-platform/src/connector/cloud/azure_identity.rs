@@ -31,7 +31,10 @@ pub struct Manual {
 #[tf(check = Self::check, at_most_one_of(azure_client_secret_key, azure_client_key_cert))]
 struct AppProof {
     /// Which of the two it is. It follows from the block beside it.
-    #[tf(server_default, volatile)]
+    #[tf(
+        server_default,
+        follows(azure_client_secret_key, azure_client_key_cert)
+    )]
     r#type: Option<ProofKind>,
     /// A client secret.
     #[tf(at = "spec", when = "type = Secret")]

@@ -5,7 +5,7 @@ use crate::connector::Connector;
 /// Gives Cloud Cost Management the bill and the resources of an Azure subscription.
 #[derive(Resource)]
 #[tf(name = "harness_connector_azure_cloud_cost", calls = Connector, data_source)]
-#[tf(is = "type = CEAzure", under = "spec")]
+#[tf(is = "type = CEAzure", under = "spec", on_read = Self::show_missing_export)]
 pub struct AzureCost {
     #[tf(flatten)]
     connector: Connector,
@@ -21,6 +21,17 @@ pub struct AzureCost {
     /// A second export, so that Harness has both the actual and the amortized cost.
     #[tf(kept, at = "billingExportSpec2")]
     billing_export_spec2: Option<Export>,
+}
+
+impl AzureCost {
+    /// With `BILLING`, a second export that the reply lacks has been removed.
+    fn show_missing_export(reply: &mut Document) -> Result<()> {
+        let features = reply.at("spec.featuresEnabled").and_then(Json::as_array);
+        if features.is_some_and(|features| features.contains(&"BILLING".into())) {
+            reply.put("spec.billingExportSpec2", Document::new());
+        }
+        Ok(())
+    }
 }
 
 #[derive(Block)]

@@ -28,28 +28,16 @@ pub struct Credentials {
     #[tf(at = "/type", default = "UsernamePassword")]
     auth_type: Method,
     /// The user name, for a password that is given without the `username_password` block.
-    #[tf(
-        server_default,
-        if_written,
-        volatile,
-        when = "/type = UsernamePassword"
-    )]
+    #[tf(server_default, if_written, when = "/type = UsernamePassword")]
+    #[tf(follows(auth_type, username, username_ref, username_password))]
     username: Option<String>,
     /// The secret that holds that user name.
-    #[tf(
-        server_default,
-        if_written,
-        volatile,
-        when = "/type = UsernamePassword"
-    )]
+    #[tf(server_default, if_written, when = "/type = UsernamePassword")]
+    #[tf(follows(auth_type, username, username_ref, username_password))]
     username_ref: Option<String>,
     /// The secret that holds that password.
-    #[tf(
-        server_default,
-        if_written,
-        volatile,
-        when = "/type = UsernamePassword"
-    )]
+    #[tf(server_default, if_written, when = "/type = UsernamePassword")]
+    #[tf(follows(auth_type, username, username_ref, username_password))]
     password_ref: Option<String>,
     /// Signs in with a user name and a password.
     #[tf(inline, server_default, when = "/type = UsernamePassword")]

@@ -118,6 +118,8 @@ impl Custom {
 impl Lifecycle for Custom {
     type Api = Platform;
     const IMPORT: &[&str] = Connector::IMPORT;
+    const CREATED_AT: Option<&str> = Connector::CREATED_AT;
+    const UNDECLARED: Undeclared = Connector::UNDECLARED;
     const LIST: Option<Listing> = Connector::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -139,6 +141,32 @@ impl Lifecycle for Custom {
 
     async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
         self.connector.after_create(api, body).await
+    }
+
+    /// A template may have more inputs than variables, and a variable more than its arguments.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        const INPUTS: &str = "spec.template.templateInputs";
+        let stays = |path| current.at(path) == body.at(path);
+        let is_same = stays("spec.template.templateRef") && stays("spec.template.versionLabel");
+        let Some(held) = current
+            .at(INPUTS)
+            .and_then(Json::as_object)
+            .filter(|_| is_same)
+        else {
+            return;
+        };
+        let mut inputs = body.take_object(INPUTS).unwrap_or_default();
+        let sent = inputs.get_mut(VARIABLES).and_then(Json::as_array_mut);
+        for variable in sent.into_iter().flatten().filter_map(Json::as_object_mut) {
+            let old =
+                objects_at(held, VARIABLES).find(|old| old.get("name") == variable.get("name"));
+            let declared = ["name", "type", "value", "useAsDefault"];
+            variable.extend(without(&declared, old.cloned().unwrap_or_default()));
+        }
+        inputs.extend(without(&[VARIABLES], held.clone()));
+        if !inputs.is_empty() {
+            body.put(INPUTS, inputs);
+        }
     }
 
     async fn update(

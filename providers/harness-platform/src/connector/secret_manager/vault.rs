@@ -62,7 +62,8 @@ impl Vault {
 #[derive(Block)]
 struct SignIn {
     /// The way of signing in. Harness works it out from the other arguments.
-    #[tf(server_default, volatile)]
+    #[tf(server_default)]
+    #[tf(follows(app_role_id, use_vault_agent, use_aws_iam, use_k8s_auth, use_jwt_auth))]
     access_type: Option<AccessType>,
     /// The secret that holds a token to sign in with.
     #[tf(server_default)]

@@ -15,12 +15,12 @@ pub fn types(types: &mut Types<Platform>) {
 #[derive(Block)]
 struct OldLogin {
     /// A copy of the user name in `auth`. There is no need to set it.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(auth))]
     username: Option<String>,
     /// A copy of `username_ref` in `auth`. There is no need to set it.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(auth))]
     username_ref: Option<String>,
     /// A copy of `password_ref` in `auth`. There is no need to set it.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(auth))]
     password_ref: Option<String>,
 }

@@ -22,6 +22,7 @@ pub(super) struct Enforcement {
     #[tf(read_at = "schedule")]
     execution_schedule: String,
     /// The zone of that schedule, such as `Europe/London`.
+    #[tf(always)]
     execution_timezone: String,
     /// The AWS accounts, Azure subscriptions or Google Cloud projects that it runs in.
     #[tf(required, read_at = "accounts")]

@@ -41,7 +41,8 @@ struct Distribution {
     /// How many replicas of a workload always run on demand.
     #[tf(at = "base_on_demand_capacity")]
     base_ondemand_capacity: Option<i64>,
-    /// The share of the other replicas that run on demand, as a whole percentage.
+    /// The share of the other replicas that run on demand, as a percentage. Harness takes whole
+    /// ones, so a fraction is rounded down.
     #[tf(unsent, read_at = "on_demand_split")]
     ondemand_replica_percentage: f64,
     /// Which workloads may run on spot nodes, such as `ALL`.
@@ -75,11 +76,24 @@ struct Commitments {
 }
 
 impl Distribution {
+    fn on_demand(&self) -> i64 {
+        self.ondemand_replica_percentage as i64
+    }
+
     fn split(&self, body: &mut Document) -> Result<()> {
-        let on_demand = self.ondemand_replica_percentage as i64;
-        body.put("on_demand_split", on_demand);
-        body.put("spot_split", 100_i64.saturating_sub(on_demand));
+        body.put("on_demand_split", self.on_demand());
+        body.put("spot_split", 100_i64.saturating_sub(self.on_demand()));
         Ok(())
+    }
+
+    /// The fraction that was not sent is no drift.
+    fn with_own_fraction(&self, mut config: Document) -> Document {
+        let held = config.at("on_demand_split").map_or(Some(0), Json::as_i64);
+        let share = self.ondemand_replica_percentage;
+        if held == Some(self.on_demand()) && share.fract() != 0.0 {
+            config.put("on_demand_split", share);
+        }
+        config
     }
 }
 
@@ -102,11 +116,13 @@ impl Lifecycle for Config {
     const IMPORT: &[&str] = &["{orchestrator_id}"];
     const ID: &str = "{orchestrator_id}";
     const CREATION: Creation = Creation::Idempotent;
+    const UNDECLARED: Undeclared = Undeclared::ALL;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let orchestrator = super::get(api, &self.orchestrator_id).await?;
         let configured = orchestrator.filter(|orchestrator| orchestrator.at("config").is_some());
-        configured.map(|it| unwrapped("config", it)).transpose()
+        let config = configured.map(|it| unwrapped("config", it)).transpose()?;
+        Ok(config.map(|config| self.distribution.with_own_fraction(config)))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

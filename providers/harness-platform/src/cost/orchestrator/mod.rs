@@ -14,6 +14,9 @@ pub(super) fn types(types: &mut Types<Platform>) {
 
 /// A cluster orchestrator chooses the nodes of an Amazon EKS cluster to lower its cost. Any change
 /// replaces it. Its settings are a `harness_cluster_orchestrator_config`.
+///
+/// Harness cannot find one by name. If a create's reply is lost, look in Harness before you apply
+/// again.
 #[derive(Resource)]
 #[tf(
     name = "harness_cluster_orchestrator",

@@ -12,7 +12,7 @@ pub(super) struct Machine {
     /// The size of its machine, by the cloud's name for it.
     #[tf(kept, lookup)]
     machine_type: String,
-    /// The NextGen API key with which the proxy calls Harness.
+    /// The NextGen API key with which the proxy calls Harness. Every update sends it.
     #[tf(unread, lookup, at = "api-key")]
     api_key: Secret,
     /// Whether it gets a public address that does not change.
@@ -27,7 +27,11 @@ pub(super) struct Machine {
     #[tf(computed, at = "privateIP")]
     private_ip: String,
     /// Its public address.
-    #[tf(computed, volatile, at = "externalIP")]
+    #[tf(
+        computed,
+        follows(allocate_static_ip, machine_type, region, vpc),
+        at = "externalIP"
+    )]
     public_ip: String,
 }
 

@@ -58,7 +58,7 @@ async fn is_provisioned(api: &Platform, id: &str) -> Result<bool> {
     match balancer.text_at("status") {
         Some("errored") => {
             let cause = balancer.text_at("metadata.error");
-            let cause = cause.unwrap_or("Harness gives no reason");
+            let cause = cause.map_or("Harness gives no reason".to_owned(), scrub);
             Err(Error::new(format!("Provisioning failed: {cause}")))
         }
         status => Ok(status.is_none_or(|status| status == "created")),
@@ -69,6 +69,15 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Balancer<K> {
     type Api = Platform;
     const IMPORT: &'static [&'static str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
+    const UNDECLARED: Undeclared = Undeclared::ALL.except(&[
+        "created_at",
+        "editables",
+        "metadata.error",
+        // The same as those in `metadata`, which are declared.
+        "security_groups",
+        "status",
+        "updated_at",
+    ]);
     const LIST: Option<Listing> = Some(Listing {
         by: &["cloud_connector_id"],
         items: Items::Summaries,

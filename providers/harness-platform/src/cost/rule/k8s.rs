@@ -19,18 +19,17 @@ pub(super) struct Workloads {
     #[tf(lookup, at = "Namespace")]
     k8s_namespace: String,
     /// The manifest of the `AutoStoppingRule` object.
-    #[tf(lookup, at = "RuleJson", with = AS_JSON_TEXT)]
+    #[tf(lookup, reprinted, at = "RuleJson", with = AS_JSON_TEXT)]
     rule_yaml: Yaml,
 }
 
 const AS_JSON_TEXT: Codec = Codec {
     encode: |written| {
-        Ok(yaml::parse(written.as_str().unwrap_or(""))?
-            .to_string()
-            .into())
+        let manifest = yaml::read(written.as_str().unwrap_or(""))?.to_json()?;
+        Ok(manifest.to_string().into())
     },
-    decode: |held| match held.as_str().map(yaml::parse) {
-        Some(Ok(manifest)) => Ok(yaml_serde::to_string(&manifest)?.into()),
+    decode: |held| match held.as_str().map(|text| yaml::read(text)?.to_json()) {
+        Some(Ok(manifest)) => Ok(yaml::print(&manifest, yaml::Charset::Unicode).into()),
         _ => Ok(held.clone()),
     },
 };

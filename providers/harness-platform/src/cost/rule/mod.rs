@@ -23,7 +23,6 @@ pub(super) fn types(types: &mut Types<Platform>) {
 /// The part that every type of rule flattens. `K` has the fields of its kind.
 #[derive(Block)]
 #[tf(under = "service", rename_all = "snake_case")]
-#[tf(on_send = Self::lift_health_check, on_read = Self::lower_health_check)]
 struct Rule<K: Declared> {
     #[tf(flatten, at = "service")]
     handle: Handle,
@@ -66,32 +65,25 @@ impl Dependency {
 const WRITTEN_HEALTH: &str = "service.routing.http.health";
 const HELD_HEALTH: &str = "service.health_check";
 
-impl<K: Declared> Rule<K> {
-    fn lift_health_check(&self, body: &mut Document) -> Result<()> {
-        shift(body, WRITTEN_HEALTH, HELD_HEALTH);
-        Ok(())
-    }
-
-    fn lower_health_check(reply: &mut Document) -> Result<()> {
-        if reply.at("service.routing.http.proxy").is_some() {
-            shift(reply, HELD_HEALTH, WRITTEN_HEALTH);
-        }
-        Ok(())
-    }
-}
-
 /// The rules of every kind, each without its `service` wrapper.
-async fn all(api: &Platform) -> Result<Vec<Document>> {
+pub(super) async fn all(api: &Platform) -> Result<Vec<Document>> {
     let (api, account) = client(api);
     items(&api.list_stopping_rules(account).data().await?, "response")
 }
 
 async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
     let (api, account) = client(api);
-    found(api.get_stopping_rule(account, id).data().await)
+    let rule = found(api.get_stopping_rule(account, id).data().await)?;
+    Ok(rule.map(|mut rule| {
+        if rule.at("service.routing.http.proxy").is_some() {
+            shift(&mut rule, HELD_HEALTH, WRITTEN_HEALTH);
+        }
+        rule
+    }))
 }
 
 fn complete(mut body: Document, account: &str) -> Document {
+    shift(&mut body, WRITTEN_HEALTH, HELD_HEALTH);
     body.put("service.account_identifier", account);
     body.put("service.routing", Document::new());
     if body.at("service.fulfilment").is_none() {
@@ -104,6 +96,22 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Rule<K> {
     type Api = Platform;
     const IMPORT: &'static [&'static str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
+    const UNDECLARED: Undeclared = Undeclared::within(&["service", "deps"]).except(&[
+        "deps.service_id",
+        "service.created_at",
+        "service.host_name",
+        "service.metadata.service_errors",
+        "service.metadata.target_group_details",
+        "service.status",
+        // What the cloud says of a scaling group, which may be another one after the update.
+        "service.routing.instance.scale_group.cloud_account_id",
+        "service.routing.instance.scale_group.meta",
+        "service.routing.instance.scale_group.mixed_instance",
+        "service.routing.instance.scale_group.provider_name",
+        "service.routing.instance.scale_group.spot",
+        "service.routing.instance.scale_group.status",
+        "service.routing.instance.scale_group.target_groups",
+    ]);
     const LIST: Option<Listing> = Some(Listing {
         by: &[],
         items: Items::Summaries,

@@ -31,7 +31,7 @@ pub(super) struct Machines {
     #[tf(merged, lookup, at = "routing.tcp")]
     tcp: Vec<Through<Tcp>>,
     /// The port on the proxy for `ssh`, for `rdp`, and for the `port` of each `forward_rule`.
-    #[tf(computed, volatile)]
+    #[tf(computed, follows(tcp))]
     connect: BTreeMap<String, i64>,
 }
 

@@ -22,7 +22,28 @@ pub struct EnvironmentServiceOverrides {
     place: AnyScope,
     /// The variables, manifests and files to override, under `serviceOverrides`.
     #[tf(reprinted)]
-    yaml: Yaml,
+    yaml: Text<Overrides>,
+}
+
+struct Overrides;
+
+impl Printed for Overrides {
+    const PRINTER: yaml::Printer = yaml::Printer {
+        reading: yaml::Reading::Tree,
+        rewrites: |written, printed| {
+            matches!(printed.strip_suffix(written), Some("account." | "org."))
+        },
+    };
+
+    /// Harness does so only to give `environmentRef` its prefix, outside a project.
+    fn is_printed_anew(written: &str, printed: &str) -> bool {
+        let environment = |text| {
+            Definition::read(Some(text), "serviceOverrides")
+                .ok()?
+                .text("environmentRef")
+        };
+        environment(written) != environment(printed)
+    }
 }
 
 impl Lifecycle for EnvironmentServiceOverrides {

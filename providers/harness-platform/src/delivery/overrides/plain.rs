@@ -12,7 +12,7 @@ pub struct Overrides {
     target: Target,
     /// The `variables`, `manifests` and `configFiles` to override. Leave it out to edit them in
     /// Harness or in Git.
-    #[tf(server_default, reprinted)]
+    #[tf(server_default)]
     yaml: Option<Yaml>,
 }
 

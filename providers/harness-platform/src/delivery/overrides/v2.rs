@@ -13,7 +13,13 @@ pub struct ServiceOverridesV2 {
     /// The `variables`, `manifests` and `configFiles` to override. Leave it out to edit them in
     /// Harness or in Git.
     #[tf(server_default, reprinted, at = "yamlInternal")]
-    yaml: Option<Yaml>,
+    yaml: Option<Text<Spec>>,
+}
+
+struct Spec;
+
+impl Printed for Spec {
+    const PRINTER: yaml::Printer = yaml::Printer::new(yaml::Reading::Classes);
 }
 
 impl Routes for ServiceOverridesV2 {

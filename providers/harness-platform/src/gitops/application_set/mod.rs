@@ -6,7 +6,7 @@ mod template;
 
 use harness_platform_api::Client;
 
-use super::argo::metadata::{Metadata, Revision};
+use super::argo::metadata::{Metadata, Revision, undeclared_in};
 use super::place::{OnAgent, by_agent};
 use super::wire::{holding, request};
 use crate::common::*;
@@ -50,6 +50,7 @@ const NAME: &str = "appset.metadata.name";
 impl Lifecycle for ApplicationSet {
     type Api = Platform;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{agent_id}/{identifier}"];
+    const UNDECLARED: Undeclared = undeclared_in!("applicationset");
     const LIST: Option<Listing> = by_agent(Items::Summaries);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -69,6 +70,10 @@ impl Lifecycle for ApplicationSet {
             api.list_gitops_application_sets(&query).data().await
         };
         self.on.search(api, page, fetch).await
+    }
+
+    fn upserts(&self) -> bool {
+        self.upsert == Some(true)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

@@ -4,6 +4,24 @@ use std::collections::BTreeMap;
 
 use crate::common::*;
 
+/// What an update sends back of the Kubernetes object that a request has at `$object`: its
+/// specification, and its metadata but for what Kubernetes keeps there.
+macro_rules! undeclared_in {
+    ($object:literal) => {
+        Undeclared::within(&[concat!($object, ".spec"), concat!($object, ".metadata")]).except(&[
+            concat!($object, ".metadata.creationTimestamp"),
+            concat!($object, ".metadata.deletionGracePeriodSeconds"),
+            concat!($object, ".metadata.deletionTimestamp"),
+            concat!($object, ".metadata.generation"),
+            concat!($object, ".metadata.managedFields"),
+            concat!($object, ".metadata.resourceVersion"),
+            concat!($object, ".metadata.selfLink"),
+            concat!($object, ".metadata.uid"),
+        ])
+    };
+}
+pub(crate) use undeclared_in;
+
 #[derive(Block)]
 pub struct Metadata {
     /// Its name in Kubernetes.

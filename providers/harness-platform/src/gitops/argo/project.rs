@@ -30,7 +30,8 @@ pub struct Rules {
     roles: Vec<Role>,
     /// A key that commits must be signed with.
     signature_keys: Vec<SignatureKey>,
-    /// A time in which syncs are allowed or denied. Without this, the windows in Argo CD stay.
+    /// A time in which syncs are allowed or denied. Removing the last block removes its window. While
+    /// there is none, windows that are set in Argo CD stay.
     #[tf(server_default)]
     pub sync_windows: Vec<SyncWindow>,
 }

@@ -15,8 +15,8 @@ pub struct Spec<S: Declared, P: Declared> {
     source: Option<S>,
     /// One of several places that its manifests come from.
     sources: Vec<S>,
-    /// Where they are applied.
-    #[tf(merged)]
+    /// Where they are applied. Argo CD takes the cluster's address or its name, and not both.
+    #[tf(merged, atomic)]
     destination: Vec<Destination>,
     /// When and how they are applied.
     sync_policy: Option<P>,

@@ -60,6 +60,9 @@ impl Inventory {
         } else {
             "groups"
         };
+        if self.headers().any(|group| group.identifier.is_empty()) {
+            return Err(Error::new("A group's `identifier` cannot be empty.").at(block));
+        }
         no_repeats(
             block,
             "identifier",

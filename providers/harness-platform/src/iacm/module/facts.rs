@@ -56,7 +56,7 @@ pub struct Facts {
     #[tf(computed)]
     created: i64,
     /// When its tags were last read, in Unix time.
-    #[tf(computed, volatile)]
+    #[tf(computed)]
     synced: i64,
 }
 

@@ -86,7 +86,7 @@ pub struct Module {
     /// The address of the repository.
     #[tf(
         server_default,
-        volatile,
+        follows(repository, repository_connector, connector_org, connector_project),
         unsent,
         warning = "Harness sets it, so leave it out."
     )]
@@ -95,6 +95,7 @@ pub struct Module {
     #[tf(
         server_default,
         volatile,
+        changes_when = Self::syncs,
         unsent,
         warning = "Harness sets it, so leave it out."
     )]
@@ -180,6 +181,10 @@ impl Lifecycle for Module {
 }
 
 impl Module {
+    fn syncs(_: &Self, new: &Self) -> bool {
+        new.onboarding.onboarding_pipeline_sync == Some(true)
+    }
+
     /// Saving a module does not read the tags that its repository has already.
     async fn sync_if_asked(&self, api: &Platform) -> Result<()> {
         if self.onboarding.onboarding_pipeline_sync != Some(true) {

@@ -75,12 +75,7 @@ pub struct Testing {
     )]
     updated: Option<i64>,
     /// The versions of the module.
-    #[tf(
-        server_default,
-        volatile,
-        unsent,
-        warning = "Harness sets it, so leave it out."
-    )]
+    #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
     versions: Vec<String>,
 }
 

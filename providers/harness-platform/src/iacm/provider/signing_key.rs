@@ -7,7 +7,7 @@ pub struct SigningKey {
     #[tf(flatten)]
     details: Details,
     /// The public key, as `gpg --armor --export` prints it.
-    #[tf(required, kept, at = "ascii_armor")]
+    #[tf(required, at = "ascii_armor")]
     ascii_armor: Option<Secret>,
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 
-/// Where a workspace's code is. A template may supply any of it, so any update may change it.
+/// Where a workspace's code is. A template may supply any of it.
 #[derive(Block)]
 #[tf(
     rename_all = "snake_case",
@@ -8,32 +8,30 @@ use super::*;
 )]
 pub struct Code {
     /// The repository that holds the code. The default is the template's.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(associated_template))]
     repository: Option<String>,
     /// The connector to that repository. Leave it out for Harness Code.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(associated_template))]
     repository_connector: Option<String>,
     /// The folder of the root module.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(associated_template))]
     repository_path: Option<String>,
     /// The branch to run. Without a template, give this, a tag or a commit.
-    #[tf(server_default, volatile)]
+    #[tf(
+        server_default,
+        follows(associated_template, repository_commit, repository_sha)
+    )]
     repository_branch: Option<String>,
     /// The tag to run.
-    #[tf(server_default, volatile)]
+    #[tf(
+        server_default,
+        follows(associated_template, repository_branch, repository_sha)
+    )]
     repository_commit: Option<String>,
     /// The commit to run.
-    #[tf(server_default, volatile)]
+    #[tf(
+        server_default,
+        follows(associated_template, repository_branch, repository_commit)
+    )]
     repository_sha: Option<String>,
-}
-
-impl Code {
-    /// All but the revision, by the API's names.
-    pub fn location(&self) -> [(&'static str, &Option<String>); 3] {
-        [
-            ("repository", &self.repository),
-            ("repository_connector", &self.repository_connector),
-            ("repository_path", &self.repository_path),
-        ]
-    }
 }

@@ -50,13 +50,14 @@ pub struct Workspace {
     #[tf(at = "provider_connectors", always)]
     connector: Set<Connector>,
     /// Estimates the cost of each plan. The default is the template's, or else off.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, follows(associated_template))]
     cost_estimation_enabled: Option<bool>,
     /// The pipeline for each of `plan`, `apply`, `destroy` and `drift`, in place of the project's.
     #[tf(with = OWN_PIPELINES, always)]
     default_pipelines: BTreeMap<String, String>,
     /// The workspace template that supplies what is left out here. Use this or a
-    /// `harness_iacm_workspace_template`, not both.
+    /// `harness_iacm_workspace_template`, not both. An update of a workspace that has a template
+    /// gives it the template's value for each of those arguments, even one that was set in Harness.
     #[tf(resource_only)]
     associated_template: Option<AssociatedTemplate>,
 }
@@ -84,6 +85,30 @@ const OWN_PIPELINES: Codec = Codec {
     },
 };
 
+/// The arguments that a template supplies. It may lock them, and then refuses to be sent them.
+const SUPPLIED: &[&str] = &[
+    "cost_estimation_enabled",
+    "provisioner_version",
+    "repository",
+    "repository_branch",
+    "repository_commit",
+    "repository_connector",
+    "repository_path",
+    "repository_sha",
+];
+
+/// Those of them that a workspace cannot do without when it leaves its template.
+const NEEDED: [&str; 4] = [
+    "provisioner_version",
+    "repository",
+    "repository_connector",
+    "repository_path",
+];
+
+/// Where `find` puts what this resource has not written.
+const OTHER_CONNECTORS: &str = "unwritten.provider_connectors";
+const OTHER_LINK: &str = "unwritten.associated_template";
+
 impl Workspace {
     fn check(&self) -> Result<()> {
         Connector::check_all(&self.connector)
@@ -92,23 +117,17 @@ impl Workspace {
     fn client(&self, api: &Platform) -> Client {
         api.at(&self.entity.scope())
     }
-
-    /// Gives `body` the values that were once written and are now left out.
-    fn carry_into(&self, body: &mut Document) {
-        let held = self.code.location().into_iter();
-        for (name, value) in
-            held.chain([("provisioner_version", &self.provisioner.provisioner_version)])
-        {
-            if let Some(value) = value {
-                body.entry(name).or_insert_with(|| value.as_str().into());
-            }
-        }
-    }
 }
 
 impl Lifecycle for Workspace {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
+    const UNDECLARED: Undeclared = Undeclared::within(&[
+        "budget",
+        "prune_sensitive_data",
+        "repository_submodules",
+        "sparse_checkout",
+    ]);
     const LIST: Option<Listing> = SUMMARIES;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -120,11 +139,13 @@ impl Lifecycle for Workspace {
         // state from the Go provider lacks any that are not written.
         let is_adopted = is_import && found.text_at("provider_connector").is_none();
         if self.connector.is_empty() && !is_adopted {
-            found.remove("provider_connectors");
+            let connectors = found.take("provider_connectors");
+            found.put(OTHER_CONNECTORS, connectors);
         }
         // A link that is not written here may be another resource's.
         if self.associated_template.is_none() && !is_import {
-            found.remove("associated_template");
+            let link = found.take("associated_template");
+            found.put(OTHER_LINK, link);
         }
         Ok(Some(found))
     }
@@ -156,6 +177,35 @@ impl Lifecycle for Workspace {
         Ok(Document::new())
     }
 
+    fn fills_in(&self, current: &Document) -> &'static [&'static str] {
+        let is_linked_elsewhere = current
+            .text_at(&format!("{OTHER_LINK}.template_id"))
+            .is_some();
+        match self.associated_template.is_some() || is_linked_elsewhere {
+            true => SUPPLIED,
+            false => &[],
+        }
+    }
+
+    fn carry(&self, current: &Document, body: &mut Document) {
+        if !self.fills_in(current).is_empty() {
+            return;
+        }
+        for name in NEEDED {
+            if let Some(value) = current.text_at(name) {
+                body.entry(name).or_insert_with(|| value.into());
+            }
+        }
+        // They may have been filled in from a `provider_connector` that is now another.
+        let is_same = current.text_at("provider_connector") == self.provider_connector.as_deref();
+        if let Some(connectors) = current.at(OTHER_CONNECTORS)
+            && is_same
+            && self.connector.is_empty()
+        {
+            body.put("provider_connectors", connectors.clone());
+        }
+    }
+
     async fn update(
         &self,
         api: &Platform,
@@ -165,10 +215,6 @@ impl Lifecycle for Workspace {
         let (api, identifier, mut body) =
             (self.client(api), &self.entity.identifier, as_update(body));
         body.remove("associated_template");
-        // A template may lock the values that it supplies, and then refuses to be sent them.
-        if self.associated_template.is_none() {
-            prior.carry_into(&mut body);
-        }
         api.update_workspace(identifier, &body).data().await?;
         if self.associated_template != prior.associated_template {
             template_link::relink(&api, identifier, self.associated_template.as_ref()).await?;

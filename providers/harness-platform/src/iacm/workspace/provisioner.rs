@@ -8,8 +8,8 @@ pub struct Provisioner {
     #[tf(at = "provisioner")]
     provisioner_type: String,
     /// The version of that tool. The default is the template's.
-    #[tf(server_default, volatile)]
-    pub provisioner_version: Option<String>,
+    #[tf(server_default, follows(associated_template))]
+    provisioner_version: Option<String>,
     /// The toolchain for `awscdk`. Harness does not return it, so a change made there is not seen.
     #[tf(at = "provisioner_configuration", merged, unread, between = 0..=1)]
     provisioner_config: Set<Toolchain>,

@@ -1,4 +1,5 @@
 use harness_testkit::{Fault, Provider, Result, Workspace};
+use serde_json::{Value, json};
 
 const PATH: &str = "/repos/catalogue";
 
@@ -130,5 +131,122 @@ fn a_secret_that_is_taken_out_no_longer_signs_the_webhook() -> Result<()> {
         let (_, held) = workspace.emulator().call("GET", path, None);
         assert_eq!(held["has_secret"], is_signed);
     }
+    Ok(())
+}
+
+fn webhook(arguments: &str) -> String {
+    format!(
+        r#"{STOREFRONT}
+        resource "harness_repo_webhook" "example" {{
+          repo_identifier = harness_repo.storefront.identifier
+          identifier      = "builds"
+          url             = "https://ci.example.com/hooks"
+          enabled         = true
+          insecure        = false
+          {arguments}
+        }}"#
+    )
+}
+
+#[test]
+fn a_webhooks_write_only_secret_is_sent_with_its_version_and_goes_with_it() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    for (arguments, stored) in [
+        (
+            "secret_wo = \"first-key\"\nsecret_wo_version = 1",
+            "first-key",
+        ),
+        (
+            "secret_wo = \"second-key\"\nsecret_wo_version = 1\ndescription = \"New\"",
+            "first-key",
+        ),
+        (
+            "secret_wo = \"second-key\"\nsecret_wo_version = 2",
+            "second-key",
+        ),
+        ("", ""),
+    ] {
+        workspace.config(webhook(arguments))?.apply()?;
+        let held = &workspace.emulator().objects()["repository_webhook/storefront/builds"];
+        assert_eq!(held["secret"], stored, "{arguments}");
+    }
+    Ok(())
+}
+
+const STOREFRONT: &str = r#"resource "harness_repo" "storefront" { identifier = "storefront" }"#;
+const RULE: &str = "/code/api/v1/repos/storefront/rules/main";
+
+fn branch_rule(policies: &str) -> String {
+    format!(
+        r#"{STOREFRONT}
+        resource "harness_repo_rule_branch" "example" {{
+          repo_identifier = harness_repo.storefront.identifier
+          identifier      = "main"
+          state           = "active"
+          bypass {{}}
+          policies {{
+            {policies}
+          }}
+        }}"#
+    )
+}
+
+fn definition(workspace: &Workspace) -> Value {
+    workspace.emulator().call("GET", RULE, None).1["definition"].clone()
+}
+
+fn redefine(workspace: &Workspace, edit: impl FnOnce(&mut Value)) {
+    let mut definition = definition(workspace);
+    edit(&mut definition);
+    let body = Some(json!({"definition": definition}));
+    assert_eq!(workspace.emulator().call("PATCH", RULE, body).0, 200);
+}
+
+#[test]
+fn a_rules_reviewers_outlast_the_arguments_beside_them() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let approvals = |count| {
+        format!("require_minimum_approval_count = {count}\nrequire_status_checks = [\"build\"]")
+    };
+    workspace.config(branch_rule(&approvals(1)))?.apply()?;
+    let reviewers = json!({"default_reviewer_ids": [17, 42], "request_code_owners": true});
+    redefine(&workspace, |held| {
+        held["pullreq"]["reviewers"] = reviewers.clone();
+        held["pullreq"]["approvals"]["require_minimum_default_reviewer_count"] = 1.into();
+    });
+    workspace.assert_settles()?;
+
+    for (policies, count) in [
+        (approvals(2), json!(2)),
+        ("block_branch_deletion = true".to_owned(), Value::Null),
+    ] {
+        workspace.config(branch_rule(&policies))?.apply()?;
+        let held = &definition(&workspace)["pullreq"];
+        assert_eq!(held["approvals"]["require_minimum_count"], count);
+        assert_eq!(
+            held["approvals"]["require_minimum_default_reviewer_count"],
+            1
+        );
+        assert_eq!(held["reviewers"], reviewers);
+    }
+    // Harness has the checks under an older name too, which must not bring them back.
+    assert_eq!(
+        definition(&workspace)["pullreq"]["status_checks"]["require_identifiers"],
+        Value::Null
+    );
+    Ok(())
+}
+
+#[test]
+fn an_empty_bypass_block_takes_away_a_bypass_that_was_given_in_harness() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace
+        .config(branch_rule("require_pull_request = true"))?
+        .apply()?;
+    redefine(&workspace, |held| {
+        held["bypass"] = json!({"repo_owners": true, "user_ids": [17]})
+    });
+    workspace.apply()?;
+    assert_eq!(definition(&workspace)["bypass"], json!({}));
     Ok(())
 }

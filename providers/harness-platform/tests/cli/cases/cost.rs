@@ -1,3 +1,4 @@
+use harness_emulator::Effect;
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
@@ -131,6 +132,113 @@ fn a_create_waits_for_the_cloud_and_a_proxy_that_fails_stays_in_the_state() -> R
     let state = workspace.state()?;
     let proxy = state.resource("harness_autostopping_aws_proxy.example")?;
     assert!(proxy.is_tainted());
+    Ok(())
+}
+
+/// Each with the path of its create, and the emulator's name for its kind.
+fn objects_that_harness_would_make_twice() -> [(String, &'static str, &'static str); 3] {
+    let schedule = r#"resource "harness_autostopping_schedule" "example" {
+      name          = "Office hours"
+      schedule_type = "uptime"
+      time_zone     = "UTC"
+      rules         = [harness_autostopping_rule_rds.orders.identifier]
+      repeats { days = ["MON"] }
+    }"#;
+    [
+        (PROXY.to_owned(), "/loadbalancers", "load_balancer/"),
+        (DATABASE_RULE.to_owned(), "/rules", "autostopping_rule/"),
+        (
+            format!("{DATABASE_RULE}{schedule}"),
+            "/schedules",
+            "autostopping_schedule/",
+        ),
+    ]
+}
+
+fn count(workspace: &Workspace, kind: &str) -> usize {
+    let objects = workspace.emulator().objects();
+    objects.keys().filter(|key| key.starts_with(kind)).count()
+}
+
+#[test]
+fn an_object_whose_reply_was_lost_is_found_and_kept() -> Result<()> {
+    for (config, path, kind) in objects_that_harness_would_make_twice() {
+        let workspace = Workspace::new(Provider::Platform)?;
+        let lost = Fault::new(Effect::DropAfterWork).method("POST").path(path);
+        workspace.emulator().inject(lost.once());
+        workspace.config(config)?.apply()?;
+        workspace.assert_settles()?;
+        assert_eq!(count(&workspace, kind), 1, "{kind}");
+    }
+    Ok(())
+}
+
+#[test]
+fn an_object_that_may_have_been_made_is_not_made_again_by_the_next_apply() -> Result<()> {
+    for (config, path, kind) in objects_that_harness_would_make_twice() {
+        let workspace = Workspace::new(Provider::Platform)?;
+        let emulator = workspace.emulator();
+        emulator.inject(Fault::new(Effect::DropAfterWork).method("POST").path(path));
+        // The look before the create works, and the one after it does not.
+        emulator.inject(Fault::status(403).method("GET").path(path).skip(1));
+        let said = workspace.config(config)?.apply_fails()?;
+        assert!(said.mention("may have arrived"), "{said}");
+
+        emulator.clear_faults();
+        let said = workspace.apply_fails()?;
+        assert!(said.mention("import it with the id"), "{said}");
+        assert_eq!(count(&workspace, kind), 1, "{kind}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_rule_that_is_switched_off_in_harness_stays_off_through_an_update() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(DATABASE_RULE)?.apply()?;
+    let account = workspace.emulator().account_id();
+    let path = format!("/lw/api/accounts/{account}/autostopping/v2/rules/101");
+    let mut theirs = workspace.emulator().call("GET", &path, None).1["response"].take();
+    theirs["service"]["disabled"] = true.into();
+    assert_eq!(workspace.emulator().call("PUT", &path, Some(theirs)).0, 200);
+
+    (workspace.config(DATABASE_RULE.replace("Orders database", "Orders"))?).apply()?;
+    let rule = held(&workspace, "autostopping_rule/101");
+    assert_eq!(rule["name"], "Orders");
+    assert_eq!(rule["disabled"], true);
+    Ok(())
+}
+
+#[test]
+fn a_third_of_the_replicas_settles_and_keeps_all_its_digits() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(
+        r#"resource "harness_cluster_orchestrator" "shop" {
+          name             = "shop"
+          k8s_connector_id = "shop"
+          cluster_endpoint = "https://shop.eks.example.com"
+        }
+        resource "harness_cluster_orchestrator_config" "shop" {
+          orchestrator_id = harness_cluster_orchestrator.shop.id
+          distribution { ondemand_replica_percentage = 100 / 3 }
+        }
+        output "share" {
+          value = tostring(
+            harness_cluster_orchestrator_config.shop.distribution[0].ondemand_replica_percentage
+          )
+        }
+        output "third" { value = tostring(100 / 3) }"#,
+    )?;
+    workspace.apply()?;
+    let config = &held(&workspace, "cluster_orchestrator/orch-101")["config"];
+    assert_eq!(config["on_demand_split"], 33);
+    assert_eq!(config["spot_split"], 67);
+    workspace.assert_settles()?;
+
+    workspace.apply_with(&["-refresh-only"])?;
+    let third: String = workspace.output("third")?;
+    assert!(third.len() > 100, "{third}");
+    assert_eq!(workspace.output::<String>("share")?, third);
     Ok(())
 }
 

@@ -92,6 +92,45 @@ fn a_flag_turned_off_or_an_environment_deleted_outside_plans_an_update() -> Resu
     Ok(())
 }
 
+/// The flag, in a `state` in staging, where a kiosk may have a rule of its own.
+fn flag_with_rule(state: &str, has_rule: bool) -> String {
+    let rule = match has_rule {
+        true => "add_target_rule {\nvariation = \"true\"\ntargets = [\"kiosk\"]\n}",
+        false => "",
+    };
+    flag(&format!(
+        "environment {{\nidentifier = \"staging\"\nstate = {state:?}\n{rule}\n}}"
+    ))
+}
+
+fn rules_in_staging(workspace: &Workspace) -> Value {
+    held(workspace, "feature/default/shop/checkout")["environments"]["staging"]["rules"].take()
+}
+
+#[test]
+fn removing_an_environments_last_rule_removes_it_in_harness() -> Result<()> {
+    let workspace = with_staging()?;
+    workspace.config(flag_with_rule("on", true))?.apply()?;
+    workspace.config(flag_with_rule("on", false))?.apply()?;
+    assert_eq!(rules_in_staging(&workspace), json!([]));
+    Ok(())
+}
+
+#[test]
+fn rules_that_the_go_provider_only_read_survive_later_updates() -> Result<()> {
+    let workspace = with_staging()?;
+    workspace.config(flag_with_rule("on", true))?.apply()?;
+    let (rules, mut state) = (rules_in_staging(&workspace), workspace.state()?);
+    state.forget_our_data();
+    workspace.set_state(&state)?;
+    for state in ["off", "on"] {
+        workspace.config(flag_with_rule(state, false))?.apply()?;
+        assert_eq!(rules_in_staging(&workspace), rules);
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
 #[test]
 fn a_target_moves_between_a_groups_lists_and_a_rule_is_negated() -> Result<()> {
     let workspace = with_staging()?;

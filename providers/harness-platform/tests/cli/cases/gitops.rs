@@ -34,20 +34,102 @@ fn a_project_keeps_every_destination_and_restores_one_removed_outside() -> Resul
     let all = destinations();
     assert_eq!(all.as_array().map(Vec::len), Some(3));
 
-    let path = format!("/gitops/api/v1/agents/account.main/projects/shop?{SHOP}");
-    let (_, mut project) = workspace.emulator().call("GET", &path, None);
-    project["spec"]["destinations"] = json!([all[0], all[2]]);
-    let (status, _) = workspace
-        .emulator()
-        .call("PUT", &path, Some(json!({"project": project})));
-    assert_eq!(status, 200);
-
+    edit_project(&workspace, |spec| {
+        spec["destinations"] = json!([all[0], all[2]]);
+    });
     let run = workspace.apply()?;
     assert_eq!(
         run.action("harness_gitops_app_project.example"),
         Action::Update
     );
     assert_eq!(destinations(), all);
+    Ok(())
+}
+
+/// Changes the project `shop` as another client would.
+fn edit_project(workspace: &Workspace, edit: impl Fn(&mut Value)) {
+    let path = format!("/gitops/api/v1/agents/account.main/projects/shop?{SHOP}");
+    let (_, mut project) = workspace.emulator().call("GET", &path, None);
+    edit(&mut project["spec"]);
+    let body = Some(json!({"project": project}));
+    assert_eq!(workspace.emulator().call("PUT", &path, body).0, 200);
+}
+
+#[test]
+fn removing_a_projects_only_sync_window_lifts_it() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = variant("app_project", "resource")?;
+    let freeze = r#"sync_windows {
+        kind         = "deny"
+        schedule     = "0 0 24 12 *"
+        duration     = "72h"
+        applications = ["*"]
+      }
+      destinations {"#;
+    let windows = || held(&workspace, "project", "shop")["project"]["spec"]["syncWindows"].clone();
+    (workspace.config(config.replace("destinations {", freeze))?).apply()?;
+    assert_eq!(windows()[0]["kind"], "deny");
+
+    workspace.config(config)?.apply()?;
+    assert_eq!(windows(), Value::Null);
+    workspace.assert_settles()
+}
+
+#[test]
+fn windows_and_service_accounts_set_in_argo_cd_survive_an_update() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = variant("app_project", "resource")?;
+    workspace.config(&config)?.apply()?;
+    let windows = json!([{"kind": "deny", "schedule": "0 22 * * *", "duration": "8h"}]);
+    let accounts = json!([{"server": "*", "defaultServiceAccount": "deployer"}]);
+    edit_project(&workspace, |spec| {
+        spec["syncWindows"] = windows.clone();
+        spec["destinationServiceAccounts"] = accounts.clone();
+    });
+    workspace.assert_settles()?;
+
+    let described = config.replace("spec {", "spec {\ndescription = \"The shop\"");
+    workspace.config(described)?.apply()?;
+    let spec = &held(&workspace, "project", "shop")["project"]["spec"];
+    assert_eq!(spec["description"], "The shop");
+    assert_eq!(spec["syncWindows"], windows);
+    assert_eq!(spec["destinationServiceAccounts"], accounts);
+    Ok(())
+}
+
+#[test]
+fn upsert_says_what_it_takes_over_and_an_early_replacement_keeps_it() -> Result<()> {
+    const ADDRESS: &str = "harness_gitops_app_project.example";
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let config = variant("app_project", "resource")?;
+    workspace.config(&config)?.apply()?;
+    workspace.run(&["state", "rm", ADDRESS])?;
+    assert!(workspace.apply_fails()?.mention("import it"));
+
+    let upsert = "upsert = true\nlifecycle { create_before_destroy = true }\nproject {";
+    workspace.expect_warning("Took over");
+    let run = (workspace.config(config.replace("project {", upsert))?).apply()?;
+    assert!(run.diagnostics.mention("Took over"));
+    workspace.apply_with(&[&format!("-replace={ADDRESS}")])?;
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_mapping_into_another_project_is_not_this_projects() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = variant("app_project_mapping", "resource")?;
+    workspace.config(&config)?.apply()?;
+    let address = "harness_gitops_app_project_mapping.example";
+    let state = workspace.state()?;
+    let name = state.resource(address)?.string("argo_project_name")?;
+    workspace.run(&["state", "rm", address])?;
+
+    let elsewhere = Fault::rewrite(|reply| {
+        reply["appProjectMappings"][0]["projectIdentifier"] = "billing".into();
+    });
+    (workspace.emulator()).inject(elsewhere.path("/appprojectsmappings"));
+    let said = workspace.import_fails(address, &format!("default/shop/account.main/{name}"))?;
+    assert!(said.mention("non-existent"), "{said}");
     Ok(())
 }
 
@@ -103,6 +185,62 @@ fn a_write_only_bearer_token_stays_out_of_the_state_and_a_new_version_sends_it()
     }
     workspace.apply_with(&["-refresh-only"])?;
     assert!(!state_has_it()?);
+    Ok(())
+}
+
+#[test]
+fn a_clusters_write_only_token_is_sent_again_only_with_its_config_and_a_warning() -> Result<()> {
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let example = variant("cluster", "resource")?;
+    let config = |token: &str, more: &str| {
+        let twin = format!("bearer_token_wo = {token:?}\nbearer_token_wo_version = 1\n{more}\n#");
+        example.replace("bearer_token ", &twin)
+    };
+    let renamed = |config: String| config.replace("name   = \"europe\"", "name = \"eu\"");
+    workspace.config(config("first-token", ""))?.apply()?;
+
+    workspace.emulator().take_exchanges();
+    (workspace.config(renamed(config("second-token", "")))?).apply()?;
+    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    assert_eq!(cluster["name"], "eu");
+    assert_eq!(cluster["config"]["bearerToken"], "first-token");
+    assert!((workspace.writes().iter()).all(|sent| !sent.body.contains("bearerToken")));
+
+    workspace.expect_warning("sends a secret again");
+    let proxied = renamed(config("third-token", "proxy_url = \"http://proxy:3128\""));
+    let plan = workspace.config(proxied)?.plan()?;
+    assert!(plan.run.diagnostics.mention("`bearer_token_wo`"));
+    workspace.apply()?;
+    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    assert_eq!(cluster["config"]["bearerToken"], "third-token");
+    Ok(())
+}
+
+#[test]
+fn the_plan_says_that_a_repositorys_write_only_key_is_sent_again() -> Result<()> {
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let config = |interval: &str| {
+        format!(
+            r#"resource "harness_gitops_repository" "images" {{
+              agent_id         = "main"
+              identifier       = "images"
+              gen_type         = "GOOGLE_GCR"
+              refresh_interval = "{interval}"
+              repo {{
+                repo            = "europe-docker.pkg.dev/shop"
+                connection_type = "HTTPS"
+              }}
+              gcr_gen {{
+                access_key_wo         = "the-key-of-the-service-account"
+                access_key_wo_version = 1
+              }}
+            }}"#
+        )
+    };
+    workspace.config(config("1h"))?.apply()?;
+    workspace.expect_warning("sends a secret again");
+    let plan = workspace.config(config("2h"))?.plan()?;
+    assert!(plan.run.diagnostics.mention("`access_key_wo`"));
     Ok(())
 }
 

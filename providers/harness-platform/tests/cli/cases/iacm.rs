@@ -136,6 +136,86 @@ fn a_workspace_keeps_a_path_that_is_left_out_and_ignores_what_harness_fills_in()
 }
 
 #[test]
+fn a_budget_a_branch_and_connectors_set_in_harness_survive_an_update() -> Result<()> {
+    let workspace = seeded()?;
+    workspace.config(network(""))?.apply()?;
+    let mut theirs = get(&workspace, "workspaces/network");
+    let connectors = json!([{"connector_ref": "account.vault", "type": "vault"}]);
+    theirs["provider_connectors"] = connectors.clone();
+    theirs["budget"] = 500.into();
+    theirs["cost_estimation_enabled"] = true.into();
+    theirs["repository_branch"] = "release".into();
+    let path = format!("{SHOP}/workspaces/network");
+    assert_eq!(workspace.emulator().call("PUT", &path, Some(theirs)).0, 200);
+
+    workspace.config(network("run_all = true"))?.apply()?;
+    let held = get(&workspace, "workspaces/network");
+    assert_eq!(held["run_all"], true);
+    assert_eq!(held["provider_connectors"], connectors);
+    assert_eq!(held["budget"], 500);
+    assert_eq!(held["cost_estimation_enabled"], true);
+    assert_eq!(held["repository_branch"], "release");
+    Ok(())
+}
+
+#[test]
+fn what_a_template_supplies_is_not_sent_back_however_it_is_linked() -> Result<()> {
+    let block = "associated_template {\ntemplate_id = \"small\"\nversion = \"1\"\n}";
+    let link = format!(
+        r#"
+        resource "harness_iacm_workspace_template" "it" {{
+          {IN_SHOP}
+          workspace_id = harness_workspace.it.identifier
+          template_id  = "small"
+          version      = "1"
+        }}"#
+    );
+    for (block, link) in [(block, ""), ("", &link)] {
+        let workspace = seeded()?;
+        let supplied = Fault::rewrite(|reply| {
+            reply["repository"] = "locked".into();
+            reply["repository_branch"] = "locked".into();
+        });
+        (workspace.emulator()).inject(supplied.method("GET").path("/workspaces/network"));
+        workspace.config(network(block) + link)?.apply()?;
+        workspace.emulator().take_exchanges();
+
+        let changed = network(&format!("{block}\nrepository_path = \"vpc\"")) + link;
+        workspace.config(changed)?.apply()?;
+        let sent: String = workspace.writes().into_iter().map(|it| it.body).collect();
+        assert!(sent.contains("vpc") && !sent.contains("locked"), "{sent}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_default_pipeline_of_another_project_is_not_this_projects() -> Result<()> {
+    let workspace = seeded()?;
+    let theirs = json!([{
+        "org": "default", "project": "billing",
+        "provisioner": "opentofu", "operation": "plan", "pipeline": "theirs",
+    }]);
+    let reply = Fault::reply(200, theirs.to_string());
+    workspace
+        .emulator()
+        .inject(reply.path("/default-pipelines"));
+    workspace.config(format!(
+        r#"resource "harness_iacm_default_pipeline" "it" {{
+          {IN_SHOP}
+          provisioner_type = "opentofu"
+          operation        = "plan"
+          pipeline         = "ours"
+        }}"#
+    ))?;
+    let said = workspace.import_fails(
+        "harness_iacm_default_pipeline.it",
+        "default/shop/opentofu-plan",
+    )?;
+    assert!(said.mention("non-existent"), "{said}");
+    Ok(())
+}
+
+#[test]
 fn what_harness_could_not_hold_is_refused_in_the_plan() -> Result<()> {
     let workspace = seeded()?;
     let variable = |value| {

@@ -1,4 +1,5 @@
 use harness_testkit::{Provider, Result, Workspace};
+use serde_json::{Value, json};
 
 /// The loop over scopes knows `org_id` and `project_id`, and this family has `org` and `project`.
 #[test]
@@ -50,4 +51,54 @@ fn each_scope_has_its_own_and_a_rule_that_narrows_nothing_settles() -> Result<()
         ["account", "org", "project"]
     );
     workspace.assert_settles()
+}
+
+#[test]
+fn an_events_details_come_back_if_removed_and_keep_what_a_map_has_no_room_for() -> Result<()> {
+    const RULE: &str = "/v1/notification-rules/health";
+    const DETAILS: &str =
+        "/notification_conditions/0/notification_event_configs/0/notification_event_data";
+    let workspace = Workspace::new(Provider::Platform)?;
+    let rule = |groups: &str| {
+        format!(
+            r#"
+            resource "harness_central_notification_channel" "ops" {{
+              identifier = "ops"
+              name       = "Ops"
+              notification_channel_type = "EMAIL"
+              channel {{ email_ids = ["ops@example.com"] }}
+            }}
+            resource "harness_central_notification_rule" "health" {{
+              identifier = "health"
+              notification_channel_refs = [harness_central_notification_channel.ops.identifier]
+              notification_conditions {{
+                condition_name = "Down"
+                notification_event_configs {{
+                  notification_entity     = "DELEGATE"
+                  notification_event      = "DELEGATE_DOWN"
+                  notification_event_data = {{ type = "DELEGATE", delegate_group_ids = "{groups}" }}
+                }}
+              }}
+            }}"#
+        )
+    };
+    let held = || workspace.emulator().call("GET", RULE, None).1;
+    let details = || held().pointer(DETAILS).unwrap().clone();
+    let set_details = |details: Value| {
+        let mut rule = held();
+        *rule.pointer_mut(DETAILS).unwrap() = details;
+        assert_eq!(workspace.emulator().call("PUT", RULE, Some(rule)).0, 200);
+    };
+    workspace.config(rule("east"))?.apply()?;
+    let mut written = details();
+    set_details(Value::Null);
+    workspace.apply()?;
+    assert_eq!(details(), written);
+
+    written["frequency"] = json!({"key": "1", "value": "day"});
+    set_details(written.clone());
+    workspace.config(rule("west"))?.apply()?;
+    assert_eq!(details()["delegate_group_ids"], json!(["west"]));
+    assert_eq!(details()["frequency"], written["frequency"]);
+    Ok(())
 }

@@ -1,4 +1,7 @@
-use harness_testkit::{Action, Provider, Result, Workspace};
+use std::time::Duration;
+
+use harness_emulator::{Effect, Exchange};
+use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
 const PATH: &str = "policies/approvals.rego";
@@ -172,4 +175,55 @@ fn a_policys_new_branch_is_made_once() -> Result<()> {
         .emulator()
         .platform(|platform| platform.git().remove("definitions", "next", PATH));
     workspace.assert_settles()
+}
+
+#[test]
+fn a_set_whose_create_gets_no_reply_is_ours_and_has_its_policy() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let lost = Fault::new(Effect::DropAfterWork).method("POST");
+    workspace.emulator().inject(lost.path("/policysets").once());
+    workspace.config(policy_set(true, LINK))?.apply()?;
+    assert_eq!(held_set(&workspace)["policies"], attached());
+    let is_create = |sent: &&Exchange| sent.method == "POST" && sent.path.ends_with("/policysets");
+    assert_eq!(workspace.writes().iter().filter(is_create).count(), 1);
+    workspace.assert_settles()
+}
+
+#[test]
+fn policies_that_commit_to_one_branch_take_turns() -> Result<()> {
+    const COMMIT_MILLIS: u64 = 300;
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let slow = Fault::new(Effect::Delay(Duration::from_millis(COMMIT_MILLIS)));
+    workspace
+        .emulator()
+        .inject(slow.method("POST").path("/policies"));
+    workspace.config(
+        r#"resource "harness_policy" "example" {
+          count             = 3
+          identifier        = "rule_${count.index}"
+          name              = "Rule ${count.index}"
+          rego              = "package rule"
+          git_connector_ref = "account.shop_repositories"
+          git_repo          = "definitions"
+          git_path          = "policies/${count.index}.rego"
+        }"#,
+    )?;
+    workspace.apply()?;
+
+    // Requests that overlapped would have waited together, and been stored together.
+    let created = |n| {
+        let path = format!("/pm/api/v1/policies/rule_{n}");
+        workspace.emulator().call("GET", &path, None).1["created"]
+            .as_u64()
+            .unwrap()
+    };
+    let mut times = [0, 1, 2].map(created);
+    times.sort_unstable();
+    assert!(
+        times
+            .windows(2)
+            .all(|pair| pair[1] - pair[0] >= COMMIT_MILLIS),
+        "{times:?}"
+    );
+    Ok(())
 }

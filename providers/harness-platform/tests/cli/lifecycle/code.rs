@@ -18,7 +18,7 @@ fn repo() -> Result<()> {
                     "source",
                     "wait_for_import"
                 ],
-                "REASON"
+                "they only shape the creation of a repository"
             )
             .not_secret([
                 "source.type",
@@ -42,8 +42,7 @@ fn repo_rule_branch() -> Result<()> {
 fn repo_webhook() -> Result<()> {
     assert_lifecycle!(
         in_repo("harness_repo_webhook")
-            .unread(["secret"], "REASON")
-            .server_keeps(["secret"], "REASON")
+            .unread(["secret"], "Harness says only whether there is a secret")
     );
     Ok(())
 }

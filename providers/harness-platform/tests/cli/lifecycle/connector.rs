@@ -3,7 +3,7 @@ use harness_testkit::{Lifecycle, Result, Step, assert_lifecycle};
 use super::lifecycle;
 
 fn connector<'a>(type_name: &str) -> Lifecycle<'a> {
-    lifecycle(type_name).unread(["wait_for_connection"], "REASON")
+    lifecycle(type_name).unread(["wait_for_connection"], "only the provider uses it")
 }
 
 macro_rules! connectors {
@@ -62,9 +62,10 @@ connectors! {
 
 #[test]
 fn aws() -> Result<()> {
-    assert_lifecycle!(
-        connector("harness_connector_aws").server_keeps(["executeOnDelegate"], "REASON")
-    );
+    assert_lifecycle!(connector("harness_connector_aws").server_keeps(
+        ["executeOnDelegate"],
+        "a choice that is no longer written stays as it is"
+    ));
     Ok(())
 }
 
@@ -80,19 +81,10 @@ fn elasticsearch() -> Result<()> {
     Ok(())
 }
 
-// The data sources of JDBC and Splunk give a login in both spellings, and the resources in one.
 #[test]
 fn jdbc() -> Result<()> {
     assert_lifecycle!(
         connector("harness_connector_jdbc")
-            .normalised(
-                [
-                    "credentials.username",
-                    "credentials.username_ref",
-                    "credentials.password_ref"
-                ],
-                "REASON"
-            )
             .skip_for("password", Step::Import, TWO_SPELLINGS)
             .skip_for("password_secret", Step::Import, TWO_SPELLINGS)
     );
@@ -103,7 +95,6 @@ fn jdbc() -> Result<()> {
 fn splunk() -> Result<()> {
     assert_lifecycle!(
         connector("harness_connector_splunk")
-            .normalised(["username", "password_ref"], "REASON")
             .expect_warning("is deprecated")
             .skip_for("deprecated", Step::Import, TWO_SPELLINGS)
     );

@@ -1,4 +1,4 @@
-use harness_testkit::{Lifecycle, Provider, Result, assert_lifecycle};
+use harness_testkit::{Law, Lifecycle, Provider, Result, assert_lifecycle};
 
 #[test]
 fn dashboard_folder() -> Result<()> {
@@ -14,7 +14,7 @@ fn dashboard_folder() -> Result<()> {
 fn dashboard_folders() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::Platform, "harness_dashboard_folders")
-            .normalised(["id"], "REASON")
+            .normalised(["id"], "the list has the id of the account")
     );
     Ok(())
 }
@@ -23,7 +23,15 @@ fn dashboard_folders() -> Result<()> {
 fn dashboards() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::Platform, "harness_dashboards")
-            .unread(["dashboard_id", "name"], "REASON")
+            .unread(
+                ["dashboard_id", "name"],
+                "Harness gives neither the original nor which argument set the title"
+            )
+            .exempt(
+                Law::Sent,
+                "title",
+                "Harness does not tell the title of the original"
+            )
     );
     Ok(())
 }

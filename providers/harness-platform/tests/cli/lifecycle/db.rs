@@ -6,7 +6,7 @@ use super::lifecycle;
 fn db_schema() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_db_schema")
-            .unread(["description"], "REASON")
+            .unread(["description"], "Harness has no place for it")
             .replaces("flyway")
             .replaces("flyway_script")
     );
@@ -18,7 +18,7 @@ fn db_instance() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_db_instance")
             .import_id("{org_id}/{project_id}/{schema}/{identifier}")
-            .unread(["description"], "REASON")
+            .unread(["description"], "Harness has no place for it")
     );
     Ok(())
 }

@@ -1,4 +1,4 @@
-use harness_testkit::{Lifecycle, Result, Step, assert_lifecycle};
+use harness_testkit::{Law, Lifecycle, Result, Step, assert_lifecycle};
 
 use super::lifecycle;
 
@@ -10,8 +10,15 @@ fn in_environment<'a>(type_name: &str) -> Lifecycle<'a> {
 fn feature_flag() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_feature_flag")
-            .unread(["environment"], "REASON")
-            .server_keeps(["environments"], "REASON")
+            .unread(
+                ["environment"],
+                "A read tells only of an environment that it names."
+            )
+            .exempt(
+                Law::Sent,
+                "environment",
+                "A flag has settings in every environment, which can be changed and not removed."
+            )
             .replaces("archived")
     );
     Ok(())
@@ -26,8 +33,10 @@ fn feature_flag_target() -> Result<()> {
 #[test]
 fn feature_flag_target_group() -> Result<()> {
     assert_lifecycle!(
-        in_environment("harness_feature_flag_target_group")
-            .server_keeps(["rules", "included", "excluded"], "REASON")
+        in_environment("harness_feature_flag_target_group").server_keeps(
+            ["rules"],
+            "Rules that the state does not hold were set by somebody else."
+        )
     );
     Ok(())
 }
@@ -37,7 +46,6 @@ fn ff_api_key() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_ff_api_key")
             .import_id("{org_id}/{project_id}/{env_id}/{identifier}")
-            .unread(["api_key"], "REASON")
             .replaces("full")
             .skip(Step::ChangeOutside, "a key is never updated")
             .skip_for(

@@ -1,6 +1,10 @@
-use harness_testkit::{Lifecycle, Result, Step, assert_lifecycle};
+use harness_testkit::{Law, Lifecycle, Result, Step, assert_lifecycle};
 
 use super::lifecycle;
+
+const HOW_TO_WRITE: &str = "It says how to write, and Harness does not hold it.";
+const MASKED: &str = "Harness returns only a mask.";
+const SENT_AGAIN: &str = "sends a secret again";
 
 fn on_agent<'a>(type_name: &str, name: &str) -> Lifecycle<'a> {
     lifecycle(type_name).import_id(&format!(
@@ -21,33 +25,47 @@ fn with_login<'a>(type_name: &str, block: &str) -> Lifecycle<'a> {
     ];
     let paths = masked.map(|name| format!("{block}.{name}"));
     on_agent(type_name, "identifier")
-        .unread(paths.iter().map(String::as_str), "REASON")
-        .unread(["upsert"], "REASON")
+        .unread(paths.iter().map(String::as_str), MASKED)
+        .unread(["upsert"], HOW_TO_WRITE)
+        .expect_warning(SENT_AGAIN)
 }
 
 #[test]
 fn agent() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_gitops_agent").unread(["wait_for_connection"], "REASON"));
+    assert_lifecycle!(lifecycle("harness_gitops_agent"));
     Ok(())
 }
 
 #[test]
 fn cluster() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_cluster", "identifier").unread(
-        [
-            "force_delete",
-            "force_update",
-            "request.upsert",
-            "request.updated_fields",
-            "request.cluster.info",
-            "request.cluster.refresh_requested_at",
-            "request.cluster.config.bearer_token",
-            "request.cluster.config.password",
-            "request.cluster.config.tls_client_config.cert_data",
-            "request.cluster.config.tls_client_config.key_data",
-        ],
-        "REASON"
-    ));
+    assert_lifecycle!(
+        on_agent("harness_gitops_cluster", "identifier")
+            .exempt(
+                Law::Drift,
+                "request.cluster.config.exec_provider_config.env",
+                "Argo CD hides it, so its absence is no drift."
+            )
+            .unread(
+                [
+                    "force_delete",
+                    "force_update",
+                    "request.upsert",
+                    "request.updated_fields",
+                    "request.cluster.refresh_requested_at",
+                ],
+                HOW_TO_WRITE
+            )
+            .unread(
+                [
+                    "request.cluster.config.bearer_token",
+                    "request.cluster.config.password",
+                    "request.cluster.config.tls_client_config.cert_data",
+                    "request.cluster.config.tls_client_config.key_data",
+                ],
+                MASKED
+            )
+            .expect_warning(SENT_AGAIN)
+    );
     Ok(())
 }
 
@@ -55,13 +73,10 @@ fn cluster() -> Result<()> {
 fn repository() -> Result<()> {
     assert_lifecycle!(
         with_login("harness_gitops_repository", "repo")
-            .unread(
-                ["creds_only", "force_delete", "repo.inherited_creds"],
-                "REASON"
-            )
+            .unread(["force_delete"], HOW_TO_WRITE)
             .unread(
                 ["gen_type", "refresh_interval", "ecr_gen", "gcr_gen"],
-                "REASON"
+                "No reply has it."
             )
             .replaces("ssh")
             .replaces("ecr")
@@ -78,7 +93,23 @@ fn repo_cred() -> Result<()> {
 
 #[test]
 fn repo_cert() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_repo_cert", "id").unread(["request"], "REASON"));
+    assert_lifecycle!(
+        on_agent("harness_gitops_repo_cert", "id")
+            .unread(
+                ["request"],
+                "An import cannot tell which of the agent's certificates are meant."
+            )
+            .exempt(
+                Law::Sent,
+                "request",
+                "An import takes over no certificate, so it removes none."
+            )
+            .exempt(
+                Law::Drift,
+                "request.certificates.items",
+                "The agent's other certificates are not the resource's."
+            )
+    );
     Ok(())
 }
 
@@ -86,8 +117,11 @@ fn repo_cert() -> Result<()> {
 fn gnupg() -> Result<()> {
     assert_lifecycle!(
         on_agent("harness_gitops_gnupg", "identifier")
-            .unread(["request.upsert"], "REASON")
-            .normalised(["request.publickey.key_data"], "REASON")
+            .unread(["request.upsert"], HOW_TO_WRITE)
+            .normalised(
+                ["request.publickey.key_data"],
+                "Argo CD trims the key's text."
+            )
             .replaces("full")
             .skip(Step::ChangeOutside, "nothing of a key changes in place")
     );
@@ -96,25 +130,35 @@ fn gnupg() -> Result<()> {
 
 #[test]
 fn applications() -> Result<()> {
-    assert_lifecycle!(on_agent("harness_gitops_applications", "name").unread(
-        [
-            "force_delete",
-            "options_remove_existing_finalizers",
-            "request_cascade",
-            "request_propagation_policy",
-            "upsert",
-            "validate",
-        ],
-        "REASON"
-    ));
+    assert_lifecycle!(
+        on_agent("harness_gitops_applications", "name")
+            .exempt(
+                Law::Drift,
+                "application.metadata.generate_name",
+                "Kubernetes ignores it beside a name, so its absence is no drift."
+            )
+            .unread(
+                [
+                    "force_delete",
+                    "options_remove_existing_finalizers",
+                    "request_cascade",
+                    "request_propagation_policy",
+                    "upsert",
+                    "validate",
+                ],
+                HOW_TO_WRITE
+            )
+            .server_keeps(
+                ["ownerReferences"],
+                "Owners that the configuration does not name are Kubernetes's to set."
+            )
+    );
     Ok(())
 }
 
 #[test]
 fn applicationset() -> Result<()> {
-    assert_lifecycle!(
-        on_agent("harness_gitops_applicationset", "identifier").unread(["upsert"], "REASON")
-    );
+    assert_lifecycle!(on_agent("harness_gitops_applicationset", "identifier"));
     Ok(())
 }
 
@@ -122,8 +166,15 @@ fn applicationset() -> Result<()> {
 fn app_project() -> Result<()> {
     assert_lifecycle!(
         on_agent("harness_gitops_app_project", "query_name")
-            .unread(["upsert"], "REASON")
-            .server_keeps(["syncWindows"], "REASON")
+            .server_keeps(
+                ["syncWindows"],
+                "Windows that the state does not hold were set by somebody else."
+            )
+            .exempt(
+                Law::Drift,
+                "project.metadata.cluster_name",
+                "Current versions of Kubernetes drop it, so its absence is no drift."
+            )
     );
     Ok(())
 }
@@ -140,6 +191,14 @@ fn app_project_mapping() -> Result<()> {
 #[test]
 fn filters() -> Result<()> {
     let filter = lifecycle("harness_gitops_filters");
-    assert_lifecycle!(filter.import_id("{org_id}/{project_id}/{identifier}/{type}"));
+    assert_lifecycle!(
+        filter
+            .import_id("{org_id}/{project_id}/{identifier}/{type}")
+            .exempt(
+                Law::Undeclared,
+                "",
+                "Each key of `filter_properties` is a criterion, so another one is drift."
+            )
+    );
     Ok(())
 }

@@ -1,4 +1,4 @@
-use harness_testkit::{Lifecycle, Provider, Result, Step, assert_lifecycle};
+use harness_testkit::{Law, Lifecycle, Provider, Result, Step, assert_lifecycle};
 
 use super::lifecycle;
 
@@ -7,11 +7,19 @@ fn by_id<'a>(type_name: &str) -> Lifecycle<'a> {
     Lifecycle::new(Provider::Platform, type_name)
 }
 
+const TEMPLATED: &str =
+    "Under a template, no read tells a value of the workspace's own from one that may be locked.";
 const FIXED: &str = "nothing in it can change";
 
 #[test]
 fn workspace() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_workspace").unread(["provisioner_config"], "REASON"));
+    assert_lifecycle!(
+        lifecycle("harness_workspace")
+            .exempt(Law::Unmanaged, "connector", TEMPLATED)
+            .exempt(Law::Unmanaged, "cost_estimation_enabled", TEMPLATED)
+            .exempt(Law::Unmanaged, "repository_commit", TEMPLATED)
+            .unread(["provisioner_config"], "No reply has it.")
+    );
     Ok(())
 }
 
@@ -39,7 +47,19 @@ fn variable_set() -> Result<()> {
 
 #[test]
 fn module() -> Result<()> {
-    assert_lifecycle!(by_id("harness_infra_module"));
+    assert_lifecycle!(
+        by_id("harness_infra_module")
+            .exempt(
+                Law::Known,
+                "versions",
+                "With `onboarding_pipeline_sync`, each update looks for new tags."
+            )
+            .exempt(
+                Law::Known,
+                "synced",
+                "It is a time, which any update may move."
+            )
+    );
     Ok(())
 }
 
@@ -71,7 +91,7 @@ fn provider_version() -> Result<()> {
 fn provider_version_file() -> Result<()> {
     assert_lifecycle!(
         by_id("harness_infra_provider_version_file")
-            .unread(["file_path"], "REASON")
+            .unread(["file_path"], "Harness knows only the file's name.")
             .replaces("full")
             .skip(Step::ChangeOutside, FIXED)
     );

@@ -1,4 +1,4 @@
-use harness_testkit::{Result, assert_lifecycle};
+use harness_testkit::{Law, Result, assert_lifecycle};
 
 use super::lifecycle;
 
@@ -8,12 +8,8 @@ fn idp_catalog_entity() -> Result<()> {
         lifecycle("harness_idp_catalog_entity")
             .import_id("{org_id}/{project_id}/{kind}/{identifier}")
             .unread(
-                [
-                    "import_from_git",
-                    "git_details.base_branch",
-                    "git_details.commit_message"
-                ],
-                "REASON"
+                ["git_details.base_branch", "git_details.commit_message"],
+                "It describes a commit, and no reply repeats it."
             )
             .replaces("git")
             .replaces("from_git")
@@ -24,7 +20,13 @@ fn idp_catalog_entity() -> Result<()> {
 #[test]
 fn idp_environment_blueprint() -> Result<()> {
     assert_lifecycle!(
-        lifecycle("harness_idp_environment_blueprint").import_id("{identifier}/{version}")
+        lifecycle("harness_idp_environment_blueprint")
+            .import_id("{identifier}/{version}")
+            .exempt(
+                Law::Sent,
+                "yaml",
+                "The catalog's entry keeps the text of the first version, as it was then."
+            )
     );
     Ok(())
 }

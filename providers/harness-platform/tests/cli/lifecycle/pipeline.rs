@@ -2,25 +2,28 @@ use harness_testkit::{Lifecycle, Result, Step, assert_lifecycle};
 
 use super::lifecycle;
 
-/// Arguments that describe a commit, which no reply repeats.
-const OF_A_COMMIT: [&str; 3] = [
-    "git_details.base_branch",
-    "git_details.commit_message",
-    "git_details.is_harness_code_repo",
-];
+const OF_A_COMMIT: [&str; 2] = ["git_details.base_branch", "git_details.commit_message"];
+const LOCAL: &str = "Harness keeps nothing of it.";
 
 /// The lifecycle of a type whose examples also commit to Git and import from it.
 fn stored_in_git<'a>(type_name: &str) -> Lifecycle<'a> {
     let lifecycle = lifecycle(type_name).replaces("git").replaces("from_git");
     let reason = "no reply says that the object was imported from Git, so `git_details` is read";
     lifecycle
-        .unread(OF_A_COMMIT, "REASON")
+        .unread(
+            OF_A_COMMIT,
+            "It describes a commit, and no reply repeats it.",
+        )
         .skip_for("from_git", Step::Import, reason)
 }
 
 #[test]
 fn pipeline() -> Result<()> {
-    assert_lifecycle!(stored_in_git("harness_pipeline").unread(["template_applied",], "REASON"));
+    assert_lifecycle!(
+        stored_in_git("harness_pipeline")
+            .expect_warning("also deletes")
+            .unread(["template_applied"], LOCAL)
+    );
     Ok(())
 }
 
@@ -32,10 +35,7 @@ fn template() -> Result<()> {
                 "{org_id}/{project_id}/{identifier}/versions/{version}/{git_details.0.branch_name}"
             )
             .expect_warning("is deprecated")
-            .unread(
-                ["comments", "description", "tags", "force_delete"],
-                "REASON"
-            )
+            .unread(["comments", "description", "tags"], LOCAL)
     );
     Ok(())
 }
@@ -51,16 +51,7 @@ fn input_set() -> Result<()> {
                     "git_details.parent_entity_connector_ref",
                     "git_details.parent_entity_repo_name",
                 ],
-                "REASON"
-            )
-            // No reply has the connector, so the import is followed by an update, which resets these.
-            .unread(
-                [
-                    "git_details.last_commit_id",
-                    "git_details.last_object_id",
-                    "import_from_git"
-                ],
-                "REASON"
+                "No reply names a connector, or the pipeline's repository."
             )
     );
     Ok(())
@@ -72,7 +63,7 @@ fn triggers() -> Result<()> {
         lifecycle("harness_triggers")
             .import_id("{org_id}/{project_id}/{target_id}/{identifier}")
             .expect_warning("is deprecated")
-            .unread(["ignore_error", "description", "tags"], "REASON")
+            .unread(["ignore_error", "description", "tags"], LOCAL)
     );
     Ok(())
 }
@@ -83,18 +74,17 @@ fn gitx_webhook() -> Result<()> {
         lifecycle("harness_gitx_webhook")
             .import_id("{identifier}/{org_id}/{project_id}")
             .expect_warning("is deprecated")
-            .unread(["description", "tags"], "REASON")
+            .unread(["description", "tags"], LOCAL)
     );
     Ok(())
 }
 
 #[test]
 fn default_images() -> Result<()> {
-    // The data source is a list, with an id of its own.
     assert_lifecycle!(
         lifecycle("harness_default_images")
             .import_id("{id}")
-            .normalised(["id"], "REASON")
+            .normalised(["id"], "The data source is a list, with an id of its own.")
     );
     Ok(())
 }

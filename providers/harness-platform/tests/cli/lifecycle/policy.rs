@@ -11,10 +11,9 @@ fn policy() -> Result<()> {
                     "git_branch",
                     "git_is_new_branch",
                     "git_base_branch",
-                    "git_commit_msg",
-                    "git_import"
+                    "git_commit_msg"
                 ],
-                "REASON"
+                "they describe a commit, and are no part of the policy"
             )
             .replaces("git")
     );
@@ -25,7 +24,10 @@ fn policy() -> Result<()> {
 fn policyset() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_policyset")
-            .server_keeps(["policies"], "REASON")
+            .server_keeps(
+                ["policies"],
+                "a set keeps an empty list of policies once it has had some"
+            )
             .skip_for(
                 "as_list",
                 Step::Import,

@@ -1,12 +1,24 @@
-use harness_testkit::{Result, assert_lifecycle};
+use harness_testkit::{Law, Result, assert_lifecycle};
 
 use super::lifecycle;
+
+const WHOLE_SPEC: &str = "A spec is the user's own document, and is sent whole.";
 
 #[test]
 fn monitored_service() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_monitored_service")
-            .normalised(["request.health_sources"], "REASON")
+            .exempt(Law::Undeclared, "sources.healthSources.spec", WHOLE_SPEC)
+            .exempt(
+                Law::Drift,
+                "request.health_sources.version",
+                "Harness may leave it out of a reply."
+            )
+            .exempt(
+                Law::Drift,
+                "request.dependencies.type",
+                "Harness leaves it out of a reply unless there is metadata."
+            )
             .replaces("infrastructure")
     );
     Ok(())
@@ -14,12 +26,20 @@ fn monitored_service() -> Result<()> {
 
 #[test]
 fn slo() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_slo"));
+    assert_lifecycle!(
+        lifecycle("harness_slo")
+            .exempt(Law::Undeclared, "sloTarget.spec", WHOLE_SPEC)
+            .exempt(Law::Undeclared, "spec", WHOLE_SPEC)
+    );
     Ok(())
 }
 
 #[test]
 fn notification_rule() -> Result<()> {
-    assert_lifecycle!(lifecycle("harness_notification_rule"));
+    assert_lifecycle!(
+        lifecycle("harness_notification_rule")
+            .exempt(Law::Undeclared, "notificationMethod.spec", WHOLE_SPEC)
+            .exempt(Law::Undeclared, "conditions.spec", WHOLE_SPEC)
+    );
     Ok(())
 }

@@ -159,3 +159,33 @@ fn a_secret_that_is_a_word_leaves_our_sentences_and_its_address_whole() -> Resul
     assert!(run.diagnostics.mention("Harness's API"), "{run}");
     Ok(())
 }
+
+#[test]
+fn a_word_that_is_a_secret_is_hidden_where_we_quote_a_sound_reply() -> Result<()> {
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    (workspace.emulator()).platform(|platform| {
+        platform.set_connection_failure("shop_repositories", Some("Wrong password: test"));
+    });
+    workspace.on_newest_terraform()?.config(
+        r#"resource "harness_secret_text" "weak" {
+          identifier                = "weak"
+          name                      = "Weak"
+          secret_manager_identifier = "harnessSecretManager"
+          value_type                = "Inline"
+          value                     = "test"
+          lifecycle {
+            action_trigger {
+              events  = [after_create]
+              actions = [action.harness_connection_test.git]
+            }
+          }
+        }
+        action "harness_connection_test" "git" {
+          config { connector_id = "shop_repositories" }
+        }"#,
+    )?;
+    let said = workspace.apply_fails()?;
+    let quoted = "The test failed: Error Encountered (Wrong password: [redacted])";
+    assert!(said.mention(quoted), "{said}");
+    Ok(())
+}

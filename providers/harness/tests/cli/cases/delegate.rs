@@ -235,3 +235,34 @@ fn the_examples_of_the_look_ups_find_their_delegate() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_rename_keeps_the_service_infrastructures_of_a_scope() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let scope = |name: &str| {
+        format!(
+            r#"resource "harness_delegate_scope" "example" {{
+              name       = "{name}"
+              task_types = ["K8S"]
+            }}"#
+        )
+    };
+    workspace.config(scope("clusters"))?.apply()?;
+    let state = workspace.state()?;
+    let id = state
+        .resource("harness_delegate_scope.example")?
+        .string("id")?;
+    let path = format!("/api/delegate-scopes/{id}");
+    let narrowed =
+        json!({"name": "clusters", "taskTypes": ["K8S"], "serviceInfrastructures": ["qa"]});
+    assert_eq!(
+        workspace.emulator().call("PUT", &path, Some(narrowed)).0,
+        200
+    );
+
+    workspace.config(scope("kubernetes"))?.apply()?;
+    let held = &workspace.emulator().call("GET", &path, None).1["resource"];
+    assert_eq!(held["name"], "kubernetes");
+    assert_eq!(held["serviceInfrastructures"][0], "qa");
+    Ok(())
+}

@@ -2,7 +2,7 @@ use harness_emulator::first_gen::SecretManagerType;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{SHOP, held};
+use super::outside::{SHOP, held, mutate};
 
 const KEY: &str = "harness_encrypted_text.key";
 
@@ -137,5 +137,38 @@ fn finding_the_default_manager_writes_nothing() -> Result<()> {
         &held(&workspace, "secret-manager/Team Vault")?["id"]
     );
     assert!(workspace.writes().is_empty());
+    Ok(())
+}
+
+#[test]
+fn a_usage_scope_is_narrowed_again_and_goes_with_its_last_block() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let value = "value = \"first-value\"";
+    let scope = "usage_scope { environment_filter_type = \"NON_PRODUCTION_ENVIRONMENTS\" }";
+    let scopes = || -> Result<_> {
+        Ok(held(&workspace, "encrypted-text/payment_key")?["usageScope"].clone())
+    };
+    workspace.config(key(value))?.apply()?;
+    let none = scopes()?;
+    workspace
+        .config(key(&format!("{value}\n{scope}")))?
+        .apply()?;
+    let written = scopes()?;
+
+    let all_of =
+        |kind| json!({"application": {"filterType": "ALL"}, "environment": {"filterType": kind}});
+    let wider = ["NON_PRODUCTION_ENVIRONMENTS", "PRODUCTION_ENVIRONMENTS"].map(all_of);
+    let input = json!({
+        "secretId": held(&workspace, "encrypted-text/payment_key")?["id"],
+        "secretType": "ENCRYPTED_TEXT",
+        "encryptedText": {"usageScope": {"appEnvScopes": wider}},
+    });
+    mutate(&workspace, "updateSecret", input)?;
+    assert_ne!(scopes()?, written);
+    workspace.apply()?;
+    assert_eq!(scopes()?, written);
+
+    workspace.config(key(value))?.apply()?;
+    assert_eq!(scopes()?, none);
     Ok(())
 }

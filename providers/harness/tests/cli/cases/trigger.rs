@@ -29,7 +29,9 @@ fn a_webhook_keeps_its_address_when_the_trigger_is_renamed() -> Result<()> {
     assert!(url.contains(&format!("/api/webhooks/{token}?")));
 
     let look_up = r#"data "harness_trigger" "check" { id = harness_trigger.check.id }"#;
-    workspace.config(named("second") + look_up)?.apply()?;
+    let plan = workspace.config(named("second") + look_up)?.plan()?;
+    assert_eq!(plan.resource(TRIGGER)?.after["on_webhook"][0]["url"], url);
+    workspace.apply()?;
     let state = workspace.state()?;
     assert_eq!(state.resource(TRIGGER)?.get("on_webhook.0.url"), url);
     let found = state.resource("data.harness_trigger.check")?;

@@ -1,3 +1,4 @@
+use harness_emulator::first_gen::SsoType;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::{Value, json};
 
@@ -146,5 +147,53 @@ fn new_notification_settings_keep_a_pagerduty_key_and_do_not_log_it() -> Result<
     let settings = &held(&workspace, "user-group/Shared")?["notificationSettings"];
     assert_eq!(settings["pagerDutyIntegrationKey"], "pager-4711");
     assert!(run.log.contains("slackChannelName") && !run.log.contains("pager-4711"));
+    Ok(())
+}
+
+#[test]
+fn a_new_description_sends_neither_the_permissions_nor_a_link_made_in_harness() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let audits = "permissions { account_permissions = [\"VIEW_AUDITS\"] }\nname =";
+    workspace.config(GROUP.replace("name =", audits))?.apply()?;
+    let okta =
+        (workspace.emulator()).first_gen(|account| account.add_sso_provider("Okta", SsoType::Saml));
+    let link = json!({"samlSettings": {"ssoProviderId": okta, "groupName": "shared"}});
+    let id = &held(&workspace, "user-group/Shared")?["id"];
+    mutate(
+        &workspace,
+        "updateUserGroup",
+        json!({"userGroupId": id, "ssoSetting": link}),
+    )?;
+    let before = held(&workspace, "user-group/Shared")?;
+
+    let described = format!("description = \"For all teams\"\n{audits}");
+    workspace
+        .config(GROUP.replace("name =", &described))?
+        .apply()?;
+    let after = held(&workspace, "user-group/Shared")?;
+    assert_eq!(after["description"], "For all teams");
+    assert_eq!(after["permissions"], before["permissions"]);
+    assert_eq!(after["ssoSetting"], before["ssoSetting"]);
+    // Harness refuses to link a group that is linked already.
+    let sent: Value = serde_json::from_str(&workspace.writes().last().unwrap().body)?;
+    assert_eq!(sent["variables"]["input"].get("ssoSetting"), None);
+    Ok(())
+}
+
+#[test]
+fn a_part_that_the_permissions_block_has_never_had_is_revoked_too() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let audits = "permissions { account_permissions = [\"VIEW_AUDITS\"] }\nname =";
+    workspace.config(GROUP.replace("name =", audits))?.apply()?;
+    let group = held(&workspace, "user-group/Shared")?;
+    let all = json!({"filterType": "ALL"});
+    let permissions = json!({
+        "accountPermissions": {"accountPermissionTypes": ["VIEW_AUDITS"]},
+        "appPermissions": [{"permissionType": "ALL", "actions": ["DELETE"], "applications": all}],
+    });
+    let input = json!({"userGroupId": group["id"], "permissions": permissions});
+    mutate(&workspace, "updateUserGroupPermissions", input)?;
+    workspace.apply()?;
+    assert!(rules(&workspace)?.is_empty());
     Ok(())
 }

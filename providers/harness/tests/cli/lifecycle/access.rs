@@ -1,21 +1,35 @@
-use harness_testkit::{Lifecycle, Provider, Result, Step, assert_lifecycle};
+use harness_testkit::{Law, Lifecycle, Provider, Result, Step, assert_lifecycle};
 
 #[test]
 fn user() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::FirstGen, "harness_user")
             .import_id("{email}")
-            .unread(["group_ids"], "REASON")
-            .server_keeps(["invitedToGroupIds"], "REASON")
+            .unread(["group_ids"], "an import reads no groups")
+            .server_keeps(
+                ["invitedToGroupIds"],
+                "an invite keeps an empty list once it has had groups"
+            )
+            .exempt(
+                Law::Drift,
+                "group_ids",
+                "Harness does not show the groups on an invite"
+            )
     );
     Ok(())
 }
 
 #[test]
 fn user_group() -> Result<()> {
+    const COSTS: &str = "Harness adds `VIEW_CE` to a new group, and to no other";
     assert_lifecycle!(
         Lifecycle::new(Provider::FirstGen, "harness_user_group")
-            .server_keeps(["permissions"], "REASON")
+            .unread(
+                ["permissions.account_permissions"],
+                "an import leaves out `VIEW_CE`, which Harness adds and may hide"
+            )
+            .exempt_exactly(Law::Sent, "permissions", COSTS)
+            .exempt(Law::Sent, "permissions.account_permissions", COSTS)
     );
     Ok(())
 }

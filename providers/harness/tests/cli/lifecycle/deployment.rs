@@ -1,4 +1,4 @@
-use harness_testkit::{Lifecycle, Provider, Result, Step, assert_lifecycle, world};
+use harness_testkit::{Law, Lifecycle, Provider, Result, Step, assert_lifecycle, world};
 
 #[test]
 fn trigger() -> Result<()> {
@@ -9,6 +9,11 @@ fn trigger() -> Result<()> {
             .replaces("changed_files")
             .replaces("pipeline_completion")
             .replaces("schedule")
+            .exempt(
+                Law::Known,
+                "on_webhook",
+                "each save makes `payload` anew, from the workflow"
+            )
     );
     Ok(())
 }
@@ -23,6 +28,11 @@ fn execution() -> Result<()> {
             .skip(Step::Import, "a run's inputs cannot all be read back")
             .skip(Step::ChangeOutside, "a run cannot be changed")
             .keeps_on_destroy("a run cannot be deleted")
+            .exempt(
+                Law::Sent,
+                "exclude_hosts_with_same_artifact",
+                "a run cannot be changed, and `false` is how it ran"
+            )
     );
     Ok(())
 }

@@ -34,9 +34,7 @@ fn provisioner(type_name: &str) -> Lifecycle<'_> {
 
 #[test]
 fn provisioner_arm() -> Result<()> {
-    assert_lifecycle!(
-        provisioner("harness_provisioner_arm").normalised(["template_body"], "REASON")
-    );
+    assert_lifecycle!(provisioner("harness_provisioner_arm"));
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use harness_testkit::{Lifecycle, Provider, Result, assert_lifecycle};
 fn encrypted_text() -> Result<()> {
     assert_lifecycle!(
         Lifecycle::new(Provider::FirstGen, "harness_encrypted_text")
-            .unread(["value", "scoped_to_account"], "REASON")
+            .unread(["value", "scoped_to_account"], "Harness returns neither")
             .replaces("reference")
     );
     Ok(())
@@ -13,8 +13,10 @@ fn encrypted_text() -> Result<()> {
 #[test]
 fn ssh_credential() -> Result<()> {
     assert_lifecycle!(
-        Lifecycle::new(Provider::FirstGen, "harness_ssh_credential")
-            .unread(["kerberos_authentication.tgt_generation_method"], "REASON")
+        Lifecycle::new(Provider::FirstGen, "harness_ssh_credential").unread(
+            ["kerberos_authentication.tgt_generation_method"],
+            "Harness does not return it"
+        )
     );
     Ok(())
 }

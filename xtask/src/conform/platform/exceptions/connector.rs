@@ -1,7 +1,14 @@
 use super::{Exception, properties};
 
-pub const EXCEPTIONS: &[Exception] = &[properties(
-    &["AzureArtifactsConnector", "BitbucketConnector"],
-    &["executeOnDelegate"],
-    "harness-core: AzureArtifactsConnectorDTO and BitbucketConnectorDTO",
-)];
+pub const EXCEPTIONS: &[Exception] = &[
+    properties(
+        &["AzureArtifactsConnector", "BitbucketConnector"],
+        &["executeOnDelegate"],
+        "harness-core: AzureArtifactsConnectorDTO and BitbucketConnectorDTO",
+    ),
+    properties(
+        &["VaultConnector"],
+        &["enableCache"],
+        "harness-core: VaultConnectorDTO",
+    ),
+];

@@ -3,7 +3,9 @@
 //! Add an entry only for something that you have read in its source.
 
 mod access;
+mod code;
 mod connector;
+mod cost;
 mod dashboard;
 mod db;
 mod delivery;
@@ -17,7 +19,9 @@ mod setting;
 
 pub const ALL: &[&[Exception]] = &[
     access::EXCEPTIONS,
+    code::EXCEPTIONS,
     connector::EXCEPTIONS,
+    cost::EXCEPTIONS,
     db::EXCEPTIONS,
     dashboard::EXCEPTIONS,
     delivery::EXCEPTIONS,

@@ -1,6 +1,8 @@
 mod credentials;
 mod look_ups;
+mod namesakes;
 mod roles;
+mod taking_over;
 mod users;
 
 use harness_testkit::Workspace;

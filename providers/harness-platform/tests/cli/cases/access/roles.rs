@@ -70,3 +70,28 @@ fn removing_a_resource_groups_scopes_narrows_it_to_its_own() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_filter_that_was_widened_in_harness_is_narrowed_again() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(
+        r#"resource "harness_resource_group" "example" {
+          identifier = "nothing"
+          name       = "Nothing"
+          resource_filter {
+            include_all_resources = false
+          }
+        }"#,
+    )?;
+    workspace.apply()?;
+    let path = "/resourcegroup/api/v2/resourcegroup/nothing";
+    let group = || workspace.emulator().call("GET", path, None).1["data"]["resourceGroup"].clone();
+    let (before, mut widened) = (group(), group());
+    widened["resourceFilter"]["resources"] = json!([{"resourceType": "SECRET"}]);
+    let body = Some(json!({"resourceGroup": widened}));
+    assert_eq!(workspace.emulator().call("PUT", path, body).0, 200);
+
+    workspace.apply()?;
+    assert_eq!(group()["resourceFilter"], before["resourceFilter"]);
+    Ok(())
+}

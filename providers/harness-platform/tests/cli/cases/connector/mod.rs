@@ -1,4 +1,5 @@
 mod omitted;
+mod undeclared;
 
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
@@ -19,6 +20,12 @@ fn pagerduty(arguments: &str) -> String {
     let arguments = format!("api_token_ref = \"account.api_token\"\n{arguments}");
     connector("pagerduty", &arguments)
 }
+
+const VAULT: &str = r#"
+    vault_url                = "https://vault.example.com"
+    secret_engine_version    = 2
+    renewal_interval_minutes = 10
+    auth_token               = "account.api_token""#;
 
 fn held(workspace: &Workspace, identifier: &str) -> Value {
     let path = format!("/ng/api/connectors/{identifier}");

@@ -1,9 +1,9 @@
 //! What the state and the server hold for an argument that is left out.
 
 use harness_testkit::{Action, Provider, Result, Workspace};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{change_outside, connector, held};
+use super::{VAULT, change_outside, connector, held};
 
 #[test]
 fn an_omitted_choice_of_delegate_stays_as_the_server_has_it() -> Result<()> {
@@ -159,6 +159,49 @@ fn a_host_that_the_server_lacks_matters_only_off_the_delegate() -> Result<()> {
         });
         let address = "harness_connector_custom_secret_manager.example";
         assert_eq!(workspace.outline(&[])?.action(address), action);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_count_of_zero_is_sent_when_it_is_added_and_cleared_when_it_is_dropped() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let without = json!({"fixedBackoff": 100});
+    let with = json!({"fixedBackoff": 100, "retryCount": 0});
+    for (count, stored) in [("", &without), ("retry_count = 0", &with), ("", &without)] {
+        let arguments = format!(
+            r#"
+            irsa {{ delegate_selectors = ["eks"] }}
+            fixed_delay_backoff_strategy {{
+              fixed_backoff = 100
+              {count}
+            }}"#
+        );
+        workspace.config(connector("aws", &arguments))?.apply()?;
+        let spec = &held(&workspace, "aws")["spec"];
+        assert_eq!(&spec["awsSdkClientBackOffStrategyOverride"]["spec"], stored);
+    }
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_vaults_other_name_for_read_only_is_the_same_after_an_apply_and_a_refresh() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    for (argument, is_read_only) in [
+        ("read_only = true", true),
+        ("", false),
+        ("is_read_only = true", true),
+    ] {
+        workspace
+            .config(connector("vault", &format!("{VAULT}\n{argument}")))?
+            .apply()?;
+        let state = workspace.state()?;
+        let applied = state.resource("harness_connector_vault.example")?;
+        assert_eq!(applied.get("is_read_only"), is_read_only, "{argument}");
+        assert_eq!(
+            refreshed(&workspace, "vault", "is_read_only")?,
+            is_read_only
+        );
     }
     Ok(())
 }

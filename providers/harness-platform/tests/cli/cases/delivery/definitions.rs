@@ -98,7 +98,8 @@ fn renaming_a_service_keeps_a_definition_that_was_made_in_harness() -> Result<()
 
 #[test]
 fn what_harness_cannot_change_plans_a_replacement() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
+    workspace.expect_warning("also deletes its overrides");
     let config = |project: &str, kind: &str| {
         let variable = format!(
             r#"

@@ -34,6 +34,7 @@ fn a_read_refused_because_the_trigger_does_not_exist_plans_a_create() -> Result<
         "status": "ERROR",
         "code": "INVALID_REQUEST",
         "message": "Invalid request: Trigger t0 does not exist",
+        "correlationId": "5f0c9d52-7a41-4c0e-9b1d-3e6f2a8c7d10",
     });
     workspace
         .emulator()

@@ -1,0 +1,7 @@
+use super::{Exception, properties};
+
+pub const EXCEPTIONS: &[Exception] = &[properties(
+    &["ProtectionDefStatusChecks"],
+    &["require_uids"],
+    "harness/harness: DefStatusChecks in verify_pullreq.go",
+)];
