@@ -11,7 +11,7 @@ use super::stage::{Stage, Trial, live};
 use super::swap::Outcome;
 
 /// The CLI's schema says in no other way that an argument cannot change in place.
-const REPLACES: &str = "Changing it replaces the object.";
+const REPLACES: &str = "it replaces the object.";
 
 /// Some arguments are never sent, so an example that made no write tries its next one.
 const ATTEMPTS: usize = 4;

@@ -13,5 +13,6 @@ pub use dependents::{Dependents, Search};
 pub use derived::{Omission, Prior};
 pub use lifecycle::{Creation, Items, Lifecycle, Listing, Resource};
 pub use other_kinds::{Compute, Invoke, Lease, Named, Query};
-pub use tags::{Tags, split_tag};
+pub use tags::Tags;
+pub(crate) use tags::{join_tag, split_tag};
 pub use text::{AnyCase, Duration, JsonText, Printed, Text, TextKind, Url, Yaml};

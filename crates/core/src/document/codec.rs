@@ -1,7 +1,7 @@
 //! Conversions for a field whose form in the API is not its form in Terraform.
 
 use super::{Json, scalar};
-use crate::declare::split_tag;
+use crate::declare::{join_tag, split_tag};
 use crate::schema::Kind;
 use crate::{Error, Result};
 
@@ -52,7 +52,7 @@ pub const COMMA_SEPARATED: Codec = Codec {
 pub const TAG_MAP: Codec = Codec {
     encode: |json| Ok(strings(&json).map(split_tag).collect()),
     decode: |json| match json {
-        Json::Object(tags) => Ok(tags.iter().map(|(k, v)| join_tag(k, Some(v))).collect()),
+        Json::Object(tags) => Ok(tags.iter().map(|(k, v)| tag(k, Some(v))).collect()),
         other => unchanged(other),
     },
 };
@@ -60,12 +60,15 @@ pub const TAG_MAP: Codec = Codec {
 /// Tags as `[{"key": "key", "value": "value"}]`.
 pub const TAG_PAIRS: Codec = Codec {
     encode: |json| {
-        let pair = |(key, value)| Json::from_iter([("key", key), ("value", value)]);
-        Ok(strings(&json).map(split_tag).map(pair).collect())
+        let pair = |tag| {
+            let (key, value) = split_tag(tag);
+            Json::from_iter([("key", &*key), ("value", value)])
+        };
+        Ok(strings(&json).map(pair).collect())
     },
     decode: |json| match json {
         Json::Array(pairs) => Ok((pairs.iter())
-            .filter_map(|pair| Some(join_tag(pair.get("key")?.as_str()?, pair.get("value"))))
+            .filter_map(|pair| Some(tag(pair.get("key")?.as_str()?, pair.get("value"))))
             .collect()),
         other => unchanged(other),
     },
@@ -86,10 +89,7 @@ fn strings(json: &Json) -> impl Iterator<Item = &str> {
     items.filter_map(Json::as_str)
 }
 
-fn join_tag(key: &str, value: Option<&Json>) -> String {
+fn tag(key: &str, value: Option<&Json>) -> String {
     let value = value.and_then(|value| scalar(&Kind::String, value));
-    match value.unwrap_or_default().text() {
-        "" => key.to_owned(),
-        value => format!("{key}:{value}"),
-    }
+    join_tag(key, value.unwrap_or_default().text())
 }

@@ -3,10 +3,10 @@
 use super::builtin::{set_id, timeout};
 use super::operation::Operation;
 use super::written::Written;
-use super::{Engine, Outcome, ResourceType, Stored};
+use super::{Engine, Outcome, ResourceType, Stored, tags};
 use crate::diagnostic::listed;
 use crate::diff::{fill_unknowns, intent, satisfies};
-use crate::schema::{Block, Presence};
+use crate::schema::{Block, Field, Presence};
 use crate::{Diagnostic, Value, warn, warning};
 
 /// How often a write is sent whose fate stays unknown, with a look at the object in between.
@@ -106,9 +106,10 @@ impl Operation<'_> {
         let mut differing = self.store(state, change, remote);
         // What was left to the server may have changed since the plan.
         differing.retain(|name| {
-            let field = self.kind.block.field(name);
-            change.written.has(name)
-                || field.is_none_or(|it| it.presence != Presence::ServerDefault)
+            let name = tags::argument_of(name);
+            let is_open =
+                |it: &Field| it.presence == Presence::ServerDefault || it.derived.is_some();
+            change.written.has(name) || !self.kind.block.field(name).is_some_and(is_open)
         });
         if !differing.is_empty() {
             let object = self.kind.describe(&state.value);

@@ -1,5 +1,8 @@
 //! The values that follow from a configuration.
 
+use std::cell::LazyCell;
+
+use super::merge::Sides;
 use super::written::Written;
 use super::{Engine, ResourceType, Stored, tags};
 use crate::diff::satisfies;
@@ -65,6 +68,35 @@ impl Engine {
             }
         }
         Ok(derived)
+    }
+
+    /// Puts the server's value into `intent` for each omitted argument that follows from nothing.
+    /// The plan has only kept its value, which may have been edited since.
+    pub(super) fn carry_underived(
+        &self,
+        block: &Block,
+        sides: &Sides<'_>,
+        refreshed: impl FnOnce() -> Stored,
+        intent: &mut Value,
+    ) {
+        let now = LazyCell::new(refreshed);
+        for field in block.fields.iter().filter(|field| field.derived.is_some()) {
+            let [prior, planned, config, remote] =
+                [sides.prior, sides.planned, sides.config, sides.remote]
+                    .map(|it| it.get(field.name));
+            if field.on_change == OnChange::Update
+                && field.read.is_some()
+                && config.is_null()
+                && planned == prior
+                && !satisfies(field, remote, planned)
+                && matches!(self.derived(field, &now, sides.config, true), Ok(None))
+            {
+                intent.set(field.name, remote.clone());
+                if field.shape.tags {
+                    tags::merge_defaults(block, self.default_tags(), intent);
+                }
+            }
+        }
     }
 
     /// Leaves in `remote` the state's empty value of each argument whose server's value follows

@@ -65,8 +65,10 @@ impl Private {
     }
 
     /// For an update that may have got part of the way.
-    pub(super) fn add_written(&mut self, more: &Written) {
-        (self.written.iter_mut()).for_each(|written| written.add(more));
+    pub(super) fn add_written(&mut self, more: &Written, has_arrived: impl Fn(&str) -> bool) {
+        if let Some(written) = &mut self.written {
+            written.add(more, has_arrived);
+        }
     }
 
     /// Starts afresh after an apply.

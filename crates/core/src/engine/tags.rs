@@ -25,6 +25,11 @@ pub(super) fn add_tags_all(block: &mut Block) {
     block.fields.push(all);
 }
 
+/// The argument that the attribute `name` sends.
+pub(super) fn argument_of(name: &str) -> &str {
+    if name == ALL { OWN } else { name }
+}
+
 /// Sets `tags_all` in a configuration. A resource's own tag wins over a default with its key.
 pub(super) fn merge_defaults(block: &Block, defaults: &Value, config: &mut Value) {
     if block.field(ALL).is_none() {

@@ -16,20 +16,31 @@ struct Request {
     body: Document,
 }
 
+/// The object as a read just before the update gives it. Null if it is missing.
+struct Current {
+    document: Option<Document>,
+    value: Value,
+}
+
 impl Operation<'_> {
     pub async fn update(&self, state: &mut Stored, change: &Change<'_>) -> Result<()> {
         if !needs_write(&self.kind.block, &state.value, &change.planned) {
             self.record(state, change, &Value::Null);
             return Ok(());
         }
-        let remote = match self.write(state, change).await {
+        let turn = self.take_turn(&change.intent).await;
+        let before = self.read_current(state).await?;
+        let sent = self.write_over(&before, state, change).await;
+        drop(turn);
+        let remote = match sent {
             Ok(remote) => remote,
             Err(error) => {
                 // An update of several calls may have got part of the way.
                 if !error.is(Failure::NoAccess)
                     && let Ok(Some(remote)) = self.find(&state.value).await
                 {
-                    state.private.add_written(&change.written);
+                    let has_arrived = |name: &str| before.value.get(name) != remote.get(name);
+                    state.private.add_written(&change.written, has_arrived);
                     *state = self.refreshed(state, remote);
                 }
                 return Err(error);
@@ -45,16 +56,32 @@ impl Operation<'_> {
         Ok(())
     }
 
-    /// Gives the object if the reply holds it.
-    pub(super) async fn write(&self, prior: &Stored, change: &Change<'_>) -> Result<Option<Value>> {
+    /// An update that leaves the state to the caller.
+    pub(super) async fn write(&self, prior: &Stored, change: &Change<'_>) -> Result<()> {
         let _turn = self.take_turn(&change.intent).await;
-        let current = self.find_document(&prior.value).await?;
-        let remote = current.as_ref().map(|it| self.decode(it, &prior.value));
-        let remote = remote.transpose()?.unwrap_or_default();
-        let _turns = self.take_turns_by_field(&[&change.intent, &remote]).await;
+        let before = self.read_current(prior).await?;
+        self.write_over(&before, prior, change).await.map(drop)
+    }
+
+    async fn read_current(&self, prior: &Stored) -> Result<Current> {
+        let document = self.find_document(&prior.value).await?;
+        let value = document.as_ref().map(|it| self.decode(it, &prior.value));
+        let value = value.transpose()?.unwrap_or_default();
+        Ok(Current { document, value })
+    }
+
+    /// Gives the object if the reply holds it.
+    async fn write_over(
+        &self,
+        before: &Current,
+        prior: &Stored,
+        change: &Change<'_>,
+    ) -> Result<Option<Value>> {
+        let (current, remote) = (&before.document, &before.value);
+        let _turns = self.take_turns_by_field(&[&change.intent, remote]).await;
         let filled_in = (current.as_ref()).map(|it| self.kind.calls.fills_in(&change.intent, it));
-        let mut request = self.merged(prior, change, &remote, filled_in.unwrap_or_default())?;
-        if let Some(current) = &current {
+        let mut request = self.merged(prior, change, remote, filled_in.unwrap_or_default())?;
+        if let Some(current) = current {
             let (block, body) = (&self.kind.block, &mut request.body);
             carry_undeclared(block, self.kind.undeclared, current, body);
             self.kind.calls.carry(&request.intent, current, body);
@@ -80,6 +107,10 @@ impl Operation<'_> {
         let mut intent = secrets::spare_unchanged(block, all, &change.intent);
         sides.carry_unmanaged(block, &mut intent);
         tags::carry_unmanaged(block, &sides, &mut intent);
+        if !remote.is_null() {
+            let now = || self.refreshed(prior, remote.clone());
+            (self.engine).carry_underived(block, &sides, now, &mut intent);
+        }
         for name in (filled_in.iter()).filter(|name| change.config.get(name).is_null()) {
             intent.set(name, Value::Null);
         }

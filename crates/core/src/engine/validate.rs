@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{DataSourceType, ResourceType, write_only};
+use crate::declare::split_tag;
 use crate::diagnostic::listed;
 use crate::schema::{Block, Count, Field, Kind, Lookup, Order, Presence, Rule, Shape};
-use crate::{Diagnostic, Error, Path, Result, Step, Value, split_tag};
+use crate::{Diagnostic, Error, Path, Result, Step, Value};
 
 impl ResourceType {
     /// `write_only_allowed` is what the CLI says of itself.
@@ -165,7 +166,10 @@ fn check_tags(tags: &Value) -> Result<()> {
         if key.is_empty() {
             return Err(Error::new(format!("The tag `{}` has no key.", tag.text())));
         }
-        if seen.insert(key, value).is_some_and(|other| other != value) {
+        if seen
+            .insert(key.clone(), value)
+            .is_some_and(|other| other != value)
+        {
             return Err(Error::new(format!("The key `{key}` has two values.")));
         }
     }

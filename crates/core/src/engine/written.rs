@@ -38,10 +38,12 @@ impl Written {
         }
     }
 
-    /// Counts as set what `other` has too.
-    pub fn add(&mut self, other: &Self) {
+    /// Counts as set what `other` has too, in the arguments whose names `is_meant` accepts.
+    pub fn add(&mut self, other: &Self, is_meant: impl Fn(&str) -> bool) {
         for path in other.0.keys() {
-            self.0.entry(path.clone()).or_default();
+            if is_meant(path.split_once('.').map_or(path, |(name, _)| name)) {
+                self.0.entry(path.clone()).or_default();
+            }
         }
     }
 

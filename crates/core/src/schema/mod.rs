@@ -83,7 +83,7 @@ impl Block {
     }
 
     /// Whether any field, at any depth, is of the kind sought.
-    pub(crate) fn holds(&self, is_sought: fn(&Field) -> bool) -> bool {
+    pub fn holds(&self, is_sought: fn(&Field) -> bool) -> bool {
         let is_within = |field: &Field| field.shape.block().is_some_and(|b| b.holds(is_sought));
         (self.fields.iter()).any(|field| is_sought(field) || is_within(field))
     }

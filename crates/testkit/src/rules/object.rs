@@ -81,6 +81,11 @@ impl Object<'_> {
         plan.map_err(|diagnostic| anyhow!("{diagnostic:?}"))
     }
 
+    pub fn warns_of_dependents(&self, prior: &Stored) -> bool {
+        let warning = self.driver.engine.warn_of_dependents(&self.kind, prior);
+        self.driver.runtime.block_on(warning).is_some()
+    }
+
     /// Plans and applies. A null `config` destroys.
     pub fn apply(&self, prior: Stored, config: &Value) -> Result<Outcome<Stored>> {
         // The loops put the account back between writes.

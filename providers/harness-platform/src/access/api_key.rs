@@ -70,6 +70,10 @@ impl Lifecycle for ApiKey {
         Ok(Some(reply.data().await?))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its tokens", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, kind) = (
             api.at(&self.entity.scope()),

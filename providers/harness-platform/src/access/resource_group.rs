@@ -135,6 +135,16 @@ impl Lifecycle for ResourceGroup {
         Ok(updated.map(|updated| self.without_default_scope(updated)))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        let (place, id) = (&self.entity.place, &self.entity.identifier);
+        let assignments =
+            place.children("harness_role_assignments", "resource_group_identifier", id);
+        Some(Dependents::new(
+            "the role assignments over it",
+            [assignments],
+        ))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api

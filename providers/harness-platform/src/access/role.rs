@@ -64,6 +64,12 @@ impl Lifecycle for Role {
         Ok(reply.data().await?.take_object(KEY))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        let (place, id) = (&self.entity.place, &self.entity.identifier);
+        let assignments = place.children("harness_role_assignments", "role_identifier", id);
+        Some(Dependents::new("its assignments", [assignments]))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api.delete_role(&self.entity.identifier).data().await?)

@@ -64,6 +64,13 @@ impl Lifecycle for ServiceAccount {
         Ok(Some(reply.data().await?))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new(
+            "its API keys, their tokens and its role assignments",
+            [],
+        ))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api

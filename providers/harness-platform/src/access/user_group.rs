@@ -181,6 +181,10 @@ impl Lifecycle for UserGroup {
         Ok(None)
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its role assignments", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api

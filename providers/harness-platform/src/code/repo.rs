@@ -93,6 +93,10 @@ impl Lifecycle for Repo {
         Ok(Some(api.update_repo(&self.identifier, &body).data().await?))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its history, rules and webhooks", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
         Ok(api.delete_repo(&self.identifier).data().await?)

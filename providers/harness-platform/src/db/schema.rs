@@ -115,6 +115,10 @@ impl Lifecycle for Schema {
         Ok(Some(reply.data().await?))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its instances", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.named.place.scope());
         Ok(api.delete_db_schema(&self.named.identifier).data().await?)

@@ -64,7 +64,10 @@ impl Environment {
         let parts = ["variables", "overrides"].into_iter();
         let parts = parts.filter(|part| definition.at(part).is_some());
         let removals: Document = parts.map(|part| (part.to_owned(), Json::Null)).collect();
-        if !removals.is_empty() && self.has_global_override(api).await? {
+        if !removals.is_empty()
+            && self.has_global_override(api).await?
+            && !are_overrides_v2_off(api).await
+        {
             body.put("yaml", edited_yaml(carried, KEY, &removals)?);
         }
         Ok(body)
@@ -87,6 +90,17 @@ impl Environment {
         let reply = api.get_service_override(&identifier).data().await;
         Ok(reply.found()?.is_some())
     }
+}
+
+/// Then the definition's own variables are the ones that count, and the override is left alone.
+/// A key need not be allowed to read the setting.
+async fn are_overrides_v2_off(api: &Client) -> bool {
+    let api = api.clone().in_git(&Git::default());
+    let settings = api.list_settings("CD").data().await.unwrap_or_default();
+    settings.iter().any(|listed: &Document| {
+        listed.text_at("setting.identifier") == Some("service_override_v2")
+            && listed.text_at("setting.value") == Some("false")
+    })
 }
 
 impl Routes for Environment {

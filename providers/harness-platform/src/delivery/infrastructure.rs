@@ -132,6 +132,10 @@ impl Routes for Infrastructure {
         Ok(reply.data().await?)
     }
 
+    fn dependents(&self) -> Option<Dependents> {
+        Some(Dependents::new("its overrides", []))
+    }
+
     async fn delete(&self, api: &Client) -> Result<()> {
         let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
         let reply = api.delete_infrastructure(identifier, &self.env_id, force);

@@ -210,6 +210,10 @@ impl Lifecycle for Registry {
         Ok(None)
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its artifacts", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
         Ok(api.delete_registry(&self.reference()).data().await?)

@@ -97,6 +97,25 @@ impl InputSet {
     }
 }
 
+/// The API lists only the tags that a request gave, so the YAML may have more. A change of the
+/// default tags must not take those out of it.
+fn keep_tags_of_yaml(held: &Document, body: &mut Document) -> Result<()> {
+    let [listed, mut sent] = [held, body].map(|object| {
+        let tags = object.at("tags").and_then(Json::as_object);
+        tags.cloned().unwrap_or_default()
+    });
+    if body.at("yaml").is_some() || listed == sent {
+        return Ok(());
+    }
+    let Tags(stated) = Definition::read(held.text_at("yaml"), ROOT)?.tags()?;
+    let unlisted = stated
+        .into_iter()
+        .filter(|(key, _)| !listed.contains_key(key));
+    sent.extend(unlisted.map(|(key, value)| (key, value.into())));
+    body.put("tags", sent);
+    Ok(())
+}
+
 impl Routes for InputSet {
     const IMPORT: &[&str] = &[
         "{org_id}/{project_id}/{pipeline_id}/{identifier}",
@@ -155,6 +174,9 @@ impl Routes for InputSet {
     }
 
     fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+        if self.tags.0.is_empty() {
+            keep_tags_of_yaml(held, body)?;
+        }
         carry_yaml(ROOT, held, body, &["name", "description", "tags"])
     }
 

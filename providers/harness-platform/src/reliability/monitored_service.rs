@@ -135,6 +135,13 @@ impl Lifecycle for MonitoredService {
         Ok(None)
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new(
+            "the notification rules that it refers to",
+            [],
+        ))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.address.place.scope());
         Ok(api

@@ -87,6 +87,11 @@ impl Lifecycle for YamlConfig {
         Ok(None)
     }
 
+    fn dependents(&self, _: &FirstGen) -> Option<Dependents> {
+        let is_index = self.path.ends_with("/Index.yaml");
+        is_index.then(|| Dependents::new("all that is in its folder", []))
+    }
+
     /// A path that is not listed is never sent, since Harness may take it to mean another file.
     async fn delete(&self, api: &FirstGen) -> Result<()> {
         match self.stored(api).await? {

@@ -90,6 +90,10 @@ impl Lifecycle for Environment {
         Ok(None)
     }
 
+    fn dependents(&self, _: &FirstGen) -> Option<Dependents> {
+        Some(Dependents::new("its infrastructure definitions", []))
+    }
+
     async fn delete(&self, api: &FirstGen) -> Result<()> {
         self.file().delete(api).await
     }

@@ -23,7 +23,8 @@ pub struct EncryptedText {
     #[tf(unread, omit_unchanged)]
     value: Option<Secret>,
     /// Where the secret already is in HashiCorp Vault, AWS Secrets Manager, Azure Key Vault or
-    /// Google Secret Manager, such as `shop/database#password`.
+    /// Google Secret Manager, such as `shop/database#password`. Adding or removing
+    /// it replaces the object.
     #[tf(replace_when = comes_or_goes)]
     secret_reference: Option<String>,
     /// Keeps it for the account's own use, such as in delegate profiles, and from all applications.

@@ -24,6 +24,12 @@ pub const INTENDED: &[Intended] = &[
     },
     Intended {
         subject: "harness_platform_connector_vault",
+        path: "full",
+        kind: Kind::Swap,
+        reason: "the Go provider's refresh reads `is_default` as off, which the stand-in's does not",
+    },
+    Intended {
+        subject: "harness_platform_connector_vault",
         path: "agent",
         kind: Kind::Swap,
         reason: ALIAS,

@@ -25,6 +25,8 @@ pub enum Law {
     Secret,
     /// A create takes no stranger's object, and loses none of its own.
     Ownership,
+    /// What takes the object with it warns of that. The path is its type.
+    Dependents,
 }
 
 #[derive(Default)]

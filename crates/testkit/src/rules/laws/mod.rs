@@ -3,6 +3,7 @@
 //! These loops meet what an example never does: an argument that is zeroed or unknown, a value
 //! that somebody else has set, and an object that is not ours.
 
+mod dependents;
 mod edits;
 mod findings;
 mod outside;
@@ -42,10 +43,10 @@ impl Laws {
         let [planning, applying] = [(); 2].map(|()| Driver::new(engine, applied.emulator));
         let (planning, applying) = (planning?, applying?);
         let replanner = &(applying.object(&applied.example.type_name)).context("no such type")?;
-        let mut objects = config::objects(&planning, applied)?;
+        let objects = config::objects(&planning, applied)?;
         let subject = applied.example.subject();
         let position = objects.iter().position(|(address, ..)| *address == subject);
-        let objects = &objects.split_off(position.unwrap_or_default());
+        let (needed, objects) = objects.split_at(position.unwrap_or_default());
 
         let findings = &mut self.findings;
         findings.variant = applied.variant.to_owned();
@@ -67,6 +68,7 @@ impl Laws {
         unknowns::check(&stage, &edited, replanner, findings).context("with an unknown")?;
         outside::undeclared(&stage, findings).context("with an undeclared property")?;
         secrets::check(&stage, findings).context("with write-only secrets")?;
+        dependents::check(&stage, needed, applied, findings).context("without what it needs")?;
         ownership::check(&stage, &mut self.creates, findings).context("with a doubtful create")
     }
 }

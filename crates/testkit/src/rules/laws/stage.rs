@@ -53,7 +53,8 @@ pub(super) struct Edited<'a> {
 }
 
 impl<'a> Stage<'a> {
-    /// `objects` are the subject and what depends on it. `None` if the subject cannot be made again, as where its name stays taken.
+    /// `objects` are the subject and what depends on it. `None` if the subject cannot be made
+    /// again, as where its name stays taken.
     pub fn set(applied: &Applied<'_>, objects: &'a [Configured<'a>]) -> Result<Option<Self>> {
         let (_, subject, config) = objects.first().context("there is no subject")?;
         for (address, object, _) in objects.iter().rev() {
@@ -204,7 +205,7 @@ fn sort_arrays(json: &mut Json) {
     }
 }
 
-fn hurried(object: &Value) -> Value {
+pub(super) fn hurried(object: &Value) -> Value {
     let mut object = object.clone();
     let operations = ["create", "update", "delete"].map(|name| (name, TIMEOUT.into()));
     object.set("timeouts", operations.into_iter().collect());

@@ -75,6 +75,10 @@ impl Lifecycle for Orchestrator {
         Err(Error::new("Harness cannot change an orchestrator."))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its settings", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, account) = client(api);
         Ok(api.delete_orchestrator(account, &self.id).data().await?)

@@ -175,6 +175,10 @@ impl Lifecycle for Module {
         Ok(None)
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its testing", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(registry(api).delete_infra_module(&self.id).data().await?)
     }

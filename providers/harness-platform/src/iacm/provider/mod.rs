@@ -106,6 +106,10 @@ impl Lifecycle for InfraProvider {
         Err(Error::new("Harness cannot change a provider."))
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its versions and their files", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(registry(api)
             .delete_infra_provider(&self.summary.id)

@@ -113,6 +113,10 @@ impl Lifecycle for Version {
         Ok(None)
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its files, unless it is published", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         let Address {
             provider_id,

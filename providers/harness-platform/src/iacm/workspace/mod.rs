@@ -222,6 +222,10 @@ impl Lifecycle for Workspace {
         Ok(None)
     }
 
+    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+        Some(Dependents::new("its link to a template", []))
+    }
+
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(self
             .client(api)

@@ -20,7 +20,8 @@ fn registry(workspace: &Workspace, scope: &str, config: &str) -> String {
 
 #[test]
 fn anonymous_access_settles_however_it_is_written() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.expect_warning("deletes more");
     for (scope, config) in [
         ("", r#"auth_type = "Anonymous""#),
         ("/default", r#"auth { auth_type = "Anonymous" }"#),

@@ -45,7 +45,8 @@ fn a_spec_settles_despite_the_servers_defaults_and_shows_a_changed_value() -> Re
 
 #[test]
 fn another_environment_replaces_an_applications_monitored_service() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    workspace.expect_warning("deletes more");
     workspace.config(service("production"))?.apply()?;
     let plan = workspace.config(service("staging"))?.plan()?;
     assert_eq!(plan.actions(), [(ADDRESS, Action::Replace)]);

@@ -5,7 +5,7 @@ use super::{PROJECT, change_outside, held, project};
 
 #[test]
 fn a_name_changes_in_place_and_an_identifier_replaces() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let mut workspace = Workspace::new(Provider::Platform)?;
     workspace.config(project(""))?.apply()?;
     let plan = workspace
         .config(project("").replace("Books", "Novels"))?
@@ -14,6 +14,7 @@ fn a_name_changes_in_place_and_an_identifier_replaces() -> Result<()> {
     assert_eq!(plan.resource(PROJECT)?.changed(), ["name"]);
 
     let plan = workspace
+        .expect_warning("deletes more")
         .config(project("").replace("books", "novels"))?
         .plan()?;
     assert_eq!(plan.resource(PROJECT)?.replaced_by(), ["identifier"]);

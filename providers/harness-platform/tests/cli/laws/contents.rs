@@ -169,3 +169,21 @@ fn a_replaced_environment_names_its_infrastructures() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_new_role_or_resource_group_names_the_assignment_that_goes_with_the_old() -> Result<()> {
+    let mut workspace = workspace()?;
+    workspace.expect_warning("deletes more");
+    let example = Example::load(Provider::Platform, "harness_role_assignments")?;
+    let config = std::fs::read_to_string(example.folder.join("resource.tf"))?;
+    workspace.config(&config)?.apply()?;
+    for identifier in ["= \"releaser\"", "= \"everything\""] {
+        let edited = config.replace(identifier, "= \"other\"");
+        let said = workspace.config(edited)?.outline(&[])?.diagnostics;
+        assert!(
+            said.mention("harness_role_assignments: \"default/shop/"),
+            "{said}"
+        );
+    }
+    Ok(())
+}

@@ -156,15 +156,14 @@ fn an_environments_variables_go_back_unless_they_would_replace_its_global_overri
         let global = || held(&workspace, "override/account_a")["yaml"].clone();
         assert_eq!(global().to_string().contains("1.10"), has_v2);
         let newer = "variables: [{name: v, type: String, value: newer}]";
-        if has_v2 {
-            let edit = json!({"type": "ENV_GLOBAL_OVERRIDE", "environmentRef": "account.a", "yamlInternal": newer});
-            call(&workspace, "PUT", "/ng/api/serviceOverrides", edit);
-        }
+        let edit = json!({"type": "ENV_GLOBAL_OVERRIDE", "environmentRef": "account.a", "yamlInternal": newer});
+        let method = if has_v2 { "PUT" } else { "POST" };
+        call(&workspace, method, "/ng/api/serviceOverrides", edit);
 
         config("B")?.apply()?;
         let expected = head.replace("name: A", "name: B") + if has_v2 { "" } else { parts };
         assert_eq!(held(&workspace, "environment/a")["yaml"], expected);
-        assert_eq!(global(), json!(has_v2.then_some(newer)));
+        assert_eq!(global(), newer);
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod carrying;
 mod comparing;
+mod notes;
 mod omitted;
 mod reprints;
 mod samples;
