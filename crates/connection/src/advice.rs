@@ -24,7 +24,9 @@ pub fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
     Some(Advice {
         failure,
         is_unserved: match error.status.map(|status| status.as_u16()) {
-            Some(400 | 402..=405 | 501) => true,
+            Some(402 | 404 | 405 | 501) => true,
+            // A key that may not list a module's objects may still delete them with their project.
+            Some(400 | 403) => speaks_of_a_licence(error),
             // The web interface answers any route that no service has.
             Some(_) => error.kind == ErrorKind::BadReply,
             None => false,
@@ -32,4 +34,15 @@ pub fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice> {
         hint: error.hint.clone(),
         attribute: None,
     })
+}
+
+fn speaks_of_a_licence(error: &Error) -> bool {
+    let said = format!(
+        "{} {}",
+        error.code.as_deref().unwrap_or_default(),
+        error.message
+    );
+    let said = said.to_lowercase().replace('_', " ");
+    let words = ["licen", "subscription", "not enabled"];
+    words.iter().any(|word| said.contains(word))
 }

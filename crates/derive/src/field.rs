@@ -47,6 +47,8 @@ pub struct Field {
     if_written: Flag,
     omit_unchanged: Flag,
     atomic: Flag,
+    removed_if_written: Flag,
+    never_removed: Flag,
     shared: Flag,
     lock: Option<String>,
 
@@ -188,6 +190,8 @@ impl Field {
             (self.if_written, quote!(if_written = true)),
             (self.omit_unchanged, quote!(omit_unchanged = true)),
             (self.atomic, quote!(atomic = true)),
+            (self.removed_if_written, quote!(removed_if_written = true)),
+            (self.never_removed, quote!(never_removed = true)),
             (self.shared, quote!(shared = true)),
             (self.scope, quote!(is_scope = true)),
             (self.key, quote!(lookup = Lookup::Key)),

@@ -1,4 +1,5 @@
-//! Collections to which several resources add, each of which removes only what it has added.
+//! Blocks that may leave the state and stay on the server, above all those to which several
+//! resources add, each of which removes only what it has added.
 
 use super::Stored;
 use crate::diff::are_among;
@@ -10,29 +11,45 @@ use crate::{Diagnostic, Value};
 pub(super) fn known_as_ours(block: &Block, prior: &Stored, planned: &Value) -> Value {
     let mut ours = prior.value.clone();
     for field in doubtful(block, prior) {
-        ours.set(field.name, staying(field, &prior.value, planned));
+        if field.shared {
+            ours.set(field.name, staying(field, &prior.value, planned));
+        } else if is_cut(field, &prior.value, planned) {
+            ours.set(field.name, Value::Null);
+        }
     }
     ours
 }
 
 /// Says what [`known_as_ours`] leaves on the server.
 pub(super) fn warning(block: &Block, prior: &Stored, planned: &Value) -> Option<Diagnostic> {
-    let field = doubtful(block, prior).find(|field| {
-        let held = prior.value.get(field.name).items().len();
-        planned.get(field.name).is_wholly_known()
-            && staying(field, &prior.value, planned).items().len() < held
-    })?;
-    Some(Diagnostic::warning(
-        format!("Nothing is removed from `{}` on the server", field.name),
-        "This state was imported, or written by an earlier provider, so it does not tell what this \
-         resource added from what others did. What is going only leaves the state: remove it on \
-         the server yourself. Once an update has been applied, the resource removes its own.",
-    ))
+    const UNRECORDED: &str = "This state was imported, or written by an earlier provider, so it \
+        does not tell what this resource added from what others did. What is going only leaves \
+        the state: remove it on the server yourself. Once an update has been applied, the \
+        resource removes its own.";
+    const IMPOSSIBLE: &str = "The server can change such a block, and cannot remove it. What is \
+        going only leaves the state, and stays as it is.";
+    let fixed = block.fields.iter().filter(|field| field.never_removed);
+    let (field, why) = (doubtful(block, prior).map(|field| (field, UNRECORDED)))
+        .chain(fixed.map(|field| (field, IMPOSSIBLE)))
+        .find(|(field, _)| is_cut(field, &prior.value, planned))?;
+    let summary = format!("Nothing is removed from `{}` on the server", field.name);
+    Some(Diagnostic::warning(summary, why))
+}
+
+/// Whether the plan takes a block out of `field`.
+fn is_cut(field: &Field, prior: &Value, planned: &Value) -> bool {
+    let (held, wanted) = (prior.get(field.name), planned.get(field.name));
+    let count = |blocks: &Value| blocks.objects().count();
+    match field.shared {
+        true => wanted.is_wholly_known() && count(&staying(field, prior, planned)) < count(held),
+        false => !wanted.is_unknown() && !planned.is_null() && count(wanted) < count(held),
+    }
 }
 
 fn doubtful<'a>(block: &'a Block, prior: &Stored) -> impl Iterator<Item = &'a Field> {
     let has_record = prior.private.written_in(&prior.value).is_some();
-    (block.fields.iter()).filter(move |field| field.shared && !has_record)
+    (block.fields.iter())
+        .filter(move |field| (field.shared || field.removed_if_written) && !has_record)
 }
 
 fn staying(field: &Field, prior: &Value, planned: &Value) -> Value {

@@ -69,6 +69,11 @@ impl Findings {
 
     fn field(&mut self, block: &Block, field: &Field, object: &Value, path: &Path) {
         let value = object.get(field.name);
+        // The CLI asks only that it is written, and lets `null` through.
+        if value.is_null() && field.presence == Presence::Required && !field.is_block() {
+            let missing = Err(Error::new(format!("`{path}` cannot be null.")));
+            self.note("Missing required argument", missing, path);
+        }
         if value.is_null() || value.is_unknown() {
             return;
         }

@@ -50,6 +50,10 @@ pub struct Field {
     pub atomic: bool,
     /// Other resources add to the collection too, so it holds only what this one has added.
     pub shared: bool,
+    /// A block that others may fill, and that is emptied only if a configuration is known to have had it.
+    pub removed_if_written: bool,
+    /// The server cannot remove such a block, so one that is dropped only leaves the state.
+    pub never_removed: bool,
     /// Writes whose fields have the same group and the same value are made one at a time.
     pub lock: Option<&'static str>,
     /// It names the scope, which is `""` where it is omitted.
@@ -170,6 +174,8 @@ impl Field {
             changes_when: None,
             omit_unchanged: false,
             atomic: false,
+            removed_if_written: false,
+            never_removed: false,
             shared: false,
             lock: None,
             is_scope: false,

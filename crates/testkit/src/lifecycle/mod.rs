@@ -187,6 +187,7 @@ impl<'a> Lifecycle<'a> {
     /// Says that going from `resource.tf` to `variant` replaces the subject. Such variants come
     /// last, in the order named, and may differ from one another by an update.
     pub fn replaces(mut self, variant: &str) -> Self {
+        self.warnings.push("deletes more".into());
         self.replacing.push(variant.to_owned());
         self
     }

@@ -6,7 +6,8 @@ use super::unprefixed;
 use crate::common::*;
 
 /// Links GitOps clusters to an environment, which can then deploy to them. An environment may have
-/// several of these: each unlinks only the clusters that it has linked.
+/// several of these: each unlinks only the clusters that it lists. A link that exists already is
+/// taken over, and a create warns of that.
 ///
 /// State that was imported, or written by the Go provider, does not tell which those are. Until it
 /// has been updated once, such a resource unlinks nothing, and says so.
@@ -109,6 +110,26 @@ impl ClustersMapping {
         Ok(())
     }
 
+    /// Those of its clusters that Harness has linked.
+    async fn linked_already(&self, api: &Platform) -> Result<Vec<&str>> {
+        let api = api.at(&self.place.scope());
+        let links = api.list_environment_clusters(&self.env_id).data().await;
+        let links: Vec<Document> = links.found()?.unwrap_or_default();
+        let linked: HashSet<_> = (links.iter())
+            .filter_map(|link| {
+                let identifier = unprefixed(link.text_at("clusterRef")?);
+                Some((
+                    identifier,
+                    link.text_at("agentIdentifier"),
+                    link.text_at("scope")?,
+                ))
+            })
+            .collect();
+        let addresses = self.clusters.iter().map(Cluster::address);
+        let existing = addresses.filter(|address| linked.contains(address));
+        Ok(existing.map(|(identifier, ..)| identifier).collect())
+    }
+
     async fn unlink(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
         if let Some(batch) = self.batch_without(except) {
             api.at(&self.place.scope())
@@ -152,7 +173,18 @@ impl Lifecycle for ClustersMapping {
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        self.link(api, &[]).await.map(|()| Document::new())
+        let existing = self.linked_already(api).await?;
+        self.link(api, &[]).await?;
+        if !existing.is_empty() {
+            warn(Diagnostic::warning(
+                format!("Took over links to the environment {:?}", self.env_id),
+                format!(
+                    "These clusters were linked already: {}. Destroying this resource unlinks them.",
+                    existing.join(", ")
+                ),
+            ));
+        }
+        Ok(Document::new())
     }
 
     async fn update(&self, api: &Platform, _: Document, old: &Self) -> Result<Option<Document>> {

@@ -40,7 +40,7 @@ pub struct Flag {
     #[tf(always)]
     tags: Unordered<Tag>,
     /// What it serves in an environment. Removing the block leaves that environment as it is.
-    #[tf(at = "environments")]
+    #[tf(never_removed, at = "environments")]
     environment: Vec<Environment>,
 }
 

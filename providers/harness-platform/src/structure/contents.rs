@@ -21,7 +21,9 @@ const IN_ANY_SCOPE: &[&str] = &[
 
 const OF_MODULES_IN_ANY_SCOPE: &[&str] = &[
     "harness_gitops_agent",
+    "harness_gitx_webhook",
     "harness_idp_catalog_entity",
+    "harness_infra_variable_set",
     "harness_policy",
     "harness_policyset",
     "harness_repo",
@@ -30,6 +32,9 @@ const OF_MODULES_IN_ANY_SCOPE: &[&str] = &[
 const OF_MODULES_IN_A_PROJECT: &[&str] = &[
     "harness_db_schema",
     "harness_feature_flag",
+    "harness_iacm_ansible_inventory",
+    "harness_iacm_ansible_playbook",
+    "harness_idp_environment",
     "harness_monitored_service",
     "harness_slo",
     "harness_workspace",

@@ -3,13 +3,14 @@ use crate::common::*;
 
 /// An organization groups projects, and holds what they share.
 ///
-/// Harness deletes an organization with all that is in it. So a destroy or a replacement fails,
-/// and names what it found, while it holds anything else. It looks for projects, services,
-/// environments and their groups, connectors, secrets, templates, variables, files, freezes, user
-/// groups, service accounts, roles, resource groups, policies and their sets, repositories,
-/// registries, GitOps agents and catalog entities. What Harness makes by itself does not
-/// count, nor does a module that is not licensed. `force_delete` lifts this guard, and so does the
-/// provider's `force_delete_non_empty`.
+/// Harness deletes an organization with all that is in it. So a destroy or a replacement fails, and
+/// names what it found, while it holds any of these that the run does not delete: projects,
+/// services, environments and their groups, connectors, secrets, templates, variables, files,
+/// freezes, user groups, service accounts, roles, resource groups, policies and their sets,
+/// repositories, registries, GitOps agents, Git webhooks, catalog entities and variable sets. What
+/// Harness makes by itself does not count, nor does a module that is not licensed or not installed.
+/// It also fails if the key may not list one of them. `force_delete` lifts this guard, and so does
+/// the provider's `force_delete_non_empty`.
 #[derive(Resource)]
 #[tf(name = "harness_organization", data_source(identifier))]
 pub struct Organization {

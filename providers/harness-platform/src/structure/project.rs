@@ -5,14 +5,15 @@ use crate::common::*;
 
 /// A project holds a team's pipelines, services and environments.
 ///
-/// Harness deletes a project with all that is in it. So a destroy or a replacement fails,
-/// and names what it found, while it holds anything else. It looks for pipelines, services,
+/// Harness deletes a project with all that is in it. So a destroy or a replacement fails, and names
+/// what it found, while it holds any of these that the run does not delete: pipelines, services,
 /// environments and their groups, connectors, secrets, templates, variables, files, freezes, user
 /// groups, service accounts, roles, resource groups, policies and their sets, repositories,
-/// registries, GitOps agents, catalog entities, workspaces, feature flags, database schemas,
-/// monitored services and SLOs. What Harness makes by itself does not
-/// count, nor does a module that is not licensed. `force_delete` lifts this guard, and so does the
-/// provider's `force_delete_non_empty`.
+/// registries, GitOps agents, Git webhooks, catalog entities and portal environments, workspaces,
+/// variable sets, Ansible inventories and playbooks, feature flags, database schemas, monitored
+/// services and SLOs. What Harness makes by itself does not count, nor does a module that is not
+/// licensed or not installed. It also fails if the key may not list one of them. `force_delete`
+/// lifts this guard, and so does the provider's `force_delete_non_empty`.
 #[derive(Resource)]
 #[tf(name = "harness_project", data_source(identifier))]
 pub struct Project {

@@ -15,11 +15,13 @@ pub struct Group {
     /// What it is for.
     #[tf(always)]
     description: Option<String>,
-    /// All of its permissions: any others are revoked, even if the block is empty. Without the
-    /// block they are left alone, for `harness_user_group_permissions` to grant.
+    /// All of its permissions: any others are revoked, even if the block is empty. Removing the
+    /// block revokes them too. Without it they are left alone, for
+    /// `harness_user_group_permissions` to grant.
     #[tf(
         server_default,
         atomic,
+        removed_if_written,
         unsent,
         resource_only,
         when = "showsPermissions = true"
@@ -118,7 +120,8 @@ impl Lifecycle for Group {
         // Harness keeps a part that is left out, and replaces one that is sent.
         let input = |group: &Self| group.permissions.as_ref().map(|it| it.granted().to_input());
         if input(self) != input(prior) {
-            body = self.with_permissions(body);
+            let revoked = || Granted::default().to_input();
+            body.put("permissions", input(self).unwrap_or_else(revoked));
         }
         if self.ldap_settings == prior.ldap_settings && self.saml_settings == prior.saml_settings {
             body.remove("ssoSetting");

@@ -58,6 +58,7 @@ impl Laws {
         for candidates in edits {
             edited.extend(stage.first_accepted(candidates)?);
         }
+        updates::required_arguments(&stage)?;
         stage.go_to(&stage.created);
         updates::first_refresh(&stage, &stage.created.state, "a create", findings)?;
         for edited in &edited {

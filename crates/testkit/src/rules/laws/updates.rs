@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use provider_core::engine::Stored;
-use provider_core::schema::{Block, Presence};
+use provider_core::schema::{Block, Field, Presence};
 use provider_core::{Json, Value};
 
 use super::edits::{Edit, How};
@@ -174,4 +174,18 @@ fn server_defaults(block: &Block, state: &Value, config: &Value) -> Vec<String> 
         }
     }
     found
+}
+
+/// The CLI lets `null` through for a required argument, and later refuses what a read gives for it.
+pub(super) fn required_arguments(stage: &Stage<'_>) -> Result<()> {
+    for place in super::edits::places(&stage.subject.kind.block, &stage.config) {
+        let is_required = |it: &Field| it.presence == Presence::Required && !it.is_block();
+        if place.field().is_some_and(is_required) {
+            let is_valid = stage
+                .subject
+                .is_valid(&place.with(&stage.config, Value::Null));
+            anyhow::ensure!(!is_valid, "`{}` is required, and may be null", place.path());
+        }
+    }
+    Ok(())
 }

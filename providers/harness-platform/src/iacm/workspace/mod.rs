@@ -49,7 +49,8 @@ pub struct Workspace {
     /// Credentials for a cloud or for Vault.
     #[tf(at = "provider_connectors", always)]
     connector: Set<Connector>,
-    /// Estimates the cost of each plan. The default is the template's, or else off.
+    /// Estimates the cost of each plan. The default is off. With a template, an update that omits
+    /// it goes back to the template's, since Harness does not say whose a value is.
     #[tf(server_default, follows(associated_template))]
     cost_estimation_enabled: Option<bool>,
     /// The pipeline for each of `plan`, `apply`, `destroy` and `drift`, in place of the project's.

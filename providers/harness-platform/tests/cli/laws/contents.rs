@@ -82,11 +82,17 @@ fn a_module_that_is_not_served_is_empty_and_one_that_fails_is_not() -> Result<()
     let workspace = workspace()?;
     workspace.config(project(""))?.apply()?;
     let emulator = workspace.emulator();
-    emulator.inject(Fault::status(500).path("/code/"));
-    assert!(workspace.destroy_fails()?.mention("cannot be told"));
+    for fault in [
+        Fault::status(500),
+        Fault::refusal(403, "Missing permission code_repo_view"),
+        Fault::refusal(400, "Access denied"),
+    ] {
+        emulator.inject(fault.path("/code/"));
+        assert!(workspace.destroy_fails()?.mention("cannot be told"));
+        emulator.clear_faults();
+    }
 
-    emulator.clear_faults();
-    emulator.inject(Fault::status(403).path("/cf/"));
+    emulator.inject(Fault::refusal(403, "No valid License").path("/cf/"));
     emulator.inject(Fault::new(Effect::Html { status: 404 }).path("/code/"));
     emulator.inject(Fault::new(Effect::Html { status: 200 }).path("/iacm/"));
     workspace.destroy().map(drop)
@@ -113,7 +119,9 @@ fn every_type_of_the_guard_is_found() -> Result<()> {
     let types = "connector_github environment environment_group file_store_folder manual_freeze \
                  resource_group roles secret_winrm service service_account template usergroup \
                  variables gitops_agent idp_catalog_entity policy policyset repo db_schema \
-                 feature_flag monitored_service slo workspace pipeline har_registry";
+                 feature_flag monitored_service slo workspace pipeline har_registry \
+                 gitx_webhook infra_variable_set iacm_ansible_inventory iacm_ansible_playbook \
+                 idp_environment";
     let workspace = workspace()?;
     // The SLO's example makes a monitored service.
     for name in types.split(' ').filter(|name| *name != "monitored_service") {

@@ -138,6 +138,34 @@ fn each_cluster_mapping_unlinks_only_what_it_linked() -> Result<()> {
 }
 
 #[test]
+fn a_cluster_mapping_says_which_links_it_takes_over() -> Result<()> {
+    let mut workspace = workspace()?;
+    workspace.config(mapping("paris"))?.apply()?;
+    std::fs::remove_file(workspace.state_path())?;
+    let said = workspace.expect_warning("Took over").apply()?.diagnostics;
+    assert!(said.mention("linked already: paris."), "{said}");
+    Ok(())
+}
+
+#[test]
+fn a_flags_environment_that_only_leaves_the_state_says_so() -> Result<()> {
+    let mut workspace = workspace()?;
+    let example = harness_testkit::Example::load(
+        harness_testkit::Provider::Platform,
+        "harness_feature_flag",
+    )?;
+    for variant in ["full.tf", "resource.tf"] {
+        let config = std::fs::read_to_string(example.folder.join(variant))?;
+        workspace
+            .expect_warning("Nothing is removed")
+            .config(config)?;
+        let said = workspace.apply()?.diagnostics;
+        assert_eq!(said.mention("from `environment`"), variant == "resource.tf");
+    }
+    Ok(())
+}
+
+#[test]
 fn an_environments_description_is_cleared_when_it_is_emptied_or_dropped() -> Result<()> {
     let workspace = workspace()?;
     let environment = |more| {

@@ -197,3 +197,26 @@ fn a_part_that_the_permissions_block_has_never_had_is_revoked_too() -> Result<()
     assert!(rules(&workspace)?.is_empty());
     Ok(())
 }
+
+#[test]
+fn dropping_the_block_revokes_what_a_configuration_granted_and_nothing_imported() -> Result<()> {
+    let granting = GROUP.replace(
+        "name =",
+        "permissions {\n app_permissions {\n all { actions = [\"READ\"] }\n }\n}\nname =",
+    );
+    for is_imported in [false, true] {
+        let mut workspace = Workspace::new(Provider::FirstGen)?;
+        workspace.config(&granting)?.apply()?;
+        if is_imported {
+            let id = held(&workspace, "user-group/Shared")?["id"].clone();
+            std::fs::remove_file(workspace.state_path())?;
+            workspace.import("harness_user_group.shared", id.as_str().unwrap())?;
+            workspace.expect_warning("Nothing is removed");
+        }
+        let said = workspace.config(GROUP)?.apply()?.diagnostics;
+        assert_eq!(said.mention("Nothing is removed"), is_imported);
+        assert_eq!(rules(&workspace)?.len(), usize::from(is_imported));
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
