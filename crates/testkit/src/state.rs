@@ -155,13 +155,18 @@ impl Resource {
 }
 
 impl Instance {
+    pub(crate) fn private_data(&self) -> Result<Vec<u8>> {
+        let private = self.rest.get("private").context("no private data")?;
+        Ok(BASE64_STANDARD.decode(private.as_str().unwrap_or_default())?)
+    }
+
     /// Takes out of the private data the record of what the configuration last set.
     pub fn forget_record(&mut self) -> Result<()> {
-        let private = self.rest.get_mut("private").context("no private data")?;
-        let bytes = BASE64_STANDARD.decode(private.as_str().unwrap_or_default())?;
+        let bytes = self.private_data()?;
         let mut parts: Map<String, Value> = serde_json::from_slice(&bytes)?;
         parts.remove("written").context("no record")?;
-        *private = BASE64_STANDARD.encode(serde_json::to_vec(&parts)?).into();
+        let private = BASE64_STANDARD.encode(serde_json::to_vec(&parts)?);
+        self.rest.insert("private".into(), private.into());
         Ok(())
     }
 

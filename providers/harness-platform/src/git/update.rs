@@ -44,7 +44,13 @@ impl<T: Routes> GitAware<T> {
     /// The object as the next commit's parent has it. Afterwards `wanted` asks for a new branch
     /// only if that branch does not have the file yet.
     async fn latest(&self, api: &Platform, wanted: &mut Git, old: &Git) -> Result<Document> {
-        let found = self.on_branch(api, wanted, wanted.branch.clone()).await;
+        // The fallback would pass off the old branch's file as that of the new one.
+        let exactly = Git {
+            load_from_fallback_branch: (wanted.load_from_fallback_branch)
+                .filter(|_| old.branch.is_none() || wanted.branch == old.branch),
+            ..wanted.clone()
+        };
+        let found = self.on_branch(api, &exactly, wanted.branch.clone()).await;
         if found.is_ok() || wanted.is_new_branch.is_none() || wanted.branch == old.branch {
             (wanted.is_new_branch, wanted.base_branch) = (None, None);
             return found;

@@ -158,6 +158,11 @@ impl Lifecycle for CatalogEntity {
                     .with_hint("Move it in Harness, or replace it."),
             );
         }
+        if is_in_git && self.git_details.as_ref().is_some_and(GitDetails::is_inline) {
+            let error = Error::new("It is stored in Git, and cannot be moved back into Harness.");
+            let hint = "Keep `store_type = \"REMOTE\"`, or make it anew with `-replace`.";
+            return Err(error.at("git_details").with_hint(hint));
+        }
         let yaml = self.yaml.as_deref().or(held.text_at("yaml"));
         // A move alone leaves nothing to commit.
         let is_held = self.yaml.as_deref().is_none_or(|own| {

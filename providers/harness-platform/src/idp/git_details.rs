@@ -57,6 +57,10 @@ impl GitDetails {
         }
     }
 
+    pub fn is_inline(&self) -> bool {
+        matches!(self.store_type, Some(Store::Inline))
+    }
+
     /// Whether `prior` has the same file elsewhere. What either leaves open has not moved.
     pub fn has_moved_from(&self, prior: &Self) -> bool {
         let mut pairs = self.location().into_iter().zip(prior.location());

@@ -51,6 +51,11 @@ impl Laws {
         let findings = &mut self.findings;
         findings.variant = applied.variant.to_owned();
         let Some(stage) = Stage::set(applied, objects).context("on a fresh create")? else {
+            findings.note(
+                Law::Sent,
+                "create",
+                "it cannot be made again, so no law was tried",
+            );
             return Ok(());
         };
         let edits = self.edits.new_in(stage.subject, &stage.config);

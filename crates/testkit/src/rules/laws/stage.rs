@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use harness_emulator::Snapshot;
-use provider_core::engine::Stored;
+use provider_core::engine::{Private, Stored};
 use provider_core::schema::{Block, Kind, OnChange, Presence};
 use provider_core::{Json, Value};
 
@@ -62,10 +62,21 @@ impl<'a> Stage<'a> {
                 continue;
             };
             let mut state = stored(object, &instance.attributes, applied)?;
-            state.value = hurried(&state.value);
+            // Only its record lets a delete remove what is shared, and new timeouts would void that.
+            match object.kind.block.holds(|field| field.shared) {
+                true => state.private = Private::from_bytes(&instance.private_data()?),
+                false => state.value = hurried(&state.value),
+            }
             object.apply(state, &Value::Null)?;
         }
         let emulator = subject.emulator();
+        // A delete leaves the object's file and branch in Git, where the next create would meet them.
+        let deleted = emulator.snapshot();
+        emulator.restore(applied.before);
+        let git = emulator.platform(|platform| platform.git().clone());
+        emulator.restore(&deleted);
+        emulator.platform(|platform| *platform.git() = git);
+
         let mut sorted = emulator.objects();
         sorted.values_mut().for_each(sort_arrays);
         let labelled = Held::default().relabelled(emulator.account_id(), &sorted);

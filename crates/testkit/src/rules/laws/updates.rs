@@ -37,7 +37,9 @@ fn update(
     let (was, planned) = (place.value_in(&prior.value), place.value_in(&plan.planned));
     let is_omitted = matches!(edit.how, How::Removed | How::Zeroed | How::AddedAsZero);
     let is_unseen = origin == Origin::Imported && is_hidden_from_imports(edit, was);
-    let is_left_open = is_omitted && (was == planned || planned.is_unknown()) && is_open(edit);
+    // Where an omitted value would be unknown, a written zero must be planned as it is.
+    let is_unknown = planned.is_unknown() || place.field().is_some_and(|field| field.volatile);
+    let is_left_open = is_omitted && (was == planned || is_unknown) && is_open(edit);
     if !plan.replace.is_empty() || !place.is_for_the_server() || is_left_open || is_unseen {
         return Ok(None);
     }

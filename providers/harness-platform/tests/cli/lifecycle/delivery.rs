@@ -1,6 +1,6 @@
 use harness_testkit::{Law, Lifecycle, Result, Step, assert_lifecycle};
 
-use super::lifecycle;
+use super::{STAYS_IN_GIT, lifecycle};
 
 const LOCAL: &str = "It says how to read, commit or delete, and Harness keeps nothing of it.";
 
@@ -12,13 +12,20 @@ fn in_git<'a>(type_name: &str) -> Lifecycle<'a> {
         "git_details.is_new_branch",
         "git_details.load_from_fallback_branch",
     ];
-    lifecycle(type_name).unread(of_a_call, LOCAL)
+    lifecycle(type_name)
+        .unread(of_a_call, LOCAL)
+        .exempt_exactly(Law::Sent, "git_details", STAYS_IN_GIT)
 }
 
 /// `full.tf` moves the object to Git.
 fn moving_to_git<'a>(type_name: &str) -> Lifecycle<'a> {
     in_git(type_name)
-        .server_keeps(["git"], "Nothing moves an object back from Git.")
+        .server_keeps(["git"], STAYS_IN_GIT)
+        .exempt_exactly(
+            Law::Steady,
+            "git_details",
+            "The example writes `last_commit_id`, which an apply must store as it is.",
+        )
         .replaces("from_git")
 }
 
@@ -54,11 +61,6 @@ fn environment() -> Result<()> {
             )
             .server_keeps(["yaml"], DEFINITION_STAYS)
             .exempt(
-                Law::Sent,
-                "git_details",
-                "Nothing moves an object back from Git."
-            )
-            .exempt(
                 Law::Known,
                 "yaml",
                 "An update edits it, though the state leaves it out."
@@ -93,6 +95,11 @@ fn environment_clusters_mapping() -> Result<()> {
             .unread(["identifier"], "Harness has no place for it.")
             .skip(Step::ChangeOutside, OTHERS)
             .exempt(Law::Drift, "clusters", OTHERS)
+            .exempt(
+                Law::Sent,
+                "clusters",
+                "With no record, nothing shows which links are its own."
+            )
     );
     Ok(())
 }

@@ -1,11 +1,12 @@
 use harness_testkit::{Law, Result, assert_lifecycle};
 
-use super::lifecycle;
+use super::{STAYS_IN_GIT, lifecycle};
 
 #[test]
 fn idp_catalog_entity() -> Result<()> {
     assert_lifecycle!(
         lifecycle("harness_idp_catalog_entity")
+            .exempt_exactly(Law::Sent, "git_details", STAYS_IN_GIT)
             .import_id("{org_id}/{project_id}/{kind}/{identifier}")
             .unread(
                 ["git_details.base_branch", "git_details.commit_message"],

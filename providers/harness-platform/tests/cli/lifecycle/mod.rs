@@ -26,3 +26,5 @@ use harness_testkit::{Lifecycle, Provider};
 fn lifecycle<'a>(type_name: &str) -> Lifecycle<'a> {
     Lifecycle::new(Provider::Platform, type_name).import_id("{org_id}/{project_id}/{identifier}")
 }
+
+const STAYS_IN_GIT: &str = "Nothing moves an object back from Git.";

@@ -1,6 +1,6 @@
-use harness_testkit::{Lifecycle, Result, Step, assert_lifecycle};
+use harness_testkit::{Law, Lifecycle, Result, Step, assert_lifecycle};
 
-use super::lifecycle;
+use super::{STAYS_IN_GIT, lifecycle};
 
 const OF_A_COMMIT: [&str; 2] = ["git_details.base_branch", "git_details.commit_message"];
 const LOCAL: &str = "Harness keeps nothing of it.";
@@ -21,6 +21,7 @@ fn stored_in_git<'a>(type_name: &str) -> Lifecycle<'a> {
 fn pipeline() -> Result<()> {
     assert_lifecycle!(
         stored_in_git("harness_pipeline")
+            .exempt_exactly(Law::Sent, "git_details", STAYS_IN_GIT)
             .expect_warning("also deletes")
             .unread(["template_applied"], LOCAL)
     );
@@ -31,6 +32,7 @@ fn pipeline() -> Result<()> {
 fn template() -> Result<()> {
     assert_lifecycle!(
         stored_in_git("harness_template")
+            .exempt_exactly(Law::Sent, "git_details", STAYS_IN_GIT)
             .import_id(
                 "{org_id}/{project_id}/{identifier}/versions/{version}/{git_details.0.branch_name}"
             )
