@@ -9,6 +9,10 @@ const CLASSES: Printer = Printer::new(Reading::Classes);
 /// Whether a tree prints it so, whether classes do, and whether they may just after a write.
 fn verdicts(written: &str, printed: &str) -> [bool; 3] {
     let (written, printed) = (&meaning(written), &meaning(printed));
+    assert_eq!(
+        TREE.prints(written, printed, JustWritten),
+        TREE.prints(written, printed, Later)
+    );
     [
         (TREE, JustWritten),
         (CLASSES, Later),
