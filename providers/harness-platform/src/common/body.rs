@@ -14,6 +14,15 @@ pub fn without(names: &[&str], mut body: Document) -> Document {
     body
 }
 
+/// The objects in the array under the key `list`, to be edited.
+pub fn objects_in<'a>(
+    holder: &'a mut Document,
+    list: &str,
+) -> impl Iterator<Item = &'a mut Document> + use<'a> {
+    let items = holder.get_mut(list).and_then(Json::as_array_mut);
+    items.into_iter().flatten().filter_map(Json::as_object_mut)
+}
+
 /// For an update that keeps what it leaves out: empties each text that was set and no longer is.
 pub fn cleared<const N: usize>(mut body: Document, were_set: [(&str, bool); N]) -> Document {
     for (name, _) in were_set.into_iter().filter(|(_, was_set)| *was_set) {

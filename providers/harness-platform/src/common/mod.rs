@@ -9,7 +9,7 @@ mod reply;
 mod roster;
 mod scope;
 
-pub use body::{cleared, each_with, only, without};
+pub use body::{cleared, each_with, objects_in, only, without};
 pub use definition::{Definition, Note, carry_yaml, edited_yaml};
 pub use entity::{Entity, ForceDelete, NoTags};
 pub use harness_platform_api::{Data, Found, Platform, Scope};

@@ -112,10 +112,8 @@ impl ClustersMapping {
 
     /// Those of its clusters that Harness has linked.
     async fn linked_already(&self, api: &Platform) -> Result<Vec<&str>> {
-        let api = api.at(&self.place.scope());
-        let links = api.list_environment_clusters(&self.env_id).data().await;
-        let links: Vec<Document> = links.found()?.unwrap_or_default();
-        let linked: HashSet<_> = (links.iter())
+        let found = self.look_up(api).await?.unwrap_or_default();
+        let linked: HashSet<_> = objects_at(&found, "clusters")
             .filter_map(|link| {
                 let identifier = unprefixed(link.text_at("clusterRef")?);
                 Some((

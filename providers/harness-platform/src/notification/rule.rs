@@ -150,14 +150,6 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
     }
 }
 
-fn objects_in<'a>(
-    holder: &'a mut Document,
-    list: &str,
-) -> impl Iterator<Item = &'a mut Document> + use<'a> {
-    let items = holder.get_mut(list).and_then(Json::as_array_mut);
-    items.into_iter().flatten().filter_map(Json::as_object_mut)
-}
-
 /// The item of `list` that has the same `key` as `other`.
 fn like<'a>(holder: &'a Document, list: &str, other: &Document, key: &str) -> Option<&'a Document> {
     objects_at(holder, list).find(|item| item.get(key) == other.get(key))

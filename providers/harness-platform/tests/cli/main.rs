@@ -15,6 +15,7 @@ mod lifecycle;
 mod migration;
 mod module_test;
 mod organization;
+mod outside;
 mod settings;
 mod yaml;
 

@@ -47,22 +47,20 @@ struct Exemption {
 
 impl Findings {
     pub fn exempt(&mut self, law: Law, path: &str, reason: &str) {
-        let (path, reason) = (path.to_owned(), reason.to_owned());
-        self.exemptions.push(Exemption {
-            law,
-            path,
-            reason,
-            is_exact: false,
-        });
+        self.add_exemption(law, path, reason, false);
     }
 
     pub fn exempt_exactly(&mut self, law: Law, path: &str, reason: &str) {
+        self.add_exemption(law, path, reason, true);
+    }
+
+    fn add_exemption(&mut self, law: Law, path: &str, reason: &str, is_exact: bool) {
         let (path, reason) = (path.to_owned(), reason.to_owned());
         self.exemptions.push(Exemption {
             law,
             path,
             reason,
-            is_exact: true,
+            is_exact,
         });
     }
 

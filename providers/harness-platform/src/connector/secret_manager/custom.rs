@@ -156,8 +156,7 @@ impl Lifecycle for Custom {
             return;
         };
         let mut inputs = body.take_object(INPUTS).unwrap_or_default();
-        let sent = inputs.get_mut(VARIABLES).and_then(Json::as_array_mut);
-        for variable in sent.into_iter().flatten().filter_map(Json::as_object_mut) {
+        for variable in objects_in(&mut inputs, VARIABLES) {
             let old =
                 objects_at(held, VARIABLES).find(|old| old.get("name") == variable.get("name"));
             let declared = ["name", "type", "value", "useAsDefault"];

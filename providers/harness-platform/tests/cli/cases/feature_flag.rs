@@ -1,6 +1,8 @@
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
+use crate::outside::inherit;
+
 const SCOPE: &str = "orgIdentifier=default&projectIdentifier=shop";
 const STAGING: &str = "environment {\nidentifier = \"staging\"\nstate = \"on\"\n}";
 
@@ -120,9 +122,8 @@ fn removing_an_environments_last_rule_removes_it_in_harness() -> Result<()> {
 fn rules_that_the_go_provider_only_read_survive_later_updates() -> Result<()> {
     let workspace = with_staging()?;
     workspace.config(flag_with_rule("on", true))?.apply()?;
-    let (rules, mut state) = (rules_in_staging(&workspace), workspace.state()?);
-    state.forget_our_data();
-    workspace.set_state(&state)?;
+    let rules = rules_in_staging(&workspace);
+    inherit(&workspace)?;
     for state in ["off", "on"] {
         workspace.config(flag_with_rule(state, false))?.apply()?;
         assert_eq!(rules_in_staging(&workspace), rules);

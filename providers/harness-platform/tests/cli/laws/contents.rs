@@ -3,7 +3,7 @@
 use harness_testkit::{Effect, Example, Fault, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::{held, outside, project, resource, workspace};
+use super::{call, held, project, resource, workspace};
 
 const THEIRS: &str = "service/default/books/cart";
 
@@ -12,7 +12,7 @@ fn with_a_strangers_service(config: &str) -> Result<Workspace> {
     workspace.config(config)?.apply()?;
     let service =
         json!({"identifier": "cart", "orgIdentifier": "default", "projectIdentifier": "books"});
-    outside(&workspace, "POST", "/ng/api/servicesV2", service);
+    call(&workspace, "POST", "/ng/api/servicesV2", service);
     Ok(workspace)
 }
 
@@ -67,7 +67,7 @@ fn an_organization_is_held_by_its_projects() -> Result<()> {
     let config = resource("organization", "identifier = \"media\"\nname = \"Media\"");
     workspace.config(config)?.apply()?;
     let theirs = json!({"project": {"identifier": "films", "name": "Films"}});
-    outside(
+    call(
         &workspace,
         "POST",
         "/ng/api/projects?orgIdentifier=media",
@@ -165,7 +165,7 @@ fn a_replaced_environment_names_its_infrastructures() -> Result<()> {
     let yaml = "infrastructureDefinition: {identifier: k8s, name: k8s, environmentRef: live, \
                 deploymentType: Kubernetes, type: KubernetesDirect, spec: {}}";
     let theirs = json!({"identifier": "k8s", "environmentRef": "live", "type": "KubernetesDirect", "yaml": yaml});
-    outside(&workspace, "POST", "/ng/api/infrastructures", theirs);
+    call(&workspace, "POST", "/ng/api/infrastructures", theirs);
     let said = workspace
         .config(environment("production"))?
         .plan()?
@@ -182,8 +182,8 @@ fn a_replaced_environment_names_its_infrastructures() -> Result<()> {
 fn a_new_role_or_resource_group_names_the_assignment_that_goes_with_the_old() -> Result<()> {
     let mut workspace = workspace()?;
     workspace.expect_warning("deletes more");
-    let example = Example::load(Provider::Platform, "harness_role_assignments")?;
-    let config = std::fs::read_to_string(example.folder.join("resource.tf"))?;
+    let path = "resources/harness_role_assignments/resource.tf";
+    let config = Example::read(Provider::Platform, path)?;
     workspace.config(&config)?.apply()?;
     for identifier in ["= \"releaser\"", "= \"everything\""] {
         let edited = config.replace(identifier, "= \"other\"");

@@ -1,6 +1,6 @@
 //! An update changes what the configuration manages, and nothing else.
 
-use harness_testkit::{Fault, Result, Workspace};
+use harness_testkit::{Example, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
 use super::{edit_group, group, held, inherit, project, resource, workspace};
@@ -150,12 +150,9 @@ fn a_cluster_mapping_says_which_links_it_takes_over() -> Result<()> {
 #[test]
 fn a_flags_environment_that_only_leaves_the_state_says_so() -> Result<()> {
     let mut workspace = workspace()?;
-    let example = harness_testkit::Example::load(
-        harness_testkit::Provider::Platform,
-        "harness_feature_flag",
-    )?;
     for variant in ["full.tf", "resource.tf"] {
-        let config = std::fs::read_to_string(example.folder.join(variant))?;
+        let path = format!("resources/harness_feature_flag/{variant}");
+        let config = Example::read(Provider::Platform, &path)?;
         workspace
             .expect_warning("Nothing is removed")
             .config(config)?;

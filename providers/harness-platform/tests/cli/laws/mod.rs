@@ -10,6 +10,8 @@ mod secrets;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::Value;
 
+use crate::outside::{call, held, inherit};
+
 fn workspace() -> Result<Workspace> {
     Workspace::seeded(Provider::Platform)
 }
@@ -29,18 +31,6 @@ fn group(more: &str) -> String {
     resource("usergroup", &format!("{own}\n{more}"))
 }
 
-/// The object that the server holds under `key`, or null.
-fn held(workspace: &Workspace, key: &str) -> Value {
-    let mut objects = workspace.emulator().objects();
-    objects.remove(key).unwrap_or_default()
-}
-
-/// A call by somebody else, which must succeed.
-fn outside(workspace: &Workspace, method: &str, path: &str, body: Value) {
-    let (status, reply) = workspace.emulator().call(method, path, Some(body));
-    assert!((200..300).contains(&status), "{reply}");
-}
-
 /// Edits the group of [`group`] without Terraform.
 fn edit_group(workspace: &Workspace, edit: impl FnOnce(&mut Value)) {
     let (_, reply) = workspace
@@ -48,12 +38,5 @@ fn edit_group(workspace: &Workspace, edit: impl FnOnce(&mut Value)) {
         .call("GET", "/ng/api/user-groups/ops", None);
     let mut group = reply["data"].clone();
     edit(&mut group);
-    outside(workspace, "PUT", "/ng/api/user-groups", group);
-}
-
-/// Leaves the state as the Go provider would have, with none of our private data.
-fn inherit(workspace: &Workspace) -> Result<()> {
-    let mut state = workspace.state()?;
-    state.forget_our_data();
-    workspace.set_state(&state)
+    call(workspace, "PUT", "/ng/api/user-groups", group);
 }

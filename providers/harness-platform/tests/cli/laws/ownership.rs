@@ -3,7 +3,7 @@
 use harness_testkit::{Effect, Fault, Result, Workspace};
 use serde_json::json;
 
-use super::{held, outside, project, resource, workspace};
+use super::{call, held, project, resource, workspace};
 
 const BOOKS: &str = "project/default/books";
 const FIRST: &str = "lifecycle { create_before_destroy = true }";
@@ -16,7 +16,7 @@ fn lose_the_create(workspace: &Workspace) {
 fn a_strangers_object_is_not_taken_for_a_create_that_never_arrived() -> Result<()> {
     let workspace = workspace()?;
     let theirs = json!({"identifier": "books", "name": "Books", "orgIdentifier": "default"});
-    outside(
+    call(
         &workspace,
         "POST",
         "/ng/api/projects?orgIdentifier=default",
@@ -24,7 +24,7 @@ fn a_strangers_object_is_not_taken_for_a_create_that_never_arrived() -> Result<(
     );
     let theirs =
         json!({"identifier": "cart", "name": "Cart", "yaml": "service: {identifier: cart}"});
-    outside(&workspace, "POST", "/ng/api/servicesV2", theirs);
+    call(&workspace, "POST", "/ng/api/servicesV2", theirs);
 
     let ours = "name = \"Cart\"\nyaml = \"service: {identifier: cart, gitOpsEnabled: true}\"";
     for config in [project(""), resource("service", ours)] {
@@ -66,7 +66,7 @@ fn what_is_taken_over_is_named_and_outlives_its_own_replacement() -> Result<()> 
     let mut workspace = workspace()?;
     workspace.expect_warning("Took over");
     let theirs = json!([{"identifier": "pipeline_timeout", "value": "5h", "allowOverrides": true, "updateType": "UPDATE"}]);
-    outside(&workspace, "PUT", "/ng/api/settings", theirs);
+    call(&workspace, "PUT", "/ng/api/settings", theirs);
     let ours = format!("identifier = \"pipeline_timeout\"\nvalue = \"2h\"\n{FIRST}");
     let run = workspace.config(resource("setting", &ours))?.apply()?;
     assert!(

@@ -8,14 +8,10 @@ mod look_ups;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::Value;
 
+use crate::outside::held;
+
 fn workspace() -> Result<Workspace> {
     Workspace::seeded(Provider::Platform)
-}
-
-/// The object that the server holds under `key`, or null.
-fn held(workspace: &Workspace, key: &str) -> Value {
-    let mut objects = workspace.emulator().objects();
-    objects.remove(key).unwrap_or_default()
 }
 
 /// Makes an object without Terraform.
