@@ -48,6 +48,8 @@ impl Choice {
                 fn from_value(value: &::provider_core::Value) -> Self {
                     match value.text() {
                         #(#names => Self::#idents,)*
+                        // The Go provider stores an import id's parts as they were typed.
+                        #(text if text.eq_ignore_ascii_case(#names) => Self::#idents,)*
                         _ => Self::#first,
                     }
                 }

@@ -8,6 +8,7 @@ use std::thread::{self, JoinHandle};
 use axum::body::{Body, Bytes};
 use axum::extract::connect_info::Connected;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, State};
+use axum::http::header::{CONTENT_LENGTH, TRANSFER_ENCODING};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::IntoResponse;
 use axum::serve::{IncomingStream, Listener};
@@ -75,6 +76,11 @@ async fn answer(
     headers: HeaderMap,
     body: Bytes,
 ) -> axum::response::Response {
+    // The load balancer in front of Harness turns these away before any service sees them.
+    let states_length = [CONTENT_LENGTH, TRANSFER_ENCODING].map(|name| headers.contains_key(name));
+    if matches!(method, Method::POST | Method::PUT) && !states_length.contains(&true) {
+        return to_http(Response::nginx(411));
+    }
     let mut request = Request::new(
         method.as_str(),
         uri.path_and_query().map_or("/", |target| target.as_str()),

@@ -19,6 +19,8 @@ pub(crate) const ENDPOINT_HINT: &str = "Check `endpoint`. It is the address of H
 pub(crate) const PROXY_LOGIN_HINT: &str = "Check `proxy_username` and `proxy_password`.";
 const RATE_LIMIT_HINT: &str =
     "Set `requests_per_minute` below the account's rate limit, or raise `max_retries`.";
+const OUTAGE_HINT: &str = "Harness, or a gateway before it, is unavailable. Try again later. A \
+    higher `max_retries` makes reads wait longer.";
 
 /// What the server answered, whatever its status.
 #[derive(Clone)]
@@ -61,6 +63,7 @@ impl Reply {
         let hint = match self.status {
             StatusCode::TOO_MANY_REQUESTS => Some(RATE_LIMIT_HINT),
             StatusCode::PROXY_AUTHENTICATION_REQUIRED => Some(PROXY_LOGIN_HINT),
+            _ if self.is_outage() => Some(OUTAGE_HINT),
             _ => message.is_none().then_some(ENDPOINT_HINT),
         };
         let error = match message {
@@ -78,6 +81,11 @@ impl Reply {
     pub fn brief(&self) -> String {
         let (address, content) = (brief(&self.url), self.content());
         format!("{address} answered {} with {content}", self.status)
+    }
+
+    /// Whether a gateway says that the service behind it does not answer, as during a deployment.
+    pub(crate) fn is_outage(&self) -> bool {
+        matches!(self.status.as_u16(), 502..=504)
     }
 
     /// Where a redirect points.

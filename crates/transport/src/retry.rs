@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Reply};
 const FIRST_DELAY: Duration = Duration::from_millis(100);
 const LONGEST_DELAY: Duration = Duration::from_secs(20);
 
-/// A rate limit ends by itself. A broken server may not, so it is reported within seconds.
+/// A rate limit or an outage ends by itself. A fault may not, so it is reported within seconds.
 const MOST_RETRIES_OF_A_FAULT: usize = 4;
 
 /// The retries that one request has left.
@@ -51,8 +51,10 @@ impl Retries {
             _ => return None,
         };
         self.left = self.left.checked_sub(1)?;
+        let is_outage = outcome.as_ref().is_ok_and(Reply::is_outage);
         match (may_have_worked, self.read_only) {
             (false, _) => self.turned_away.next(),
+            (true, true) if is_outage => self.turned_away.next(),
             (true, true) => self.faulted.next(),
             (true, false) => None,
         }

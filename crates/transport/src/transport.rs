@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use http::header::CONTENT_LENGTH;
 use http::{Method, StatusCode};
 use tokio_util::sync::CancellationToken;
 use url::Url;
@@ -134,6 +135,11 @@ impl Transport {
         let mut outgoing = reqwest::Request::new(request.method.clone(), url.clone());
         *outgoing.headers_mut() = request.headers.clone();
         *outgoing.body_mut() = request.body.clone().map(Into::into);
+        // Harness's load balancer answers 411 to a write that states no length.
+        let takes_body = matches!(request.method, Method::POST | Method::PUT | Method::PATCH);
+        if takes_body && request.body.as_ref().is_none_or(|body| body.is_empty()) {
+            outgoing.headers_mut().insert(CONTENT_LENGTH, 0.into());
+        }
 
         let explain = |error| failure::explain(error, url);
         let sent = SystemTime::now();

@@ -19,5 +19,6 @@ pub use error::{Error, Result};
 pub use meaning::{Key, Meaning};
 pub use parse::{DEPTH_LIMIT, SIZE_LIMIT};
 pub use path::{Path, Step};
+pub use plain::boolean;
 pub use print::{Charset, print};
 pub use reprint::{Moment, Printer, Reading};

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{Api, Call};
-use crate::{Dependents, Document, Error, Lifecycle, Result, Value};
+use crate::{Dependents, Diagnostic, Document, Error, Lifecycle, Result, Value};
 
 /// [`Lifecycle`] on untyped values.
 pub(crate) trait Calls: Send + Sync {
@@ -21,6 +21,7 @@ pub(crate) trait Calls: Send + Sync {
     fn carry(&self, object: &Value, current: &Document, body: &mut Document);
     fn dependents(&self, api: &Api, object: &Value) -> Option<Dependents>;
     fn upserts(&self, object: &Value) -> bool;
+    fn review(&self, planned: &Value, prior: Option<&Value>) -> Result<Option<Diagnostic>>;
     fn fills_in(&self, object: &Value, current: &Document) -> &'static [&'static str];
     fn lock(&self, object: &Value) -> Option<String>;
     fn list<'a>(
@@ -71,6 +72,10 @@ impl<L: Lifecycle> Calls for Erased<L> {
 
     fn dependents(&self, api: &Api, object: &Value) -> Option<Dependents> {
         L::from_value(object).dependents(client(api).ok()?)
+    }
+
+    fn review(&self, planned: &Value, prior: Option<&Value>) -> Result<Option<Diagnostic>> {
+        L::from_value(planned).review(prior.map(L::from_value).as_ref())
     }
 
     fn upserts(&self, object: &Value) -> bool {

@@ -8,6 +8,7 @@ pub struct Prior<'a> {
     pub omission: Omission,
     /// Empty while the provider's settings are not known.
     pub account: &'a str,
+    pub has_default_tags: bool,
     /// The plan has left the value unknown, and the write is about to be made.
     pub is_applying: bool,
 }

@@ -1,7 +1,7 @@
 //! The API calls behind a type.
 
 use super::{Declared, Dependents};
-use crate::{Document, Error, Result, Undeclared};
+use crate::{Diagnostic, Document, Error, Result, Undeclared};
 
 /// The calls that reach one kind of object.
 ///
@@ -86,6 +86,12 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// [takes over](Creation::TakesOver).
     fn upserts(&self) -> bool {
         false
+    }
+
+    /// Looks at a planned write, in which unknown values are empty. `prior` is `None` for a new
+    /// object. An error refuses the plan, and a diagnostic is shown as its warning.
+    fn review(&self, _prior: Option<&Self>) -> Result<Option<Diagnostic>> {
+        Ok(None)
     }
 
     /// Makes the object with one write, and returns as much of it as the reply holds: at least

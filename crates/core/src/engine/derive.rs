@@ -149,6 +149,7 @@ impl Engine {
             state: &prior.value,
             omission,
             account: self.api().map_or("", |api| (self.account)(api)),
+            has_default_tags: !self.default_tags().is_zero(),
             is_applying,
         };
         derive(config, &prior)

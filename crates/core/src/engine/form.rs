@@ -50,23 +50,33 @@ fn render(form: &str, field: impl Fn(&str) -> String) -> String {
     parts(form).into_iter().map(text).collect()
 }
 
-/// The text of each field, if `id` has this form. No field is empty.
-pub(super) fn parse<'a>(form: &'a str, id: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
-    match_parts(&parts(form), id)
+/// The text of each field, if `id` has this form. Only the `optional` ones may be empty.
+pub(super) fn parse<'a>(
+    form: &'a str,
+    optional: &[&str],
+    id: &'a str,
+) -> Option<Vec<(&'a str, &'a str)>> {
+    match_parts(&parts(form), optional, id)
 }
 
-fn match_parts<'a>(parts: &[Part<'a>], id: &'a str) -> Option<Vec<(&'a str, &'a str)>> {
+fn match_parts<'a>(
+    parts: &[Part<'a>],
+    optional: &[&str],
+    id: &'a str,
+) -> Option<Vec<(&'a str, &'a str)>> {
     match parts.split_first() {
         None => id.is_empty().then(Vec::new),
-        Some((Part::Literal(text), rest)) => match_parts(rest, id.strip_prefix(text)?),
+        Some((Part::Literal(text), rest)) => match_parts(rest, optional, id.strip_prefix(text)?),
         Some((&Part::Field { name, any_text }, rest)) => {
             let longest = id.find('/').filter(|_| !any_text).unwrap_or(id.len());
-            (1..=longest).rev().find_map(|end| {
-                let (value, tail) = id.split_at_checked(end)?;
-                let mut fields = match_parts(rest, tail)?;
-                fields.push((name, value));
-                Some(fields)
-            })
+            (usize::from(!optional.contains(&name))..=longest)
+                .rev()
+                .find_map(|end| {
+                    let (value, tail) = id.split_at_checked(end)?;
+                    let mut fields = match_parts(rest, optional, tail)?;
+                    fields.push((name, value));
+                    Some(fields)
+                })
         }
     }
 }
@@ -79,16 +89,16 @@ mod tests {
     fn each_field_takes_one_whole_segment() {
         let form = "{org_id}/{identifier}";
         let fields = [("identifier", "shöp"), ("org_id", "retail")];
-        assert_eq!(parse(form, "retail/shöp"), Some(fields.into()));
+        assert_eq!(parse(form, &[], "retail/shöp"), Some(fields.into()));
         for id in ["shop", "/shop", "retail/", "retail/shop/extra", ""] {
-            assert_eq!(parse(form, id), None, "{id}");
+            assert_eq!(parse(form, &[], id), None, "{id}");
         }
     }
 
     #[test]
     fn a_free_field_takes_all_that_the_rest_leaves() {
         let fields = [("app_id", "A1"), ("path", "Setup/a:b.yaml")];
-        let parsed = parse("{path...}:{app_id}", "Setup/a:b.yaml:A1");
+        let parsed = parse("{path...}:{app_id}", &[], "Setup/a:b.yaml:A1");
         assert_eq!(parsed, Some(fields.into()));
     }
 }

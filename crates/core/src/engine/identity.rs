@@ -60,21 +60,15 @@ impl ResourceType {
                 object.set(path, identity.get(field.name).clone());
             }
         }
-        let lacks_parent = |field: &Field| {
-            let parent = field.requires.filter(|name| paths.contains(name));
-            !object.get(field.name).is_null() && parent.is_some_and(|p| object.get(p).is_null())
-        };
-        if self.import_id(&object).is_none() || self.block.fields.iter().any(lacks_parent) {
+        let refusal = |detail| Diagnostic::error(format!("Cannot import {}", self.name), detail);
+        if self.import_id(&object).is_none() || self.lacks_a_parent(&object) {
             let forms: Vec<_> = self.import_forms.iter().copied().map(form::show).collect();
-            let detail = format!(
-                "The identity must have the parts of {}.",
-                listed(&forms, "or")
-            );
-            return Err(Diagnostic::error(
-                format!("Cannot import {}", self.name),
-                detail,
-            ));
+            let forms = listed(&forms, "or");
+            return Err(refusal(format!(
+                "The identity must have the parts of {forms}."
+            )));
         }
-        Ok(Stored::to_import(object))
+        let address = self.with_choices_spelt(object).map_err(refusal)?;
+        Ok(Stored::to_import(address))
     }
 }

@@ -27,25 +27,60 @@ impl ResourceType {
             let detail = format!("The id is over {LONGEST_ID} bytes long.");
             return Err(Diagnostic::error(summary, detail));
         }
-        let mut forms = self.import_forms.iter();
-        let Some(value) = forms.find_map(|form| self.parse_id(form, id.trim())) else {
-            let forms: Vec<_> = self.import_forms.iter().copied().map(form::show).collect();
-            let detail = if forms.is_empty() {
-                "The API cannot read such an object back.".to_owned()
-            } else {
-                format!("The id `{id}` is not of the form {}.", listed(&forms, "or"))
-            };
-            return Err(Diagnostic::error(summary, detail));
-        };
-        Ok(Stored::to_import(value))
+        // The Go provider takes an empty part for a scope that the object is not in.
+        let scopes = self.block.fields.iter().filter(|field| field.is_scope);
+        let scopes: Vec<_> = scopes.map(|field| field.name).collect();
+        let readings = [&[][..], &scopes].into_iter().flat_map(|optional| {
+            let forms = self.import_forms.iter();
+            forms.filter_map(move |form| self.parse_id(form, optional, id.trim()))
+        });
+        let mut objection = None;
+        for address in readings.filter(|address| !self.lacks_a_parent(address)) {
+            match self.with_choices_spelt(address) {
+                Ok(address) => return Ok(Stored::to_import(address)),
+                Err(detail) => objection = objection.or(Some(detail)),
+            }
+        }
+        let forms: Vec<_> = self.import_forms.iter().copied().map(form::show).collect();
+        let detail = objection.unwrap_or_else(|| match forms.is_empty() {
+            true => "The API cannot read such an object back.".to_owned(),
+            false => format!("The id `{id}` is not of the form {}.", listed(&forms, "or")),
+        });
+        Err(Diagnostic::error(summary, detail))
     }
 
-    fn parse_id(&self, form: &str, id: &str) -> Option<Value> {
+    fn parse_id(&self, form: &str, optional: &[&str], id: &str) -> Option<Value> {
         let mut object = Value::Null;
-        for (path, text) in form::parse(form, id)? {
+        let parts = form::parse(form, optional, id)?.into_iter();
+        for (path, text) in parts.filter(|(_, text)| !text.is_empty()) {
             let kind = &self.block.field(path)?.shape.kind;
             object.set(path, scalar(kind, &text.into())?);
         }
-        Some(object)
+        Some(object).filter(|object| !object.is_null())
+    }
+
+    /// Whether `address` names a project but not its organization, or the like.
+    pub(super) fn lacks_a_parent(&self, address: &Value) -> bool {
+        self.block.fields.iter().any(|field| {
+            let parent = (field.requires).filter(|name| self.identity().paths.contains(name));
+            !address.get(field.name).is_null() && parent.is_some_and(|p| address.get(p).is_null())
+        })
+    }
+
+    /// `address`, with each of a fixed set of values in its own letter case, or else what is wrong.
+    pub(super) fn with_choices_spelt(&self, mut address: Value) -> Result<Value, String> {
+        for path in self.identity().paths.iter().copied() {
+            let allowed = self.block.field(path).map_or(&[][..], |f| f.shape.allowed);
+            let text = address.at(path).text();
+            if allowed.is_empty() || text.is_empty() || allowed.contains(&text) {
+                continue;
+            }
+            let Some(choice) = allowed.iter().find(|it| it.eq_ignore_ascii_case(text)) else {
+                let allowed = listed(allowed, "or");
+                return Err(format!("`{path}` must be {allowed}, not `{text}`."));
+            };
+            address.set(path, (*choice).into());
+        }
+        Ok(address)
     }
 }

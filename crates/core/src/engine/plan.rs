@@ -96,8 +96,14 @@ impl Engine {
             planned = open;
         }
         let updates = planner.writes && !held.is_null() && replacing.is_empty();
+        let mut warnings = Vec::from_iter(updates.then(|| kind.warnings(prior, &planned))).concat();
+        // The CLI plans the create of a replacement separately.
+        if updates || held.is_null() {
+            let known = planned.known_part();
+            warnings.extend(kind.calls.review(&known, updates.then_some(held))?);
+        }
         Ok(Plan {
-            warnings: Vec::from_iter(updates.then(|| kind.warnings(prior, &planned))).concat(),
+            warnings,
             planned,
             replace: replacing.iter().map(|field| field.name).collect(),
             legacy,

@@ -89,3 +89,15 @@ async fn a_reply_over_the_limit_is_refused_whether_or_not_it_states_its_size() {
         assert_eq!(upstream.requests().len(), 1);
     }
 }
+
+#[tokio::test]
+async fn a_write_with_no_body_states_its_length() {
+    use harness_transport::{Method, Request};
+    for method in [Method::POST, Method::PUT, Method::PATCH, Method::GET] {
+        let upstream = Upstream::start([crate::upstream::status(200)]).await;
+        let request = Request::new(method.clone(), "things");
+        send(upstream.settings(), request).await.unwrap();
+        let has_length = upstream.requests()[0].contains("content-length: 0\r\n");
+        assert_eq!(has_length, method != Method::GET, "{method}");
+    }
+}

@@ -178,3 +178,19 @@ async fn the_budget_allows_no_burst() {
     tokio::try_join!(read(), read(), read(), read()).unwrap();
     assert!(started.elapsed() >= Duration::from_millis(300));
 }
+
+#[tokio::test]
+async fn a_read_has_all_its_retries_while_harness_is_down() {
+    let outages = [(502, 6), (503, 6), (504, 6), (500, 5)].map(|(code, requests)| async move {
+        let upstream = Upstream::start([status(code)]).await;
+        let mut settings = upstream.settings();
+        settings.max_retries = Some(5);
+        let error = send(settings, get()).await.unwrap().failure(None);
+        assert_eq!(upstream.requests().len(), requests, "{code}");
+        let hint = error.hint.unwrap_or_default();
+        assert_eq!(hint.contains("`max_retries`"), code != 500, "{hint}");
+        assert_eq!(hint.contains("`endpoint`"), code == 500, "{hint}");
+    });
+    let [first, second, third, fourth] = outages;
+    tokio::join!(first, second, third, fourth);
+}

@@ -13,6 +13,8 @@ resource "harness_input_set" "example" {
       projectIdentifier: shop
       identifier: america
       name: North America
+      tags:
+        region: us
       pipeline:
         identifier: release
         variables:

@@ -9,7 +9,8 @@ pub struct IpAllowlist {
     entity: Entity<InAccount>,
     /// One address, or a block in CIDR notation such as `203.0.113.0/24`.
     ip_address: String,
-    /// The ways in that it allows.
+    /// The ways in that it allows. With none, it allows both.
+    #[tf(derived_from_prior = Self::both_sources)]
     allowed_source_type: Set<Source>,
     /// Whether it is in force. A new entry is not, unless this is set.
     #[tf(always)]
@@ -27,6 +28,13 @@ pub struct IpAllowlist {
 enum Source {
     Ui,
     Api,
+}
+
+impl IpAllowlist {
+    fn both_sources(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        let both = [Source::Api, Source::Ui].map(|source| Value::from(source.to_string()));
+        Ok((prior.omission != Omission::NeverWritten).then(|| both.into_iter().collect()))
+    }
 }
 
 const KEY: &str = "ip_allowlist_config";

@@ -1,4 +1,3 @@
-use super::parts::without_built_in;
 use crate::common::*;
 
 /// A role is a set of permissions. Destroying it also deletes its assignments. The data source
@@ -48,7 +47,9 @@ impl Lifecycle for Role {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.entity.scope();
         let api = api.at(&scope).only(page);
-        let listed = without_built_in(api.list_roles(None).data().await?);
+        let mut listed = api.list_roles(None).data().await?;
+        // Only this marks a built-in role in the list.
+        listed.retain(|role| role.at("scope").is_some_and(Json::is_object));
         Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
     }
 

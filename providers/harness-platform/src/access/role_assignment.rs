@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::parts::{level, without_built_in};
+use super::parts::{EVERYONE, level, without_built_in};
 use crate::common::*;
 
 /// Gives a user, a user group or a service account a role over the objects of a resource group.
@@ -101,7 +101,8 @@ impl Lifecycle for RoleAssignment {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
         let api = api.at(&scope).only(page);
-        let listed = without_built_in(api.list_role_assignments().data().await?);
+        let listed = api.list_role_assignments().data().await?;
+        let listed = without_built_in(without_first_grants(level(&scope), listed));
         Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
     }
 
@@ -136,6 +137,37 @@ impl Lifecycle for RoleAssignment {
         let api = api.at(&self.place.scope());
         Ok(api.delete_role_assignment(self.id()?).data().await?)
     }
+}
+
+/// How long Harness may take between the two assignments of a new scope, in milliseconds.
+const SETTING_UP: u64 = 10_000;
+
+/// Harness lets everyone view a new scope, and then makes its creator its administrator. It need
+/// not flag either, and only its time tells the second from one that somebody has made.
+fn without_first_grants(level: &str, listed: Vec<Document>) -> Vec<Document> {
+    let is_made_up_for = |item: &Document, roles: &[&str]| {
+        let text = |path| item.text_at(&format!("{KEY}.{path}")).unwrap_or_default();
+        let is_role = |role| text("roleIdentifier") == format!("_{level}_{role}");
+        text("identifier").starts_with("role_assignment_") && roles.iter().any(is_role)
+    };
+    let created = |item: &Document| item.at("createdAt").and_then(Json::as_u64);
+    let (everyones, mut others): (Vec<_>, Vec<_>) = listed.into_iter().partition(|item| {
+        let principal = item.text_at(&format!("{KEY}.principal.identifier"));
+        is_made_up_for(item, &["viewer", "basic"])
+            && principal.is_some_and(|group| EVERYONE.contains(&group))
+    });
+    let scope_made = everyones.iter().filter_map(created).min();
+    let admins = others.iter().enumerate();
+    let admins = admins.filter(|(_, item)| is_made_up_for(item, &["admin"]));
+    let first = admins
+        .filter_map(|(at, item)| Some((created(item)?, at)))
+        .min();
+    if let Some(((time, at), scope_made)) = first.zip(scope_made)
+        && time.abs_diff(scope_made) <= SETTING_UP
+    {
+        others.remove(at);
+    }
+    others
 }
 
 impl RoleAssignment {

@@ -5,14 +5,24 @@ use crate::common::*;
 /// tokens of its API keys, which are deleted with it.
 #[derive(Resource)]
 #[tf(name = "harness_service_account", data_source(identifier))]
+#[tf(on_send = Self::lower_email)]
 pub struct ServiceAccount {
     #[tf(flatten)]
     entity: Entity,
     #[tf(flatten)]
     account: Account,
-    /// The address that stands for it in audit trails. A change replaces the service account.
+    /// The address that stands for it in audit trails, which Harness stores in lower case. Any
+    /// other change replaces the service account.
     #[tf(replace)]
-    email: String,
+    email: AnyCase,
+}
+
+impl ServiceAccount {
+    /// An update is refused unless the address is spelt as it is stored.
+    fn lower_email(&self, body: &mut Document) -> Result<()> {
+        body.put("email", self.email.trim().to_lowercase());
+        Ok(())
+    }
 }
 
 impl Lifecycle for ServiceAccount {

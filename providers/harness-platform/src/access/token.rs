@@ -1,3 +1,5 @@
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use harness_platform_api::Client;
 
 use super::parts::{Account, KeyOwner, item_with};
@@ -21,7 +23,8 @@ pub struct Token {
     #[tf(server_default, lookup)]
     valid_from: Option<i64>,
     /// When it stops working, in milliseconds since 1970. The default follows from the key's
-    /// `default_time_to_expire_token`.
+    /// `default_time_to_expire_token`. Harness then deletes the token, and the next plan makes a
+    /// new one, or fails if this time is still in the past.
     #[tf(server_default, lookup)]
     valid_to: Option<i64>,
     /// An expiry that overrides `valid_to`, as a rotation sets. A change replaces the token.
@@ -100,6 +103,22 @@ impl Lifecycle for Token {
         let (kind, owner) = (self.owner.apikey_type.to_string(), &self.owner.parent_id);
         let listed = api.list_tokens(&self.apikey_id, &kind, None, owner);
         each_unwrapped("token", not_below(&scope, listed.data().await?))
+    }
+
+    fn review(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
+        let asked = (self.valid_to).filter(|_| prior.is_none_or(|it| it.valid_to != self.valid_to));
+        let millis = asked.and_then(|time| u64::try_from(time).ok().filter(|it| *it > 0));
+        let end = millis.and_then(|millis| UNIX_EPOCH.checked_add(Duration::from_millis(millis)));
+        match end.filter(|end| *end < SystemTime::now()) {
+            Some(end) => {
+                let end = humantime::format_rfc3339_seconds(end);
+                let hint = "Harness deletes a token that has expired, and refuses to make one. \
+                    Give a later time, in milliseconds since 1970, or leave it out.";
+                let error = Error::new(format!("`valid_to` has passed: it is {end}."));
+                Err(error.at("valid_to").with_hint(hint))
+            }
+            None => Ok(None),
+        }
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {

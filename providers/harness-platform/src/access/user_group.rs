@@ -1,3 +1,6 @@
+use harness_platform_api::Client;
+use serde_json::json;
+
 use super::parts::EVERYONE;
 use crate::common::*;
 
@@ -194,6 +197,22 @@ impl Lifecycle for UserGroup {
     }
 }
 
+/// The group as the newer route gives it, for an installation that lacks that one.
+async fn get_by_older_route(api: &Client, identifier: &str) -> Result<Option<Document>> {
+    let Some(mut group) = api.get_user_group(identifier).data().await.found()? else {
+        return Ok(None);
+    };
+    // A filter with no ids would match every user.
+    if group.at("users.0").is_some() {
+        let ids = group.take(IDS).unwrap_or_default();
+        let filter = Document::from_iter([("identifiers".to_owned(), ids)]);
+        let users = api.list_users(&filter).data().await?.into_iter();
+        let member = |user: Document| json!({"id": user.at("uuid"), "email": user.at("email")});
+        group.insert(IDS.to_owned(), users.map(member).collect());
+    }
+    Ok(Some(group))
+}
+
 fn is_filled_elsewhere(group: &Document) -> bool {
     let is_on = |flag| group.at(flag) == Some(&Json::Bool(true));
     is_on("ssoLinked") || is_on("externallyManaged")
@@ -213,11 +232,17 @@ impl UserGroup {
     /// The group, with its members in both forms.
     async fn get(&self, api: &Platform, identifier: &str) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
-        let found = api
+        let found = match api
             .get_user_group_with_emails(identifier)
             .data()
             .await
-            .found()?;
+            .found()
+        {
+            Err(error) if matches!(error.status.map(u16::from), Some(400 | 404 | 405)) => {
+                get_by_older_route(&api, identifier).await?
+            }
+            found => found?,
+        };
         Ok(found.map(|mut group| {
             let each = |key| objects_at(&group, IDS).filter_map(move |user| user.text_at(key));
             let (ids, emails): (Json, Json) = (each("id").collect(), each("email").collect());

@@ -18,10 +18,12 @@ pub struct InputSet {
     /// The pipeline that it is for.
     #[tf(key, unsent, unread)]
     pipeline_id: String,
-    /// What it is for.
+    /// What it is for. If `yaml` has a description too, they must be the same.
     #[tf(derived_from_prior = Self::omitted_description, follows(yaml))]
     description: Option<String>,
-    /// Tags, each `key:value` or `key`. A tag splits at its first colon.
+    /// Tags, each `key:value` or `key`. If you give any, they must include those of `yaml`.
+    /// Harness wants the two to be the same, so the others, and the provider's `default_tags`, are
+    /// added to the YAML that is sent.
     #[tf(derived_from_prior = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the input set from Git, and to edit it there.
@@ -83,18 +85,54 @@ impl InputSet {
     }
 
     fn omitted_tags(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        let stated = Definition::read(self.yaml.as_deref(), ROOT)?.note(Note::Tags)?;
+        // A request that has any tag must have all of the YAML's.
+        if prior.has_default_tags && !stated.is_null() {
+            return Ok(Some(stated));
+        }
         omitted(Note::Tags, self.yaml.as_deref(), ROOT, prior)
     }
 
     fn check(&self) -> Result<()> {
         let definition = Definition::read(self.yaml.as_deref(), ROOT)?;
         self.header.check(&definition)?;
+        definition.agrees("description", "description", self.description.as_deref())?;
+        let Tags(stated) = definition.tags()?;
+        if (stated.iter()).any(|(key, value)| self.tags.0.get(key) != Some(value)) {
+            definition.agrees_with_tags(&self.tags)?;
+        }
         definition.agrees(
             "pipeline.identifier",
             "pipeline_id",
             Some(&self.pipeline_id),
         )
     }
+}
+
+fn tags_in(yaml: Option<&str>) -> Result<Document> {
+    let Tags(stated) = Definition::read(yaml, ROOT)?.tags()?;
+    Ok((stated.into_iter().map(|(key, value)| (key, value.into()))).collect())
+}
+
+fn with_tags(yaml: &str, tags: &Document) -> Result<String> {
+    let change = Document::from_iter([("tags".to_owned(), tags.clone().into())]);
+    edited_yaml(yaml, ROOT, &change)
+}
+
+/// Harness refuses a request that has tags unless its YAML has just the same ones.
+fn share_tags(body: &mut Document) -> Result<()> {
+    let sent = body.at("tags").and_then(Json::as_object);
+    let (Some(sent), Some(yaml)) = (sent.filter(|it| !it.is_empty()), body.text_at("yaml")) else {
+        return Ok(());
+    };
+    let stated = tags_in(Some(yaml))?;
+    let all: Document = stated.clone().into_iter().chain(sent.clone()).collect();
+    if all != stated {
+        let yaml = with_tags(yaml, &all)?;
+        body.put("yaml", yaml);
+    }
+    body.put("tags", all);
+    Ok(())
 }
 
 /// The API lists only the tags that a request gave, so the YAML may have more. A change of the
@@ -107,11 +145,8 @@ fn keep_tags_of_yaml(held: &Document, body: &mut Document) -> Result<()> {
     if body.at("yaml").is_some() || listed == sent {
         return Ok(());
     }
-    let Tags(stated) = Definition::read(held.text_at("yaml"), ROOT)?.tags()?;
-    let unlisted = stated
-        .into_iter()
-        .filter(|(key, _)| !listed.contains_key(key));
-    sent.extend(unlisted.map(|(key, value)| (key, value.into())));
+    let stated = tags_in(held.text_at("yaml"))?.into_iter();
+    sent.extend(stated.filter(|(key, _)| !listed.contains_key(key)));
     body.put("tags", sent);
     Ok(())
 }
@@ -152,7 +187,31 @@ impl Routes for InputSet {
         Ok(placed_in(&self.scope(), listed.collect()))
     }
 
-    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+    /// Gives our own YAML for one to which [`share_tags`] has added. A change of those tags shows
+    /// in `tags` and `tags_all`.
+    fn fit(&self, mut object: Document) -> Document {
+        let is_ours_with_tags = |ours: &str| {
+            let listed = object.at("tags").and_then(Json::as_object)?;
+            let mut sent = Document::from_iter([
+                ("yaml".to_owned(), ours.into()),
+                ("tags".to_owned(), listed.clone().into()),
+            ]);
+            share_tags(&mut sent).ok()?;
+            let [sent, held] =
+                [&sent, &object].map(|it| Definition::read(it.text_at("yaml"), ROOT));
+            Some(sent.ok()?.is_same_as(&held.ok()?))
+        };
+        if let Some(ours) = self.yaml.as_deref()
+            && object.text_at("yaml") != Some(ours)
+            && is_ours_with_tags(ours) == Some(true)
+        {
+            object.put("yaml", ours);
+        }
+        object
+    }
+
+    async fn post(&self, api: &Client, mut body: Document) -> Result<Document> {
+        share_tags(&mut body)?;
         let body = v1::creation(body, YAML, api.git())?;
         let reply = api.create_input_set(&self.pipeline_id, &body);
         Ok(v1::with_storage(reply.data().await?, YAML))
@@ -177,7 +236,8 @@ impl Routes for InputSet {
         if self.tags.0.is_empty() {
             keep_tags_of_yaml(held, body)?;
         }
-        carry_yaml(ROOT, held, body, &["name", "description", "tags"])
+        carry_yaml(ROOT, held, body, &["name", "description", "tags"])?;
+        share_tags(body)
     }
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {

@@ -10,7 +10,8 @@ pub struct Trigger {
     /// The pipeline that it starts, which the YAML states as `pipelineIdentifier`.
     #[tf(key, at = "targetIdentifier")]
     target_id: String,
-    /// Its definition. Harness takes the name, the description, the tags and `enabled` from it.
+    /// Its definition. Harness takes the name, the description, the tags and `enabled` from it. A
+    /// trigger that is switched on or off in Harness shows as a change of `enabled` here.
     yaml: Yaml,
     #[tf(flatten)]
     notes: NotesInYaml,
@@ -43,6 +44,25 @@ impl Trigger {
         source(self) != source(new)
     }
 
+    /// The reply to a save has Harness's print of the YAML, though it stores the text as it came.
+    fn saved(&self, mut reply: Document) -> Document {
+        let is_meant_to_run = is_enabled_in(&self.yaml) == Some(true);
+        if is_meant_to_run && reply.at("enabled") == Some(&Json::Bool(false)) {
+            warn(Diagnostic::warning(
+                format!(
+                    "Harness has switched the trigger off: {}",
+                    &*self.header.identifier
+                ),
+                "It was saved, but failed Harness's validation, as when it polls an artifact \
+                 whose path is a runtime input. The pipeline's list of triggers gives the reason.",
+            ));
+        }
+        if reply.at("yaml").is_some() {
+            reply.put("yaml", self.yaml.to_string());
+        }
+        self.fit(reply)
+    }
+
     fn ignores_errors(&self) -> Option<bool> {
         self.ignore_error.filter(|on| *on)
     }
@@ -50,6 +70,12 @@ impl Trigger {
 
 fn definition(yaml: &str) -> Result<Definition> {
     Definition::read(Some(yaml), "trigger")
+}
+
+/// What `yaml` says of `enabled`, if that can be told.
+fn is_enabled_in(yaml: &str) -> Option<bool> {
+    let stated = definition(yaml).ok()?.text("enabled");
+    stated.map_or(Some(true), |text| yaml::boolean(&text))
 }
 
 impl Lifecycle for Trigger {
@@ -67,11 +93,22 @@ impl Lifecycle for Trigger {
         let Some(identifier) = self.header.identify(listed).await? else {
             return Ok(None);
         };
-        Ok(api
-            .get_trigger(&identifier, &self.target_id)
-            .data()
-            .await
-            .found()?)
+        let found = api.get_trigger(&identifier, &self.target_id).data().await;
+        Ok(found.found()?.map(|trigger| self.fit(trigger)))
+    }
+
+    /// Harness switches a trigger on and off without an edit of its YAML.
+    fn fit(&self, mut trigger: Document) -> Document {
+        let enabled = trigger.at("enabled").and_then(Json::as_bool);
+        if let Some((enabled, text)) = enabled.zip(trigger.text_at("yaml"))
+            && is_enabled_in(text) == Some(!enabled)
+        {
+            let change = Document::from_iter([("enabled".to_owned(), enabled.into())]);
+            if let Ok(edited) = edited_yaml(text, "trigger", &change) {
+                trigger.put("yaml", edited);
+            }
+        }
+        trigger
     }
 
     /// The reply has the tags only inside the YAML.
@@ -97,7 +134,7 @@ impl Lifecycle for Trigger {
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
         let (api, yaml) = (api.at(&self.header.place.scope()), self.yaml.to_string());
         let reply = api.create_trigger(self.ignores_errors(), &self.target_id, Some(true), yaml);
-        Ok(reply.data().await?)
+        Ok(self.saved(reply.data().await?))
     }
 
     async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
@@ -109,7 +146,7 @@ impl Lifecycle for Trigger {
             self.if_match.as_deref(),
             self.yaml.to_string(),
         );
-        Ok(Some(reply.data().await?))
+        Ok(Some(self.saved(reply.data().await?)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

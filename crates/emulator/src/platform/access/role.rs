@@ -12,7 +12,7 @@ use crate::platform::fields::{Common, as_set};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
 use crate::platform::scope::Scope;
-use crate::platform::store::{Key, Object};
+use crate::platform::store::{Key, Object, merged};
 
 const GONE: Refusal = Refusal(Error::invalid, "Could not find the role {id} in the scope");
 
@@ -114,7 +114,11 @@ fn list(call: &mut Call) -> Result {
         .map(|role| role.object(&filter.scope))
         .collect();
     let admitted = built_in.iter().filter(|role| filter.admits(call, role));
-    Paging::INDEXED.views(call, admitted.chain(filter.select(call)).collect())
+    let roles = admitted.chain(filter.select(call)).collect();
+    // The list forgets the flag, so only the missing scope marks a built-in role.
+    Paging::INDEXED.reply(call, roles, |role| {
+        merged(call.view(role), json!({"harnessManaged": false}))
+    })
 }
 
 fn delete(call: &mut Call) -> Result {

@@ -38,6 +38,11 @@ pub(in crate::platform) static SERVICE_ACCOUNT: Kind = Kind {
     fixed: &["email"],
     changed: Refusal(Error::invalid, "Value mismatch, {detail} cannot change"),
     parse,
+    // Only a new one is stored in lower case. An update must send it so.
+    check: |_, account, _| {
+        account.set(json!({"email": account.text("email").to_lowercase()}));
+        Ok(())
+    },
     ..Kind::BASE
 };
 

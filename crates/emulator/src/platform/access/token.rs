@@ -11,7 +11,7 @@ use crate::platform::error::{Error, Result};
 use crate::platform::fields::Common;
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
-use crate::platform::store::{Key, Object, merged};
+use crate::platform::store::{Key, Object, merged, now};
 
 pub(in crate::platform) static TOKEN: Kind = Kind {
     name: "token",
@@ -39,6 +39,10 @@ pub(in crate::platform) static TOKEN: Kind = Kind {
     check,
     ..Kind::BASE
 };
+
+/// When the database purges the token. No reply shows it. An expiry that the emulator has chosen
+/// is on its own clock, and never comes.
+const UNTIL: &str = "validUntil";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -74,16 +78,11 @@ impl Body {
             .as_u64()
             .unwrap_or_default();
         let to = self.valid_to.unwrap_or(from.saturating_add(lifetime));
-        if to < NOW {
-            return Err(Error::invalid(
-                "Token's validTo cannot be set before current time",
-            ));
-        }
         let token = (self.common.named_object(&TOKEN, &api_key.key.scope)?)
             .with(api_key.pick(&["accountIdentifier", "apiKeyType", "parentIdentifier"]))
             .with(json!({
                 "apiKeyIdentifier": api_key.key.id, "validFrom": from, "validTo": to,
-                "scheduledExpireTime": self.scheduled_expire_time,
+                "scheduledExpireTime": self.scheduled_expire_time, UNTIL: self.valid_to,
             }));
         let parent = format!("{}/{}", api_key.text("parentIdentifier"), api_key.key.id);
         Ok(Object {
@@ -97,6 +96,14 @@ impl Body {
 fn check(call: &Call, token: &mut Object, old: Option<&Object>) -> Result<()> {
     if let Some(old) = old {
         token.set(old.pick(&["scheduledExpireTime"]));
+        if old.get("validTo") == token.get("validTo") {
+            token.set(json!({UNTIL: old.get(UNTIL)}));
+        }
+    }
+    if token.get("validTo").as_u64() < Some(NOW) || has_expired(token) {
+        return Err(Error::invalid(
+            "Token's validTo cannot be set before current time",
+        ));
     }
     let has_begun = token.get("validFrom").as_u64() <= Some(NOW);
     token.set(json!({"valid": has_begun && NOW < expiry(token)}));
@@ -110,10 +117,30 @@ fn expiry(token: &Object) -> u64 {
         .unwrap_or_default()
 }
 
+fn has_expired(token: &Object) -> bool {
+    token.get(UNTIL).as_u64().is_some_and(|end| end < now())
+}
+
+fn purge_expired(call: &mut Call) {
+    (call.platform.store).remove(call.context, |it| {
+        it.key.kind == TOKEN.name && has_expired(it)
+    });
+}
+
+fn shown(token: &Object) -> Object {
+    let mut token = token.clone();
+    if let Some(fields) = token.fields.as_object_mut() {
+        fields.remove(UNTIL);
+    }
+    token
+}
+
 fn create(call: &mut Call) -> Result {
+    purge_expired(call);
     let body: Body = call.body()?;
     let mut api_key = body.api_key(call)?;
-    let token = body.token(&api_key)?;
+    let mut token = body.token(&api_key)?;
+    check(call, &mut token, None)?;
     if call.find_stored(&api_key.key).is_none() {
         check_limit(call, &mut api_key, None)?;
         crud::store_new(call, api_key);
@@ -142,10 +169,11 @@ fn update(call: &mut Call) -> Result {
         return Err(Error::unexpected());
     }
     let token = crud::replace(call, body.token(&body.api_key(call)?)?)?;
-    call.ok(token.fields)
+    call.ok(shown(&token).fields)
 }
 
 fn list(call: &mut Call) -> Result {
+    purge_expired(call);
     // A level that the query does not name is not matched at all.
     let filter = Filter {
         children: true,
@@ -154,7 +182,7 @@ fn list(call: &mut Call) -> Result {
     let tokens = filter.select(call);
     Paging::INDEXED.reply(call, tokens, |token| {
         merged(
-            aggregate("token", token),
+            aggregate("token", &shown(token)),
             json!({"expiryAt": expiry(token)}),
         )
     })

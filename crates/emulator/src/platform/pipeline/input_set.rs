@@ -129,6 +129,18 @@ fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
         "pipeline/identifier",
         named.parent.as_deref(),
     )?;
+    document.agree(
+        "Input Set description",
+        "description",
+        given(&body.description),
+    )?;
+    let asked = body.tags.as_ref().filter(|tags| !tags.is_empty());
+    let stated = document.common().tags.unwrap_or_default();
+    if let Some(asked) = asked.filter(|asked| **asked != stated) {
+        return Err(Error::invalid(format!(
+            "Expected Input Set tags in YAML to be [{asked:?}], but was [{stated:?}]"
+        )));
+    }
     let mut input_set = body
         .object(&INPUT_SET, &named.scope)?
         .with(json!({"yaml": text}));

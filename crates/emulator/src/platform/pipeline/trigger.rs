@@ -9,7 +9,7 @@ use crate::platform::fields::one_of;
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
 use crate::platform::store::{Key, Object, at, merged};
-use crate::platform::yaml::Document;
+use crate::platform::yaml::{self, Document};
 use crate::platform::{crud, references};
 
 const GONE: Refusal = Refusal(Error::not_found_404, "Trigger {id} does not exist");
@@ -30,6 +30,7 @@ pub(in crate::platform) static TRIGGER: Kind = Kind {
         ("PUT /pipeline/api/triggers/{id}", |call| {
             save(call, crud::replace)
         }),
+        ("PUT /pipeline/api/triggers/{id}/status", switch),
         ("DELETE /pipeline/api/triggers/{id}", delete),
     ],
     missing: GONE,
@@ -96,7 +97,10 @@ fn save(call: &mut Call, store: fn(&mut Call, Object) -> Result<Object>) -> Resu
             json!({"errors": errors, "errorResponse": true}),
         ));
     }
-    let trigger = store(call, trigger)?;
+    if fails_validation(&document) {
+        trigger.set(json!({"enabled": false}));
+    }
+    let mut trigger = store(call, trigger)?;
     if let Some(repository) = repository(call, &trigger, &document) {
         // The server looks for a webhook when the request arrives, and registers one when it ends.
         let now = call.context.now;
@@ -106,7 +110,31 @@ fn save(call: &mut Call, store: fn(&mut Call, Object) -> Result<Object>) -> Resu
             now,
         );
     }
+    // Validation writes `enabled` into the YAML of the reply, and not into the stored one.
+    let mut definition = yaml::parse(trigger.text("yaml"))?;
+    if let Some(root) = definition.get_mut("trigger").and_then(Value::as_object_mut) {
+        root.insert("enabled".to_owned(), trigger.get("enabled").clone());
+    }
+    trigger.set(json!({"yaml": yaml::print(&definition)}));
     reply(call, &trigger)
+}
+
+/// A trigger that fails this is stored all the same, switched off. Of the checks on what it polls,
+/// the emulator makes only that of a Docker image's path.
+fn fails_validation(document: &Document) -> bool {
+    let is = |path, wanted| document.text(path).as_deref() == Some(wanted);
+    let path = document.text("source/spec/spec/imagePath");
+    is("source/type", "Artifact")
+        && is("source/spec/type", "DockerRegistry")
+        && path.is_none_or(|path| path == "<+input>")
+}
+
+/// The switch of the web interface, which leaves the YAML as it is.
+fn switch(call: &mut Call) -> Result {
+    let enabled = call.flag("status");
+    let trigger = call.target()?.with(json!({"enabled": enabled}));
+    call.platform.store.put(trigger);
+    call.ok(enabled.into())
 }
 
 /// The stages that the trigger has inputs for and the pipeline lacks.

@@ -5,6 +5,7 @@ mod ephemeral;
 mod failures;
 mod gateways;
 mod gathering;
+mod import_ids;
 mod in_process;
 mod newcomers;
 mod planning;

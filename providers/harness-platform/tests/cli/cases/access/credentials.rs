@@ -140,3 +140,53 @@ fn a_server_that_cannot_delete_a_delegate_token_is_left_with_it_revoked() -> Res
     );
     Ok(())
 }
+
+#[test]
+fn a_service_account_whose_address_has_capitals_is_never_replaced() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let config = DEPLOYER.replace("deployer@service", "ciBot@Service");
+    workspace.config(&config)?.apply()?;
+    workspace.assert_settles()?;
+    let run = workspace
+        .config(config.replace("Deployer", "Bot"))?
+        .apply()?;
+    assert_eq!(
+        run.action("harness_service_account.deployer"),
+        Action::Update
+    );
+    let stored = held(&workspace, "service_account/deployer");
+    assert_eq!(stored[0]["email"], "cibot@service.example.com");
+    Ok(())
+}
+
+#[test]
+fn a_token_that_would_be_made_with_a_past_expiry_fails_the_plan() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let ending = |time: u64| {
+        workspace.config(format!(
+            r#"{DEPLOYER}
+            resource "harness_token" "example" {{
+              identifier  = "primary"
+              name        = "Primary"
+              apikey_type = "SERVICE_ACCOUNT"
+              parent_id   = harness_service_account.deployer.id
+              apikey_id   = "key"
+              valid_to    = {time}
+            }}"#
+        ))
+    };
+    let (in_2025, in_2100) = (1_750_000_000_000, 4_102_444_800_000);
+    let complaint = "`valid_to` has passed: it is 2025-06-15T15:06:40Z";
+    assert!(ending(in_2025)?.plan_fails()?.mention(complaint));
+    ending(in_2100)?.apply()?;
+    assert!(ending(in_2025)?.plan_fails()?.mention(complaint));
+
+    // As after an expiry, when Harness has purged it. What is left can still be destroyed.
+    let query = "apiKeyType=SERVICE_ACCOUNT&parentIdentifier=deployer&apiKeyIdentifier=key";
+    let path = format!("/ng/api/token/primary?{query}");
+    assert_eq!(workspace.emulator().call("DELETE", &path, None).0, 200);
+    assert!(workspace.plan_fails()?.mention(complaint));
+    workspace.destroy()?;
+    assert!(held(&workspace, "service_account/").is_empty());
+    Ok(())
+}

@@ -1,6 +1,9 @@
+mod built_in;
 mod credentials;
+mod ip_allowlist;
 mod look_ups;
 mod namesakes;
+mod older_installations;
 mod roles;
 mod taking_over;
 mod users;

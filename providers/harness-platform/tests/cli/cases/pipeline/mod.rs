@@ -2,6 +2,7 @@
 
 mod definitions;
 mod git;
+mod input_set_tags;
 mod look_ups;
 mod settings;
 mod templates;

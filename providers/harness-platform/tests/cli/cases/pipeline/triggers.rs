@@ -94,3 +94,53 @@ fn an_update_that_expects_another_version_is_refused() -> Result<()> {
     assert_eq!(held(&workspace, "trigger", "release/t0")["enabled"], true);
     Ok(())
 }
+
+#[test]
+fn a_trigger_that_is_switched_outside_its_yaml_is_drift() -> Result<()> {
+    for (stated, enabled) in [("", true), (", enabled = false", false)] {
+        let workspace = workspace()?;
+        let entries = format!("{NIGHTLY}{stated}");
+        workspace.config(triggers(3, "", &entries))?.apply()?;
+        let path = format!(
+            "/pipeline/api/triggers/t1/status?orgIdentifier=default&projectIdentifier=shop\
+             &targetIdentifier=release&status={}",
+            !enabled
+        );
+        assert_eq!(workspace.emulator().call("PUT", &path, None).0, 200);
+        let plan = workspace.plan()?;
+        assert_eq!(
+            plan.resource("harness_triggers.all[1]")?.changed(),
+            ["yaml"]
+        );
+        workspace.apply()?;
+        assert_eq!(
+            held(&workspace, "trigger", "release/t1")["enabled"],
+            enabled
+        );
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_trigger_that_harness_switches_off_draws_a_warning_and_does_not_settle() -> Result<()> {
+    let on_image = |path: &str| {
+        let source = format!(
+            r#"source = {{ type = "Artifact", spec = {{
+                type = "DockerRegistry", spec = {{ imagePath = "{path}" }}
+            }} }}"#
+        );
+        triggers(1, "", &source)
+    };
+    let mut workspace = workspace()?;
+    workspace.expect_warning("switched the trigger off");
+    workspace.expect_warning("did not store");
+    let run = workspace.config(on_image("<+input>"))?.apply()?;
+    assert!(run.diagnostics.mention("switched the trigger off"));
+    let action = workspace.outline(&[])?.action("harness_triggers.all[0]");
+    assert_eq!(action, Action::Update);
+
+    let run = workspace.config(on_image("library/nginx"))?.apply()?;
+    assert_eq!(run.diagnostics.warnings().count(), 0);
+    workspace.assert_settles()
+}
