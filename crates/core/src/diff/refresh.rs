@@ -16,6 +16,10 @@ pub(crate) fn adopt(block: &Block, given: &Value, remote: &Value) -> Value {
         let (given, remote) = (given.get(field.name), remote.get(field.name));
         match &field.shape.kind {
             Kind::Object(nested) if !given.is_null() => adopt(nested, given, remote),
+            // A block that stands for its own absence too is shown, though it has only defaults.
+            Kind::Object(nested) if !field.otherwise.is_empty() && !remote.is_null() => {
+                adopt(nested, given, remote)
+            }
             _ if given.is_zero() && !field.is_set(remote) && !given.is_null() => given.clone(),
             _ if given.is_zero() => adopt_field(field, remote),
             // A reply need not repeat the address that it was asked for.

@@ -19,7 +19,7 @@ resource "harness_connector_vault" "example" {
   access_type                       = "APP_ROLE"
   app_role_id                       = "harness"
   secret_id                         = "account.password"
-  renew_app_role_token              = true
+  renew_app_role_token              = false
   force_delete                      = false
   wait_for_connection               = true
 }

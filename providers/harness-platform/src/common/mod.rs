@@ -8,6 +8,7 @@ mod identifier;
 mod reply;
 mod roster;
 mod scope;
+mod trimmed;
 
 pub use body::{cleared, each_with, objects_in, only, without};
 pub use definition::{Definition, Note, carry_yaml, edited_yaml};
@@ -21,3 +22,4 @@ pub use reply::{
 };
 pub use roster::{RosterEntry, paged, roster};
 pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, SUMMARIES_BY_SCOPE, Scoped};
+pub use trimmed::Trimmed;

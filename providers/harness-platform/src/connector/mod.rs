@@ -9,8 +9,10 @@ mod database;
 mod monitoring;
 mod parts;
 mod secret_manager;
+mod secret_ref;
 mod ticketing;
 
+use self::secret_ref::SecretRef;
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {

@@ -1,11 +1,9 @@
 //! Arguments that many kinds of connector share.
-//!
-//! An argument that ends in `_ref` names a secret: `id` in the connector's own project, `org.id`
-//! or `account.id` above it.
 
 use std::fmt::Display;
 
 use crate::common::*;
+use crate::connector::SecretRef;
 
 #[derive(Block)]
 pub struct Delegates {
@@ -42,7 +40,7 @@ pub struct Username {
     /// The user name.
     username: Option<String>,
     /// The secret that holds the user name.
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]
@@ -50,13 +48,13 @@ pub struct UsernamePassword {
     #[tf(flatten)]
     username: Username,
     /// The secret that holds the password.
-    password_ref: String,
+    password_ref: SecretRef,
 }
 
 #[derive(Block)]
 pub struct Token {
     /// The secret that holds the token.
-    token_ref: String,
+    token_ref: SecretRef,
 }
 
 /// A block that says all by being there.

@@ -43,14 +43,6 @@ pub struct Header<T: Defined> {
     pub force: ForceDelete,
 }
 
-struct Trimmed;
-
-impl TextKind for Trimmed {
-    fn canonical(text: &str) -> String {
-        text.trim().to_owned()
-    }
-}
-
 impl<T: Defined> Header<T> {
     pub fn identifier(&self) -> Result<&str> {
         let missing = || Error::new("Give `identifier`.").at("identifier");

@@ -5,18 +5,6 @@ const ALIAS: &str = "Harness has this flag under its other name only, so the Go 
 
 pub const INTENDED: &[Intended] = &[
     Intended {
-        subject: "data.harness_platform_connector_aws",
-        path: "manual.access_key_plain_text",
-        kind: Kind::Missing,
-        reason: "the Go provider never fills it in, and Harness has no such property",
-    },
-    Intended {
-        subject: "data.harness_platform_connector_docker",
-        path: "credentials.execute_on_delegate",
-        kind: Kind::Missing,
-        reason: "the Go provider never fills it in; ours is beside the block, as in the resource",
-    },
-    Intended {
         subject: "harness_platform_connector_vault",
         path: "resource",
         kind: Kind::Swap,

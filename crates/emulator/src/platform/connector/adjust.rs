@@ -3,13 +3,23 @@
 use serde_json::{Map, Value};
 
 use crate::platform::error::{Error, Result};
-use crate::platform::store::{at, items};
+use crate::platform::store::at;
 
 type Spec = Map<String, Value>;
 pub(super) type Adjustment = fn(&mut Spec) -> Result<()>;
 
 fn field<'a>(spec: &'a Spec, name: &str) -> &'a Value {
     spec.get(name).unwrap_or(&Value::Null)
+}
+
+fn has_text(spec: &Spec, name: &str) -> bool {
+    (field(spec, name).as_str()).is_some_and(|text| !text.is_empty())
+}
+
+fn fill_in(spec: &mut Spec, name: &str, default: &str) {
+    if !has_text(spec, name) {
+        spec.insert(name.into(), default.into());
+    }
 }
 
 /// The first of `exports` is needed for billing. Without billing, none is stored.
@@ -65,7 +75,7 @@ pub(super) fn vault(spec: &mut Spec) -> Result<()> {
     let mut on = switched
         .iter()
         .filter(|(name, _)| field(spec, name) == true);
-    let access = match (on.next(), on.next()) {
+    let access: &str = match (on.next(), on.next()) {
         (Some((one, _)), Some((other, _))) => {
             return Err(Error::invalid(format!(
                 "{one} and {other} can not be used together"
@@ -81,6 +91,15 @@ pub(super) fn vault(spec: &mut Spec) -> Result<()> {
         }
     };
     spec.insert("accessType".into(), access.into());
+    fill_in(spec, "basePath", "/harness");
+    if access == "K8s_AUTH" {
+        fill_in(spec, "k8sAuthEndpoint", "kubernetes");
+    } else {
+        spec.remove("k8sAuthEndpoint");
+    }
+    if access == "APP_ROLE" {
+        spec.insert("renewAppRoleToken".into(), false.into());
+    }
     Ok(())
 }
 
@@ -95,15 +114,33 @@ pub(super) fn old_login(spec: &mut Spec) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn aws_kms(spec: &mut Spec) -> Result<()> {
-    let credential = field(spec, "credential");
-    if at(credential, "type") == "AssumeIAMRole"
-        && items(credential, "spec/delegateSelectors").is_empty()
-    {
-        return Err(Error::field(
-            "delegateSelectors",
-            "Delegate Selectors cannot be empty.",
-        ));
+pub(super) fn trim(spec: &mut Spec, name: &str) -> Result<()> {
+    if let Some(Value::String(text)) = spec.get_mut(name) {
+        *text = text.trim().to_owned();
     }
+    Ok(())
+}
+
+/// The path is added to an address that ends in a slash.
+pub(super) fn custom_health(spec: &mut Spec) -> Result<()> {
+    if let Some(Value::String(path)) = spec.get_mut("validationPath")
+        && path.starts_with('/')
+    {
+        path.remove(0);
+    }
+    Ok(())
+}
+
+/// Half of a login is never returned.
+pub(super) fn prometheus(spec: &mut Spec) -> Result<()> {
+    let login = ["username", "passwordRef"];
+    if !login.iter().all(|name| has_text(spec, name)) {
+        spec.retain(|name, _| !login.contains(&name.as_str()));
+    }
+    Ok(())
+}
+
+pub(super) fn splunk(spec: &mut Spec) -> Result<()> {
+    fill_in(spec, "type", "UsernamePassword");
     Ok(())
 }

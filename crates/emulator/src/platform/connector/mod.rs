@@ -1,6 +1,8 @@
 //! Connectors of every type.
 
 mod adjust;
+mod rules;
+mod secret_manager;
 mod spec;
 mod types;
 
@@ -26,10 +28,10 @@ pub(super) static CONNECTOR: Kind = Kind {
         ("GET /ng/api/connectors", list),
         ("POST /ng/api/connectors/listV2", list_filtered),
         ("POST /ng/api/connectors/listbyfqn", list_by_full_name),
-        ("POST /ng/api/connectors", crud::create),
-        ("PUT /ng/api/connectors", crud::update),
+        ("POST /ng/api/connectors", create),
+        ("PUT /ng/api/connectors", update),
         ("GET /ng/api/connectors/{id}", crud::get),
-        ("DELETE /ng/api/connectors/{id}", crud::delete),
+        ("DELETE /ng/api/connectors/{id}", delete),
         (
             "POST /ng/api/connectors/testConnection/{id}",
             test_connection,
@@ -117,20 +119,46 @@ fn check(call: &Call, connector: &mut Object, old: Option<&Object>) -> Result<()
         )));
     }
     let mut references = spec::secrets(call, of, scope, connector.get("spec"))?;
-    references.extend(template::linked_by(
-        call,
-        scope,
-        connector.get("spec/template"),
-    )?);
-    if of.category == Category::CloudCost {
-        references.extend(Key::resolve(
-            &CONNECTOR,
-            scope,
-            connector.text("spec/connectorRef"),
-        ));
+    let is_new = |secret: &Key| old.is_none_or(|old| !old.references.contains(secret));
+    if of.category == Category::SecretManager && references.iter().any(is_new) {
+        secret_manager::check_credentials(call, &references)?;
+    }
+    let link = connector.get("spec/template");
+    if let Some(linked) = template::linked_by(call, scope, link)? {
+        if old.is_none() {
+            secret_manager::check_inputs(call, link, &linked)?;
+        }
+        references.push(linked);
     }
     connector.references = references;
     Ok(())
+}
+
+fn create(call: &mut Call) -> Result {
+    let connector = parse(call)?;
+    if is_secret_manager(&connector) && call.find_stored(&connector.key).is_some() {
+        return Err(Error::duplicate(format!(
+            "Try using different connector identifier, [{}] cannot be used",
+            connector.key.id
+        )));
+    }
+    let connector = crud::insert(call, connector)?;
+    secret_manager::pass_default(call, &connector.key, false);
+    call.created(view(call, &connector))
+}
+
+fn update(call: &mut Call) -> Result {
+    let connector = parse(call)?;
+    let was_default = (call.find(&connector.key)).is_some_and(secret_manager::is_default);
+    let connector = crud::replace(call, connector)?;
+    secret_manager::pass_default(call, &connector.key, was_default);
+    call.ok(view(call, &connector))
+}
+
+fn delete(call: &mut Call) -> Result {
+    let connector = crud::remove(call, &call.key()?)?;
+    secret_manager::pass_default(call, &connector.key, secret_manager::is_default(&connector));
+    call.deleted()
 }
 
 fn view(call: &Call, connector: &Object) -> Value {

@@ -2,13 +2,14 @@
 
 use serde_json::{Map, Value};
 
+use super::rules;
 use super::types::{Category, ConnectorType};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::as_set;
 use crate::platform::scope::Scope;
 use crate::platform::secret::SECRET;
-use crate::platform::store::{Key, at, items};
+use crate::platform::store::Key;
 use crate::platform::yaml;
 
 /// The `spec` as the server stores it.
@@ -38,15 +39,34 @@ pub(super) fn normalised(of: &ConnectorType, mut spec: Map<String, Value>) -> Re
         );
     }
     (of.adjust)(&mut spec)?;
-    let spec = Value::Object(spec);
-    if at(&spec, "credential/type") == "InheritFromDelegate"
-        && items(&spec, "delegateSelectors").is_empty()
-    {
-        return Err(Error::invalid(
-            "Delegate Selector cannot be null for inherit from delegate credential type",
-        ));
-    }
+    let mut spec = Value::Object(spec);
+    lower_scopes(of, &mut spec);
+    rules::lender(&spec)?;
+    (of.rule)(&spec)?;
     Ok(spec)
+}
+
+fn names_secret(of: &ConnectorType, name: &str) -> bool {
+    of.secrets.contains(&name)
+        || (name.ends_with("Ref") && !["connectorRef", "templateRef"].contains(&name))
+}
+
+/// The scope before a secret's identifier is read in any case, and printed in lower case.
+fn lower_scopes(of: &ConnectorType, node: &mut Value) {
+    match node {
+        Value::Array(items) => items.iter_mut().for_each(|item| lower_scopes(of, item)),
+        Value::Object(properties) => {
+            for (name, value) in properties {
+                match value.as_str().and_then(|text| text.split_once('.')) {
+                    Some((scope, id)) if names_secret(of, name) && !scope.starts_with("<+") => {
+                        *value = format!("{}.{id}", scope.to_lowercase()).into();
+                    }
+                    _ => lower_scopes(of, value),
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 /// The secrets that a `spec` names. Each must exist, in the connector's scope or above.
@@ -56,10 +76,6 @@ pub(super) fn secrets(
     scope: &Scope,
     spec: &Value,
 ) -> Result<Vec<Key>> {
-    let names_secret = |name: &str| {
-        of.secrets.contains(&name)
-            || (name.ends_with("Ref") && !["connectorRef", "templateRef"].contains(&name))
-    };
     let mut properties = Vec::new();
     yaml::walk(spec, &mut |node| {
         properties.extend(node.as_object().into_iter().flatten())
@@ -68,7 +84,7 @@ pub(super) fn secrets(
         .into_iter()
         .filter_map(|(name, value)| Some((name, value.as_str()?)))
         .filter(|(name, reference)| {
-            names_secret(name) && !reference.is_empty() && !reference.starts_with("<+")
+            names_secret(of, name) && !reference.is_empty() && !reference.starts_with("<+")
         })
         .map(|(name, reference)| {
             let refuse = |why: String| {

@@ -2,6 +2,7 @@
 
 use self::Category::*;
 use super::adjust::{self, Adjustment};
+use super::rules::{self, Rule};
 
 pub(super) struct ConnectorType {
     pub name: &'static str,
@@ -15,6 +16,7 @@ pub(super) struct ConnectorType {
     /// Whether an absent `executeOnDelegate` comes back as true.
     pub prefers_delegate: bool,
     pub adjust: Adjustment,
+    pub rule: Rule,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +59,7 @@ const fn row(
         slashed: None,
         prefers_delegate: false,
         adjust: |_| Ok(()),
+        rule: |_| Ok(()),
     }
 }
 
@@ -80,6 +83,10 @@ impl ConnectorType {
         Self { adjust, ..self }
     }
 
+    const fn ruled(self, rule: Rule) -> Self {
+        Self { rule, ..self }
+    }
+
     const fn prefers_delegate(self) -> Self {
         Self {
             prefers_delegate: true,
@@ -89,7 +96,10 @@ impl ConnectorType {
 }
 
 static TYPES: [ConnectorType; 45] = [
-    row("Artifactory", Artifactory, &["artifactoryServerUrl"]).prefers_delegate(),
+    row("Artifactory", Artifactory, &["artifactoryServerUrl"])
+        .ruled(rules::bare_if_anonymous)
+        .adjusted(|spec| adjust::trim(spec, "artifactoryServerUrl"))
+        .prefers_delegate(),
     row(
         "AzureArtifacts",
         Artifactory,
@@ -101,12 +111,20 @@ static TYPES: [ConnectorType; 45] = [
         Artifactory,
         &["dockerRegistryUrl", "providerType"],
     )
+    .ruled(rules::bare_if_anonymous)
+    .adjusted(|spec| adjust::trim(spec, "dockerRegistryUrl"))
     .prefers_delegate(),
-    row("HttpHelmRepo", Artifactory, &["helmRepoUrl"]),
-    row("Jenkins", Artifactory, &["jenkinsUrl", "auth"]),
-    row("Nexus", Artifactory, &["nexusServerUrl", "version"]),
-    row("OciHelmRepo", Artifactory, &["helmRepoUrl"]),
-    row("CEAws", CloudCost, &["crossAccountAccess"]).adjusted(adjust::aws_cost),
+    row("HttpHelmRepo", Artifactory, &["helmRepoUrl"]).ruled(rules::bare_if_anonymous),
+    row("Jenkins", Artifactory, &["jenkinsUrl", "auth"])
+        .ruled(rules::bare_if_anonymous)
+        .adjusted(|spec| adjust::trim(spec, "jenkinsUrl")),
+    row("Nexus", Artifactory, &["nexusServerUrl", "version"])
+        .ruled(rules::bare_if_anonymous)
+        .adjusted(|spec| adjust::trim(spec, "nexusServerUrl")),
+    row("OciHelmRepo", Artifactory, &["helmRepoUrl"]).ruled(rules::bare_if_anonymous),
+    row("CEAws", CloudCost, &["crossAccountAccess"])
+        .ruled(rules::aws_cost)
+        .adjusted(adjust::aws_cost),
     row("CEAzure", CloudCost, &["tenantId", "subscriptionId"])
         .adjusted(|spec| adjust::billing(spec, &["billingExportSpec", "billingExportSpec2"])),
     row("CEK8sCluster", CloudCost, &["connectorRef"]),
@@ -116,12 +134,16 @@ static TYPES: [ConnectorType; 45] = [
         &["projectId", "serviceAccountEmail"],
     )
     .adjusted(|spec| adjust::billing(spec, &["billingExportSpec"])),
-    row("Aws", CloudProvider, &["credential"]).prefers_delegate(),
+    row("Aws", CloudProvider, &["credential"])
+        .ruled(rules::bare_if_inherited)
+        .prefers_delegate(),
     row("Azure", CloudProvider, &["credential"])
         .adjusted(adjust::azure_environment)
         .prefers_delegate(),
-    row("Gcp", CloudProvider, &["credential"]).prefers_delegate(),
-    row("K8sCluster", CloudProvider, &["credential"]),
+    row("Gcp", CloudProvider, &["credential"])
+        .ruled(rules::bare_if_inherited)
+        .prefers_delegate(),
+    row("K8sCluster", CloudProvider, &["credential"]).ruled(rules::bare_if_inherited),
     row("Pdc", CloudProvider, &[]),
     row("Rancher", CloudProvider, &[]),
     row("Spot", CloudProvider, &["credential"]).prefers_delegate(),
@@ -134,13 +156,17 @@ static TYPES: [ConnectorType; 45] = [
     .prefers_delegate()
     .secrets(&["apiToken"]),
     row("AzureRepo", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
-    row("Bitbucket", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
+    row("Bitbucket", CodeRepo, &["url", "type", "authentication"])
+        .ruled(rules::bitbucket)
+        .prefers_delegate(),
     row("Git", CodeRepo, &["url", "type", "connectionType", "spec"]).prefers_delegate(),
     row("Github", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
     row("Gitlab", CodeRepo, &["url", "type", "authentication"]).prefers_delegate(),
     row("JDBC", Database, &["url"]),
     row("AppDynamics", Monitoring, &["accountname", "controllerUrl"]).slashed("controllerUrl"),
-    row("CustomHealth", Monitoring, &["baseURL", "method"]).slashed("baseURL"),
+    row("CustomHealth", Monitoring, &["baseURL", "method"])
+        .adjusted(adjust::custom_health)
+        .slashed("baseURL"),
     row(
         "Datadog",
         Monitoring,
@@ -154,17 +180,22 @@ static TYPES: [ConnectorType; 45] = [
         &["newRelicAccountId", "url", "apiKeyRef"],
     ),
     row("PagerDuty", Monitoring, &["apiTokenRef"]),
-    row("Prometheus", Monitoring, &["url"]).slashed("url"),
-    row("Splunk", Monitoring, &["splunkUrl", "accountId"]).slashed("splunkUrl"),
+    row("Prometheus", Monitoring, &["url"])
+        .adjusted(adjust::prometheus)
+        .slashed("url"),
+    row("Splunk", Monitoring, &["splunkUrl", "accountId"])
+        .adjusted(adjust::splunk)
+        .slashed("splunkUrl"),
     row(
         "SumoLogic",
         Monitoring,
         &["url", "accessIdRef", "accessKeyRef"],
     ),
     row("AwsKms", SecretManager, &["credential", "region"])
-        .adjusted(adjust::aws_kms)
+        .ruled(rules::aws_kms)
         .secrets(&["accessKey", "secretKey", "kmsArn"]),
     row("AwsSecretManager", SecretManager, &["credential", "region"])
+        .ruled(rules::aws_secret_manager)
         .secrets(&["accessKey", "secretKey"]),
     row(
         "AzureKeyVault",
@@ -182,6 +213,7 @@ static TYPES: [ConnectorType; 45] = [
     .secrets(&["credentials"]),
     row("GcpSecretManager", SecretManager, &[]),
     row("Vault", SecretManager, &["vaultUrl"])
+        .ruled(rules::vault)
         .adjusted(adjust::vault)
         .secrets(&["authToken", "secretId", "xvaultAwsIamServerId"]),
     row("Jira", Ticketing, &["jiraUrl", "auth"]).adjusted(adjust::old_login),

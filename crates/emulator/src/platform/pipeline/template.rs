@@ -123,7 +123,7 @@ fn versions<'a>(call: &'a Call, of: &Key) -> Vec<&'a Object> {
         .collect()
 }
 
-pub(super) fn version<'a>(call: &'a Call, key: &Key) -> Option<&'a Object> {
+pub(in crate::platform) fn version<'a>(call: &'a Call, key: &Key) -> Option<&'a Object> {
     let is_meant = |found: &Object| found.key == *key || (key.id == STABLE && is_stable(found));
     versions(call, key)
         .into_iter()

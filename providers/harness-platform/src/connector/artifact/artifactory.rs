@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::{Delegates, OffDelegate};
+use crate::connector::parts::{Delegates, OffDelegate, UsernamePassword};
 
 /// A connection to a JFrog Artifactory server.
 #[derive(Resource)]
@@ -12,9 +12,9 @@ pub struct Artifactory {
     connector: Connector,
     /// The server's address, such as `https://example.jfrog.io/artifactory`.
     #[tf(at = "artifactoryServerUrl")]
-    url: String,
+    url: Text<Trimmed>,
     #[tf(flatten, at = "spec")]
-    login: Login,
+    login: Login<UsernamePassword>,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
     #[tf(flatten, at = "spec")]

@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::Delegates;
+use crate::connector::parts::{Delegates, UsernamePassword};
 
 /// A connection to a Helm chart repository that is served over HTTP.
 #[derive(Resource)]
@@ -14,7 +14,7 @@ pub struct Helm {
     #[tf(at = "helmRepoUrl")]
     url: String,
     #[tf(flatten, at = "spec")]
-    login: Login,
+    login: Login<UsernamePassword>,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, Token, selects};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to a Jenkins server, to run its jobs and fetch what they build.
 #[derive(Resource)]
@@ -10,7 +10,7 @@ pub struct Jenkins {
     #[tf(flatten)]
     connector: Connector,
     /// The server's address.
-    jenkins_url: String,
+    jenkins_url: Text<Trimmed>,
     /// How Harness signs in. Without it, Harness does not.
     #[tf(otherwise = "auth.type = Anonymous")]
     auth: Option<Auth>,
@@ -34,12 +34,12 @@ struct Auth {
 
 impl Auth {
     fn check(&self) -> Result<()> {
+        let has_password = self.jenkins_user_name_password.is_some();
+        let has_token = self.jenkins_bearer_token.is_some();
         let blocks = [
-            (
-                Method::UsernamePassword,
-                self.jenkins_user_name_password.is_some(),
-            ),
-            (Method::BearerToken, self.jenkins_bearer_token.is_some()),
+            (Method::UsernamePassword, has_password),
+            (Method::BearerToken, has_token),
+            (Method::Anonymous, !has_password && !has_token),
         ];
         selects("type", &self.r#type, &blocks)
     }
@@ -58,7 +58,7 @@ struct User {
     /// The user name.
     username: Option<String>,
     /// The secret that holds the user name.
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
     /// The secret that holds the password or the API token.
-    password_ref: String,
+    password_ref: SecretRef,
 }

@@ -8,7 +8,6 @@ mod jenkins;
 mod nexus;
 mod oci_helm;
 
-use super::parts::UsernamePassword;
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
@@ -23,9 +22,9 @@ pub fn types(types: &mut Types<Platform>) {
 }
 
 #[derive(Block)]
-struct Login {
+struct Login<Credentials: Declared> {
     /// How Harness signs in. Without it, Harness reads anonymously.
     #[tf(at = "auth.spec", when = "auth.type = UsernamePassword")]
     #[tf(otherwise = "auth.type = Anonymous")]
-    credentials: Option<UsernamePassword>,
+    credentials: Option<Credentials>,
 }

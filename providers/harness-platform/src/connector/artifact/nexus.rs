@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::Delegates;
+use crate::connector::parts::{Delegates, UsernamePassword};
 
 /// A connection to a Sonatype Nexus server.
 #[derive(Resource)]
@@ -12,11 +12,11 @@ pub struct Nexus {
     connector: Connector,
     /// The server's address.
     #[tf(at = "nexusServerUrl")]
-    url: String,
+    url: Text<Trimmed>,
     /// The server's major version: `2.x` or `3.x`.
     version: String,
     #[tf(flatten, at = "spec")]
-    login: Login,
+    login: Login<UsernamePassword>,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
 use crate::connector::Connector;
-use crate::connector::parts::Delegates;
+use crate::connector::parts::{Delegates, UsernamePassword};
 
 /// A connection to an OCI registry that holds Helm charts.
 #[derive(Resource)]
@@ -14,7 +14,7 @@ pub struct OciHelm {
     #[tf(at = "helmRepoUrl")]
     url: String,
     #[tf(flatten, at = "spec")]
-    login: Login,
+    login: Login<UsernamePassword>,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

@@ -1,8 +1,8 @@
 use super::aws_backoff::Backoff;
 use super::{Lenders, on_delegate_if_inherited};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, Nothing};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to an AWS account.
 #[derive(Resource)]
@@ -52,12 +52,15 @@ struct Credential<Proof: Declared, Selectors: Declared> {
 struct AccessKey {
     /// The id of the access key.
     access_key: Option<String>,
+    /// The same as `access_key`.
+    #[tf(data_source_only, at = "accessKey")]
+    access_key_plain_text: Option<String>,
     /// The secret that holds the id of the access key.
-    access_key_ref: Option<String>,
+    access_key_ref: Option<SecretRef>,
     /// The secret that holds the secret access key.
-    secret_key_ref: String,
+    secret_key_ref: SecretRef,
     /// The secret that holds the session token of a temporary key.
-    session_token_ref: Option<String>,
+    session_token_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]

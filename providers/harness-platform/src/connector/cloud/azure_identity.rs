@@ -1,6 +1,7 @@
 //! The identities with which Harness can sign in to Azure.
 
 use crate::common::*;
+use crate::connector::SecretRef;
 use crate::connector::parts::{ManagedIdentity, selects};
 
 #[derive(Block)]
@@ -63,13 +64,13 @@ enum ProofKind {
 #[derive(Block)]
 struct ClientSecret {
     /// The secret that holds the client secret.
-    secret_ref: Option<String>,
+    secret_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]
 struct Certificate {
     /// The file secret that holds the certificate and its private key.
-    certificate_ref: Option<String>,
+    certificate_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]

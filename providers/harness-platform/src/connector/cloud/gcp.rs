@@ -1,7 +1,7 @@
 use super::{Lenders, on_delegate_if_inherited};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, GcpOidc};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Google Cloud.
 #[derive(Resource)]
@@ -38,5 +38,5 @@ struct Credential<Proof: Declared> {
 #[derive(Block)]
 struct Key {
     /// The secret that holds the key's JSON file.
-    secret_key_ref: String,
+    secret_key_ref: SecretRef,
 }

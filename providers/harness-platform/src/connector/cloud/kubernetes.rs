@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::UsernamePassword;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to a Kubernetes cluster.
 #[derive(Resource)]
@@ -56,9 +56,9 @@ struct Cluster<Auth: Declared> {
 #[derive(Block)]
 struct ServiceAccount {
     /// The secret that holds the token.
-    service_account_token_ref: String,
+    service_account_token_ref: SecretRef,
     /// The secret that holds the cluster's CA certificate.
-    ca_cert_ref: Option<String>,
+    ca_cert_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]
@@ -72,16 +72,16 @@ struct OpenIdConnect {
     username: Option<String>,
     /// The secret that holds the user name.
     #[tf(at = "oidcUsernameRef")]
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
     /// The secret that holds the password.
     #[tf(at = "oidcPasswordRef")]
-    password_ref: String,
+    password_ref: SecretRef,
     /// The secret that holds the client's id.
     #[tf(at = "oidcClientIdRef")]
-    client_id_ref: String,
+    client_id_ref: SecretRef,
     /// The secret that holds the client's secret.
     #[tf(at = "oidcSecretRef")]
-    secret_ref: Option<String>,
+    secret_ref: Option<SecretRef>,
     /// The scopes to ask for.
     #[tf(at = "oidcScopes", with = codec::COMMA_SEPARATED)]
     scopes: Vec<String>,
@@ -90,14 +90,14 @@ struct OpenIdConnect {
 #[derive(Block)]
 struct ClientKeyCert {
     /// The secret that holds the client's certificate.
-    client_cert_ref: String,
+    client_cert_ref: SecretRef,
     /// The secret that holds the client's private key.
-    client_key_ref: String,
+    client_key_ref: SecretRef,
     /// The secret that holds the key's passphrase.
-    client_key_passphrase_ref: Option<String>,
+    client_key_passphrase_ref: Option<SecretRef>,
     /// The key's algorithm, such as `RSA` or `EC`.
     #[tf(at = "clientKeyAlgo")]
     client_key_algorithm: String,
     /// The secret that holds the cluster's CA certificate.
-    ca_cert_ref: Option<String>,
+    ca_cert_ref: Option<SecretRef>,
 }

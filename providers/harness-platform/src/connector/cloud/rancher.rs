@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to a Rancher server, and through it to its clusters.
 #[derive(Resource)]
@@ -24,10 +24,10 @@ pub struct Rancher {
 struct BearerToken {
     /// The secret that holds the key's bearer token.
     #[tf(at = "auth.spec.passwordRef")]
-    bearer_token_ref: String,
+    bearer_token_ref: SecretRef,
     /// The same as `bearer_token_ref`. A value that is written has no effect.
     #[tf(data_source_only, at = "auth.spec.passwordRef")]
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
     /// The same as `rancher_url` beside the block. A value that is written has no effect.
     #[tf(data_source_only)]
     rancher_url: Option<String>,

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Spot, for deployments to Elastigroups.
 #[derive(Resource)]
@@ -23,9 +23,9 @@ struct PermanentToken {
     /// The id of the Spot account, such as `act-12345678`.
     spot_account_id: Option<String>,
     /// The secret that holds the id of the Spot account.
-    spot_account_id_ref: Option<String>,
+    spot_account_id_ref: Option<SecretRef>,
     /// The secret that holds the token.
-    api_token_ref: String,
+    api_token_ref: SecretRef,
     #[tf(flatten)]
     delegates: Delegates,
     #[tf(flatten)]

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, UsernamePassword};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Tanzu Application Service, or to another Cloud Foundry.
 #[derive(Resource)]
@@ -42,5 +42,5 @@ struct Manual {
     login: UsernamePassword,
     /// The secret that holds a refresh token, which is then used in place of the password.
     #[tf(at = "refreshTokenRef")]
-    reference_token: Option<String>,
+    reference_token: Option<SecretRef>,
 }

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OnDelegateAtFirst};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to HCP Terraform or Terraform Enterprise.
 #[derive(Resource)]
@@ -32,5 +32,5 @@ struct Credentials {
 struct ApiToken {
     /// The secret that holds the token.
     #[tf(at = "apiToken")]
-    api_token_ref: String,
+    api_token_ref: SecretRef,
 }

@@ -1,7 +1,7 @@
 use super::{HttpOrSsh, Repository};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OnDelegateAtFirst, Token, Username, selects};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Bitbucket Cloud or Bitbucket Data Center.
 #[derive(Resource)]
@@ -30,7 +30,7 @@ struct Http {
     #[tf(flatten, at = "spec")]
     username: Username,
     /// The secret that holds the password, or a token in its place.
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]
@@ -43,11 +43,11 @@ struct ApiAccess {
     /// For `UsernameToken`, the user name.
     username: Option<String>,
     /// For `UsernameToken`, the secret that holds the user name.
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
     /// For `EmailAndApiToken`, the address of the Atlassian account.
     email: Option<String>,
     /// For `EmailAndApiToken`, the secret that holds that address.
-    email_ref: Option<String>,
+    email_ref: Option<SecretRef>,
     #[tf(flatten, at = "spec")]
     token: Token,
 }

@@ -1,7 +1,7 @@
 use super::{HttpOrSsh, Repository};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, Nothing, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to GitHub or GitHub Enterprise.
 #[derive(Resource)]
@@ -36,10 +36,10 @@ struct Http {
     username: Option<String>,
     /// The secret that holds that user name.
     #[tf(when = "/type = UsernameToken")]
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
     /// The secret that holds a personal access token.
     #[tf(when = "/type = UsernameToken")]
-    token_ref: Option<String>,
+    token_ref: Option<SecretRef>,
     /// Signs in as a GitHub App.
     #[tf(inline, when = "/type = GithubApp")]
     github_app: Option<App>,
@@ -53,7 +53,7 @@ struct Http {
 struct ApiAccess {
     /// The secret that holds a personal access token.
     #[tf(at = "spec.tokenRef", when = "type = Token")]
-    token_ref: Option<String>,
+    token_ref: Option<SecretRef>,
     /// Signs in as a GitHub App.
     #[tf(at = "spec", when = "type = GithubApp")]
     github_app: Option<App>,
@@ -66,11 +66,11 @@ struct App {
     /// The app's id.
     application_id: Option<String>,
     /// The secret that holds the app's id.
-    application_id_ref: Option<String>,
+    application_id_ref: Option<SecretRef>,
     /// The id of the app's installation.
     installation_id: Option<String>,
     /// The secret that holds the installation's id.
-    installation_id_ref: Option<String>,
+    installation_id_ref: Option<SecretRef>,
     /// The secret that holds the app's private key.
-    private_key_ref: String,
+    private_key_ref: SecretRef,
 }

@@ -1,7 +1,7 @@
 use super::{HttpOrSsh, Repository};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OffDelegate, Token, Username};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to GitLab.
 #[derive(Resource)]
@@ -31,8 +31,8 @@ struct Http {
     username: Username,
     /// The secret that holds an access token.
     #[tf(at = "spec.tokenRef", when = "type = UsernameToken")]
-    token_ref: Option<String>,
+    token_ref: Option<SecretRef>,
     /// The secret that holds the password.
     #[tf(at = "spec.passwordRef", when = "type = UsernamePassword")]
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
 }

@@ -7,6 +7,7 @@ mod github;
 mod gitlab;
 
 use crate::common::*;
+use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: code repositories");
@@ -49,5 +50,5 @@ struct HttpOrSsh<Http: Declared> {
 #[derive(Block)]
 struct Ssh {
     /// The SSH key secret to sign in with.
-    ssh_key_ref: String,
+    ssh_key_ref: SecretRef,
 }

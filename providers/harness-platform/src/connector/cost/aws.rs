@@ -8,7 +8,7 @@ use crate::connector::Connector;
 pub struct AwsCost {
     #[tf(flatten)]
     connector: Connector,
-    /// The twelve digits of the AWS account.
+    /// The twelve digits of the AWS account, which must be the one that has the role.
     #[tf(at = "awsAccountId")]
     account_id: String,
     /// What Harness does with the account, such as `BILLING`, `VISIBILITY`, `OPTIMIZATION` or

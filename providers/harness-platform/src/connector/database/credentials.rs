@@ -1,6 +1,7 @@
 //! The ways of signing in to a database.
 
 use crate::common::*;
+use crate::connector::SecretRef;
 use crate::connector::parts::{Username, UsernamePassword, WorkloadIdentity, selects};
 
 /// A password can be written in two ways. An import reads both, so neither is a change when omitted.
@@ -34,11 +35,11 @@ pub struct Credentials {
     /// The secret that holds that user name.
     #[tf(server_default, if_written, when = "/type = UsernamePassword")]
     #[tf(follows(auth_type, username, username_ref, username_password))]
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
     /// The secret that holds that password.
     #[tf(server_default, if_written, when = "/type = UsernamePassword")]
     #[tf(follows(auth_type, username, username_ref, username_password))]
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
     /// Signs in with a user name and a password.
     #[tf(inline, server_default, when = "/type = UsernamePassword")]
     username_password: Option<UsernamePassword>,
@@ -86,7 +87,7 @@ enum Method {
 struct ServiceAccount {
     /// The secret that holds the token.
     #[tf(at = "serviceAccountTokenRef")]
-    token_ref: String,
+    token_ref: SecretRef,
 }
 
 #[derive(Block)]
@@ -94,9 +95,9 @@ struct KeyPair {
     #[tf(flatten)]
     username: Username,
     /// The file secret that holds the private key.
-    private_key_file_ref: String,
+    private_key_file_ref: SecretRef,
     /// The secret that holds the key's passphrase.
-    private_key_passphrase_ref: Option<String>,
+    private_key_passphrase_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]
@@ -105,7 +106,7 @@ struct Inherited {
     /// The user name.
     username: Option<String>,
     /// The secret that holds the user name.
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
 }
 
 #[derive(Block)]

@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to AppDynamics, whose metrics verify deployments.
 #[derive(Resource)]
@@ -32,5 +32,5 @@ struct ApiClient {
     /// The client's name.
     client_id: String,
     /// The secret that holds the client's secret.
-    client_secret_ref: String,
+    client_secret_ref: SecretRef,
 }

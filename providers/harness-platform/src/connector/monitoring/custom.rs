@@ -20,9 +20,18 @@ pub struct CustomHealth {
     /// The method of the request that tests the connection: `GET` or `POST`.
     method: String,
     /// The path of that request.
-    validation_path: Option<String>,
+    validation_path: Option<Text<BelowUrl>>,
     /// The body of that request.
     validation_body: Option<String>,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
+}
+
+/// A path whose first slash Harness drops, since the address ends in one.
+struct BelowUrl;
+
+impl TextKind for BelowUrl {
+    fn canonical(text: &str) -> String {
+        text.trim_start_matches('/').to_owned()
+    }
 }

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Datadog, whose metrics and logs verify deployments.
 #[derive(Resource)]
@@ -12,9 +12,9 @@ pub struct Datadog {
     /// The address of the API, such as `https://app.datadoghq.com/api/`.
     url: String,
     /// The secret that holds the API key.
-    api_key_ref: String,
+    api_key_ref: SecretRef,
     /// The secret that holds the application key.
-    application_key_ref: String,
+    application_key_ref: SecretRef,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

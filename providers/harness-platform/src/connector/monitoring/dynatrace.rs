@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Dynatrace, whose metrics verify deployments.
 #[derive(Resource)]
@@ -12,7 +12,7 @@ pub struct Dynatrace {
     /// The environment's address, such as `https://abc12345.live.dynatrace.com`.
     url: Url,
     /// The secret that holds the access token.
-    api_token_ref: String,
+    api_token_ref: SecretRef,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

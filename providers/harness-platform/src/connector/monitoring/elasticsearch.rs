@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, Nothing};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Elasticsearch, whose logs verify deployments.
 #[derive(Resource)]
@@ -38,5 +38,5 @@ struct ApiKey {
     client_id: String,
     /// The secret that holds the key.
     #[tf(at = "apiKeyRef")]
-    client_secret_ref: String,
+    client_secret_ref: SecretRef,
 }

@@ -12,6 +12,7 @@ mod splunk;
 mod sumologic;
 
 use crate::common::*;
+use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: monitoring");
@@ -32,7 +33,7 @@ struct Login {
     /// The user to sign in as.
     username: String,
     /// The secret that holds that user's password.
-    password_ref: String,
+    password_ref: SecretRef,
 }
 
 /// A header or a query parameter.
@@ -45,5 +46,5 @@ struct Pair {
     /// Takes the value from `encrypted_value_ref`.
     value_encrypted: Option<bool>,
     /// The secret that holds its value.
-    encrypted_value_ref: Option<String>,
+    encrypted_value_ref: Option<SecretRef>,
 }

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to New Relic, whose metrics verify deployments.
 #[derive(Resource)]
@@ -15,7 +15,7 @@ pub struct NewRelic {
     #[tf(at = "newRelicAccountId")]
     account_id: String,
     /// The secret that holds the API key.
-    api_key_ref: String,
+    api_key_ref: SecretRef,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

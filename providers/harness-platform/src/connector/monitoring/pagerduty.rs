@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to PagerDuty, whose incidents show among a service's changes.
 #[derive(Resource)]
@@ -10,7 +10,7 @@ pub struct PagerDuty {
     #[tf(flatten)]
     connector: Connector,
     /// The secret that holds the API key.
-    api_token_ref: String,
+    api_token_ref: SecretRef,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

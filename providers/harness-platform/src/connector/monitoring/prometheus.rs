@@ -1,12 +1,13 @@
 use super::Pair;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Prometheus, whose metrics verify deployments.
 #[derive(Resource)]
 #[tf(name = "harness_connector_prometheus", calls = Connector, data_source)]
 #[tf(is = "type = Prometheus", under = "spec")]
+#[tf(all_or_none_of(user_name, password_ref))]
 pub struct Prometheus {
     #[tf(flatten)]
     connector: Connector,
@@ -16,7 +17,7 @@ pub struct Prometheus {
     #[tf(at = "username")]
     user_name: Option<String>,
     /// The secret that holds that user's password.
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
     /// A header for every request.
     headers: Set<Pair>,
     #[tf(flatten, at = "spec")]

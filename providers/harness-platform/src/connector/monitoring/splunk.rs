@@ -1,7 +1,7 @@
 use super::Login;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, Nothing};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Splunk, whose logs verify deployments.
 #[derive(Resource)]
@@ -27,7 +27,7 @@ pub struct Splunk {
     #[tf(server_default, if_written, when = "type = UsernamePassword")]
     #[tf(follows(username_password, bearer_token, hec_token, no_authentication))]
     #[tf(deprecated = "Use the `username_password` block.")]
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
     /// Signs in with a user name and a password.
     #[tf(inline, server_default, when = "type = UsernamePassword")]
     username_password: Option<Login>,
@@ -58,12 +58,12 @@ impl Splunk {
 struct BearerToken {
     /// The secret that holds the token.
     #[tf(at = "tokenRef")]
-    bearer_token_ref: String,
+    bearer_token_ref: SecretRef,
 }
 
 #[derive(Block)]
 struct HecToken {
     /// The secret that holds the token.
     #[tf(at = "tokenRef")]
-    hec_token_ref: String,
+    hec_token_ref: SecretRef,
 }

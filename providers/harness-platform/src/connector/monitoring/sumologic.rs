@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Sumo Logic, whose metrics and logs verify deployments.
 #[derive(Resource)]
@@ -12,9 +12,9 @@ pub struct SumoLogic {
     /// The address of the API, such as `https://api.us2.sumologic.com/`.
     url: String,
     /// The secret that holds the access id.
-    access_id_ref: String,
+    access_id_ref: SecretRef,
     /// The secret that holds the access key.
-    access_key_ref: String,
+    access_key_ref: SecretRef,
     #[tf(flatten, at = "spec")]
     delegates: Delegates,
 }

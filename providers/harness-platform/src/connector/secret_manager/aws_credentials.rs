@@ -11,16 +11,17 @@ pub struct AwsCredentials<AccessKey: Declared, ExternalId: Declared> {
     #[tf(at = "spec", when = "type = AssumeSTSRole")]
     assume_role: Option<AssumedRole<ExternalId>>,
     /// Uses the IAM role of the machine that a delegate runs on. It needs `delegate_selectors`.
-    #[tf(at = "spec", read_at = "type", when = "type = AssumeIAMRole", with = EMPTY_VARIANT)]
+    #[tf(at = "type", when = "type = AssumeIAMRole", with = OWN_ROLE)]
     inherit_from_delegate: Option<bool>,
     /// Assumes a role with a token that Harness issues.
     #[tf(at = "spec", when = "type = OidcAuthentication")]
     oidc_authentication: Option<Oidc>,
 }
 
-/// A flag that stands for a variant with no properties.
-const EMPTY_VARIANT: Codec = Codec {
-    encode: |_| Ok(Document::new().into()),
+/// A flag that stands for a variant with no properties. Secrets Manager refuses a `spec` for it,
+/// even an empty one.
+const OWN_ROLE: Codec = Codec {
+    encode: |_| Ok("AssumeIAMRole".into()),
     decode: |_| Ok(true.into()),
 };
 

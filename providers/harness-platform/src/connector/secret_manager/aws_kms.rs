@@ -1,7 +1,7 @@
 use super::{AwsCredentials, MayBeDefault};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// Keeps secrets in Harness, encrypted with a key of AWS KMS.
 #[derive(Resource)]
@@ -13,7 +13,7 @@ pub struct AwsKms {
     connector: Connector,
     /// The secret that holds the key's ARN.
     #[tf(at = "kmsArn")]
-    arn_ref: Option<String>,
+    arn_ref: Option<SecretRef>,
     /// The key's ARN, in place of `arn_ref`.
     #[tf(at = "kmsArnInPlainText")]
     arn_plaintext: Option<String>,
@@ -31,8 +31,9 @@ pub struct AwsKms {
 }
 
 impl AwsKms {
-    /// Harness checks the selectors in the credential, and stores those beside it.
+    /// Every credential needs a `spec`. Harness checks the selectors there, and stores those beside it.
     fn repeat_selectors(&self, body: &mut Document) -> Result<()> {
+        body.put("spec.credential.spec", Document::new());
         if let Some(selectors) = body.at("spec.delegateSelectors").cloned() {
             body.put("spec.credential.spec.delegateSelectors", selectors);
         }
@@ -44,10 +45,10 @@ impl AwsKms {
 struct AccessKey {
     /// The secret that holds the id of the access key.
     #[tf(at = "accessKey")]
-    access_key_ref: String,
+    access_key_ref: SecretRef,
     /// The secret that holds the secret access key.
     #[tf(at = "secretKey")]
-    secret_key_ref: String,
+    secret_key_ref: SecretRef,
 }
 
 #[derive(Block)]

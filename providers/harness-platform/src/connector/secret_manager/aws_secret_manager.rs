@@ -1,7 +1,7 @@
 use super::{AwsCredentials, MayBeDefault};
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// Keeps secrets in AWS Secrets Manager.
 #[derive(Resource)]
@@ -37,12 +37,12 @@ pub struct AwsSecretManager {
 struct AccessKey {
     /// The secret that holds the id of the access key.
     #[tf(at = "accessKey")]
-    access_key_ref: Option<String>,
+    access_key_ref: Option<SecretRef>,
     /// The id of the access key, in place of `access_key_ref`.
     access_key_plain_text: Option<String>,
     /// The secret that holds the secret access key.
     #[tf(at = "secretKey")]
-    secret_key_ref: String,
+    secret_key_ref: SecretRef,
 }
 
 #[derive(Block)]

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{AzureCloud, Delegates, ManagedIdentity};
+use crate::connector::{Connector, SecretRef};
 
 /// Keeps secrets in an Azure key vault.
 #[derive(Resource)]
@@ -19,7 +19,7 @@ pub struct AzureKeyVault {
     /// The id of the app's directory (tenant).
     tenant_id: Option<String>,
     /// The secret that holds the app's client secret.
-    secret_key: Option<String>,
+    secret_key: Option<SecretRef>,
     /// Uses a managed identity of a delegate's machine, and not an app registration.
     #[tf(default = false)]
     use_managed_identity: bool,
@@ -42,9 +42,13 @@ pub struct AzureKeyVault {
 
 impl AzureKeyVault {
     fn check(&self) -> Result<()> {
-        let app = [&self.client_id, &self.tenant_id, &self.secret_key];
+        let app = [
+            self.client_id.as_deref(),
+            self.tenant_id.as_deref(),
+            self.secret_key.as_deref(),
+        ];
         let lack = match (self.use_managed_identity, &self.azure_managed_identity_type) {
-            (false, _) if app.contains(&&None) => {
+            (false, _) if app.contains(&None) => {
                 "Give `client_id`, `tenant_id` and `secret_key`, or set `use_managed_identity`."
             }
             (true, None) => "A managed identity needs `azure_managed_identity_type`.",

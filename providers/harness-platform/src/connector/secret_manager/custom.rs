@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+use crate::connector::{Connector, SecretRef};
 
 /// Reads secrets from anywhere, with the script of a secret manager template.
 #[derive(Resource)]
@@ -21,7 +21,7 @@ pub struct Custom {
     /// The version of that template.
     #[tf(at = "template.versionLabel")]
     version_label: String,
-    /// Values for the template's inputs.
+    /// Values for the template's inputs. A new connector needs one for each.
     #[tf(at = "template.templateInputs", read_at = "/inputBlocks", with = JOINED)]
     template_inputs: Vec<Inputs>,
     /// Runs the script on the delegate itself, and not on `target_host`.
@@ -32,7 +32,7 @@ pub struct Custom {
     target_host: Option<String>,
     /// The SSH key secret for that machine.
     #[tf(at = "connectorRef")]
-    ssh_secret_ref: Option<String>,
+    ssh_secret_ref: Option<SecretRef>,
     /// The folder on that machine in which the script runs.
     working_directory: Option<String>,
     /// How long the script may run, in seconds.
@@ -88,12 +88,12 @@ impl Custom {
     fn with_unused_host(&self, mut connector: Document) -> Document {
         let is_on_delegate = connector.at("spec.onDelegate") == Some(&Json::Bool(true));
         for (held, place) in [
-            (&self.target_host, "spec.host"),
-            (&self.ssh_secret_ref, "spec.connectorRef"),
-            (&self.working_directory, "spec.workingDirectory"),
+            (self.target_host.as_deref(), "spec.host"),
+            (self.ssh_secret_ref.as_deref(), "spec.connectorRef"),
+            (self.working_directory.as_deref(), "spec.workingDirectory"),
         ] {
             if is_on_delegate && connector.text_at(place).is_none() {
-                connector.put(place, held.clone());
+                connector.put(place, held);
             }
         }
         connector

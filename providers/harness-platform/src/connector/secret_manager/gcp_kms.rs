@@ -1,7 +1,7 @@
 use super::MayBeDefault;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, GcpOidc, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// Keeps secrets in Harness, encrypted with a key of Google Cloud KMS.
 #[derive(Resource)]
@@ -47,7 +47,7 @@ impl GcpKms {
 #[derive(Block)]
 struct Manual {
     /// The file secret that holds the key's JSON file.
-    credentials: String,
+    credentials: SecretRef,
     #[tf(flatten)]
     delegates: Delegates,
 }

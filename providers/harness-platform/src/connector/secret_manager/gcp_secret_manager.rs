@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, GcpOidc, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// Keeps secrets in Google Cloud's Secret Manager.
 #[derive(Resource)]
@@ -12,7 +12,7 @@ pub struct GcpSecretManager {
     #[tf(flatten)]
     connector: Connector,
     /// The file secret that holds a service account's key.
-    credentials_ref: Option<String>,
+    credentials_ref: Option<SecretRef>,
     /// Uses the service account of the machine that a delegate runs on.
     #[tf(at = "assumeCredentialsOnDelegate", read_at = "credential.type", with = CHOSEN)]
     #[tf(when = "credential.type = InheritFromDelegate")]

@@ -1,6 +1,6 @@
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OnDelegate};
+use crate::connector::{Connector, SecretRef};
 
 /// Keeps secrets in a key-value engine of HashiCorp Vault.
 #[derive(Resource)]
@@ -13,13 +13,13 @@ pub struct Vault {
     vault_url: String,
     /// The namespace, on Vault Enterprise.
     namespace: Option<String>,
-    /// The path in the engine under which Harness stores secrets.
-    base_path: Option<String>,
+    /// The path in the engine under which Harness stores secrets. The default is `/harness`.
+    base_path: Option<Text<BasePath>>,
     /// Takes the engine's name and version as given, and does not ask Vault for them.
     secret_engine_manually_configured: Option<bool>,
     /// The path at which the engine is mounted.
     secret_engine_name: Option<String>,
-    /// The engine's version: 1 or 2.
+    /// The engine's version: 1 or 2. Harness needs it.
     secret_engine_version: Option<i64>,
     /// How often Harness renews its token. With 0 it never does.
     renewal_interval_minutes: i64,
@@ -65,15 +65,19 @@ struct SignIn {
     #[tf(server_default)]
     #[tf(follows(app_role_id, use_vault_agent, use_aws_iam, use_k8s_auth, use_jwt_auth))]
     access_type: Option<AccessType>,
-    /// The secret that holds a token to sign in with.
+    /// The secret that holds a token to sign in with. Left out, it stays until the way of signing
+    /// in changes.
     #[tf(server_default)]
-    auth_token: Option<String>,
+    #[tf(follows(app_role_id, use_vault_agent, use_aws_iam, use_k8s_auth, use_jwt_auth))]
+    auth_token: Option<SecretRef>,
     /// The id of an AppRole to sign in with.
     app_role_id: Option<String>,
     /// The secret that holds the AppRole's secret id.
-    secret_id: Option<String>,
-    /// Renews the AppRole's token, and does not sign in anew for each use.
-    #[tf(server_default)]
+    secret_id: Option<SecretRef>,
+    /// Renews the AppRole's token, and does not sign in anew for each use. Harness turns it off
+    /// whenever it saves a connector that has an AppRole.
+    #[tf(server_default, kept)]
+    #[tf(warning = "Harness turns it off, and signs in anew with the AppRole.")]
     renew_app_role_token: Option<bool>,
     /// Takes the token from a Vault Agent that runs beside the delegate.
     use_vault_agent: Option<bool>,
@@ -86,7 +90,7 @@ struct SignIn {
     /// The Vault role that is bound to that identity.
     vault_aws_iam_role: Option<String>,
     /// The secret that holds the value of the `X-Vault-AWS-IAM-Server-ID` header.
-    xvault_aws_iam_server_id: Option<String>,
+    xvault_aws_iam_server_id: Option<SecretRef>,
     /// Signs in with the delegate's Kubernetes service account.
     #[tf(at = "useK8sAuth")]
     use_k8s_auth: Option<bool>,
@@ -95,9 +99,10 @@ struct SignIn {
     vault_k8s_auth_role: Option<String>,
     /// The file on the delegate that holds the service account's token.
     service_account_token_path: Option<String>,
-    /// The path at which Vault's Kubernetes method is mounted.
-    #[tf(at = "k8sAuthEndpoint")]
-    k8s_auth_endpoint: Option<String>,
+    /// The path at which Vault's Kubernetes method is mounted. The default is `kubernetes`. Harness
+    /// returns it only with `use_k8s_auth`.
+    #[tf(kept, at = "k8sAuthEndpoint")]
+    k8s_auth_endpoint: Option<Text<KubernetesPath>>,
     /// Signs in with a token that Harness issues.
     use_jwt_auth: Option<bool>,
     /// The Vault role that accepts that token.
@@ -118,4 +123,25 @@ enum AccessType {
     #[tf(name = "K8s_AUTH")]
     Kubernetes,
     Jwt,
+}
+
+struct BasePath;
+
+impl TextKind for BasePath {
+    fn canonical(text: &str) -> String {
+        or_chosen(text, "/harness")
+    }
+}
+
+struct KubernetesPath;
+
+impl TextKind for KubernetesPath {
+    fn canonical(text: &str) -> String {
+        or_chosen(text, "kubernetes")
+    }
+}
+
+/// No path means the same as the one that Harness then returns.
+fn or_chosen(path: &str, chosen: &str) -> String {
+    if path.is_empty() { chosen } else { path }.to_owned()
 }

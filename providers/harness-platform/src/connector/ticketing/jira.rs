@@ -1,7 +1,7 @@
 use super::OldLogin;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, UsernamePassword, selects};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to Jira, to create and update issues and to wait on them for approval.
 #[derive(Resource)]
@@ -57,5 +57,5 @@ enum Method {
 #[derive(Block)]
 struct AccessToken {
     /// The secret that holds the token.
-    pat_ref: String,
+    pat_ref: SecretRef,
 }

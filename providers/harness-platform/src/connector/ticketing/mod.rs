@@ -4,6 +4,7 @@ mod jira;
 mod service_now;
 
 use crate::common::*;
+use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: ticketing");
@@ -19,8 +20,8 @@ struct OldLogin {
     username: Option<String>,
     /// A copy of `username_ref` in `auth`. There is no need to set it.
     #[tf(server_default, follows(auth))]
-    username_ref: Option<String>,
+    username_ref: Option<SecretRef>,
     /// A copy of `password_ref` in `auth`. There is no need to set it.
     #[tf(server_default, follows(auth))]
-    password_ref: Option<String>,
+    password_ref: Option<SecretRef>,
 }

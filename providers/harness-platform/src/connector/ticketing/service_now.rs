@@ -1,7 +1,7 @@
 use super::OldLogin;
 use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, UsernamePassword, selects};
+use crate::connector::{Connector, SecretRef};
 
 /// A connection to ServiceNow, to create and update tickets and to wait on them for approval.
 #[derive(Resource)]
@@ -63,13 +63,13 @@ struct Adfs {
     /// The address of the federation server.
     adfs_url: String,
     /// The secret that holds the client's id.
-    client_id_ref: String,
+    client_id_ref: SecretRef,
     /// The secret that holds the id of the resource to ask a token for.
-    resource_id_ref: String,
+    resource_id_ref: SecretRef,
     /// The secret that holds the client's certificate.
-    certificate_ref: String,
+    certificate_ref: SecretRef,
     /// The secret that holds the certificate's private key.
-    private_key_ref: String,
+    private_key_ref: SecretRef,
 }
 
 #[derive(Block)]
@@ -77,11 +77,11 @@ struct RefreshToken {
     /// The address that issues access tokens.
     token_url: String,
     /// The secret that holds the refresh token.
-    refresh_token_ref: String,
+    refresh_token_ref: SecretRef,
     /// The secret that holds the client's id.
-    client_id_ref: String,
+    client_id_ref: SecretRef,
     /// The secret that holds the client's secret.
-    client_secret_ref: Option<String>,
+    client_secret_ref: Option<SecretRef>,
     /// The scopes to ask for, with spaces between them.
     scope: Option<String>,
 }

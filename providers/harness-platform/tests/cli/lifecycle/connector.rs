@@ -25,7 +25,6 @@ connectors! {
     azure_artifacts
     azure_cloud_cost
     azure_cloud_provider
-    azure_key_vault
     azure_repo
     bitbucket
     custom_secret_manager
@@ -41,7 +40,6 @@ connectors! {
     github
     gitlab
     helm
-    jenkins
     jira
     kubernetes
     kubernetes_cloud_cost
@@ -69,6 +67,15 @@ fn aws() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn azure_key_vault() -> Result<()> {
+    assert_lifecycle!(connector("harness_connector_azure_key_vault").server_keeps(
+        ["default"],
+        "it stays the default when that is no longer written, so the built-in one does not return"
+    ));
+    Ok(())
+}
+
 const TWO_SPELLINGS: &str = "an import writes the block, which this variant leaves out";
 
 #[test]
@@ -88,6 +95,16 @@ fn jdbc() -> Result<()> {
             .skip_for("password", Step::Import, TWO_SPELLINGS)
             .skip_for("password_secret", Step::Import, TWO_SPELLINGS)
     );
+    Ok(())
+}
+
+#[test]
+fn jenkins() -> Result<()> {
+    assert_lifecycle!(connector("harness_connector_jenkins").skip_for(
+        "resource",
+        Step::Import,
+        TWO_SPELLINGS
+    ));
     Ok(())
 }
 

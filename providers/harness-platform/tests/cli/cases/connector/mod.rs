@@ -1,4 +1,7 @@
+mod look_up;
 mod omitted;
+mod respelt;
+mod secret_manager;
 mod undeclared;
 
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
@@ -21,6 +24,11 @@ fn pagerduty(arguments: &str) -> String {
     connector("pagerduty", &arguments)
 }
 
+const VAULT_SERVER: &str = r#"
+    vault_url                = "https://vault.example.com"
+    secret_engine_version    = 2
+    renewal_interval_minutes = 10"#;
+
 const VAULT: &str = r#"
     vault_url                = "https://vault.example.com"
     secret_engine_version    = 2
@@ -30,6 +38,12 @@ const VAULT: &str = r#"
 fn held(workspace: &Workspace, identifier: &str) -> Value {
     let path = format!("/ng/api/connectors/{identifier}");
     workspace.emulator().call("GET", &path, None).1["data"]["connector"].clone()
+}
+
+fn import_anew(workspace: &Workspace, kind: &str) -> Result<()> {
+    std::fs::remove_file(workspace.state_path())?;
+    workspace.import(&format!("harness_connector_{kind}.example"), kind)?;
+    Ok(())
 }
 
 fn change_outside(workspace: &Workspace, identifier: &str, edit: impl FnOnce(&mut Value)) {
@@ -161,6 +175,59 @@ fn a_method_that_contradicts_its_block_is_refused_in_the_plan() -> Result<()> {
     let both =
         "`auth_type` is `UsernamePassword`, but the arguments beside it are for `ServiceAccount`";
     assert!(said.mention(both), "{said}");
+
+    let no_login = r#"
+        jenkins_url = "https://jenkins.example.com"
+        auth { type = "UsernamePassword" }"#;
+    let said = workspace
+        .config(connector("jenkins", no_login))?
+        .plan_fails()?;
+    assert!(said.mention("are for `Anonymous`"), "{said}");
+    Ok(())
+}
+
+#[test]
+fn what_harness_refuses_fails_the_apply_with_its_reason() -> Result<()> {
+    let other_account = r#"
+        account_id       = "210987654321"
+        features_enabled = ["VISIBILITY"]
+        cross_account_access {
+          role_arn    = "arn:aws:iam::123456789012:role/harness"
+          external_id = "harness:shop"
+        }"#;
+    let mixed_names = r#"
+        url             = "https://bitbucket.org/example"
+        connection_type = "Account"
+        credentials {
+          http {
+            username     = "shop-bot"
+            password_ref = "account.password"
+          }
+        }
+        api_authentication {
+          username_ref = "account.username"
+          token_ref    = "account.api_token"
+        }"#;
+    let no_delegate = "region = \"eu-west-1\"\ncredentials { inherit_from_delegate = true }";
+    let no_inputs = "template_ref = \"account.read_secret\"\nversion_label = \"1\"";
+    let no_sink = format!("{VAULT_SERVER}\nuse_vault_agent = true");
+    let cases = [
+        ("awscc", other_account, "another account"),
+        ("bitbucket", mixed_names, "both be secrets"),
+        (
+            "aws_secret_manager",
+            no_delegate,
+            "needs delegate selectors",
+        ),
+        ("custom_secret_manager", no_inputs, "needs a value"),
+        ("vault", no_sink.as_str(), "needs sinkPath"),
+    ];
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = cases.map(|(kind, arguments, _)| connector(kind, arguments));
+    let said = workspace.config(config.concat())?.apply_fails()?;
+    for (_, _, reason) in cases {
+        assert!(said.mention(reason), "{said}");
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! What the state and the server hold for an argument that is left out.
 
-use harness_testkit::{Action, Provider, Result, Workspace};
+use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
 use super::{VAULT, change_outside, connector, held};
@@ -131,9 +131,8 @@ fn a_splunk_connector_that_names_no_method_has_a_password() -> Result<()> {
     let workspace = Workspace::seeded(Provider::Platform)?;
     let arguments = format!("{SPLUNK}\nusername_password {{\n{LOGIN}\n}}");
     workspace.config(connector("splunk", &arguments))?.apply()?;
-    change_outside(&workspace, "splunk", |held| {
-        held["spec"].as_object_mut().unwrap().remove("type");
-    });
+    let untyped = Fault::rewrite(|reply| reply["data"]["connector"]["spec"]["type"] = Value::Null);
+    (workspace.emulator()).inject(untyped.method("GET").path("/connectors/splunk"));
     workspace.assert_settles()
 }
 
@@ -149,7 +148,17 @@ fn a_host_that_the_server_lacks_matters_only_off_the_delegate() -> Result<()> {
             on_delegate       = {on_delegate}
             target_host       = "vault.example.com"
             ssh_secret_ref    = "account.private_key"
-            working_directory = "/tmp""#
+            working_directory = "/tmp"
+            template_inputs {{
+              dynamic "environment_variable" {{
+                for_each = ["store", "key"]
+                content {{
+                  name  = environment_variable.value
+                  type  = "String"
+                  value = "shop"
+                }}
+              }}
+            }}"#
         );
         workspace.config(connector(kind, &arguments))?.apply()?;
         change_outside(&workspace, kind, |held| {

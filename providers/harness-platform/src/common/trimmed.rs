@@ -1,0 +1,11 @@
+//! Text that Harness stores without the white space around it.
+
+use super::*;
+
+pub struct Trimmed;
+
+impl TextKind for Trimmed {
+    fn canonical(text: &str) -> String {
+        text.trim().to_owned()
+    }
+}
