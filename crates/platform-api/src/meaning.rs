@@ -34,10 +34,16 @@ const TAKEN_CODES: &[&str] = &["DUPLICATE_FIELD", "RESOURCE_ALREADY_EXISTS"];
 const GENERAL_CODES: &[&str] = &["INVALID_REQUEST", "INVALID_ARGUMENT"];
 
 /// Asset governance writes "exits".
-const TAKEN: &[&str] = &["already exists", "already exits", "already present"];
+const TAKEN: &[&str] = &[
+    "is already defined under",
+    "already exists",
+    "already exits",
+    "already present",
+];
 const IN_USE: &[&str] = &[
     "is referenced by other entities",
     "is being referenced in",
+    "is being used inside registry",
     "cannot delete the stable version",
 ];
 const ABSENT: &[&str] = &[

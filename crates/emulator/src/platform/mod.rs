@@ -164,6 +164,7 @@ pub struct Platform {
     /// Whether the latest run for each of the developer portal's environments has ended.
     portal_runs: BTreeMap<Key, bool>,
     connection_tests: BTreeMap<Key, ConnectionTest>,
+    imports: code::import::Imports,
 }
 
 impl Platform {

@@ -9,6 +9,7 @@ resource "harness_har_registry" "mirror" {
   parent_ref   = local.space
   space_ref    = local.space
   package_type = "DEBIAN"
+  is_public    = true # A public registry cannot lead to a private one.
 
   config {
     type          = "UPSTREAM"

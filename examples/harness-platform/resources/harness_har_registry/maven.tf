@@ -18,10 +18,8 @@ resource "harness_har_registry" "example" {
     negative_cache_ttl = 300
     auth_type          = "AccessKeySecretKey"
 
-    # Give the access key either as text or as a secret.
     auth {
       auth_type              = "AccessKeySecretKey"
-      access_key             = "example-access-key"
       access_key_identifier  = "username"
       access_key_secret_path = data.harness_current_account.this.account_id
       secret_key_identifier  = "private_key"

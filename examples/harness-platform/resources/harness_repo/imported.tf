@@ -3,7 +3,7 @@ resource "harness_repo" "example" {
   project_id      = "shop"
   identifier      = "catalogue"
   description     = "Moved from GitHub"
-  wait_for_import = true
+  wait_for_import = true # The default
 
   source {
     type     = "GitHub"

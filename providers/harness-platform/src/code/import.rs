@@ -6,7 +6,7 @@ use crate::common::*;
 #[derive(Block)]
 #[tf(under = "provider")]
 pub struct Source {
-    /// The kind of host: `github`, `gitlab`, `bitbucket`, `stash`, `gitea` or `gogs`.
+    /// The kind of host: `github`, `gitlab`, `bitbucket`, `stash`, `gitea`, `gogs` or `azure`.
     #[tf(with = LOWER_CASE)]
     r#type: Option<AnyCase>,
     /// The host's address, if it is not that kind's public service.
@@ -37,6 +37,12 @@ pub async fn await_import(repo: &Repo, api: &Platform) -> Result<()> {
     let waited = wait_until("the import to end", || async {
         Ok(repo.find(api).await?.filter(has_ended))
     });
-    let ended = waited.await.map_err(|error| error.at("wait_for_import"));
-    ended.map(drop)
+    let ended = waited.await.map_err(|error| error.at("wait_for_import"))?;
+    if ended.at("import_failed") == Some(&true.into()) {
+        let hint = "Check `source`, and that its credentials can clone the repository. The next \
+                    apply deletes the empty repository and starts again.";
+        let error = Error::new("Harness could not import it.");
+        return Err(error.at("source").with_hint(hint));
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod branch_rule;
 mod import;
+mod name;
 mod repo;
 mod webhook;
 
@@ -19,10 +20,10 @@ pub fn types(types: &mut Types<Platform>) {
 struct InRepo {
     /// Its name, unique within the repository.
     #[tf(key)]
-    identifier: String,
+    identifier: Text<name::Name>,
     /// The repository that it belongs to.
     #[tf(key, unsent)]
-    repo_identifier: String,
+    repo_identifier: AnyCase,
     #[tf(flatten)]
     place: AnyScope,
     /// What it is for.

@@ -1,4 +1,5 @@
 use super::import::{Source, await_import};
+use super::name::RepoName;
 use crate::common::*;
 
 /// A Git repository that Harness hosts, made empty or imported from another host.
@@ -7,14 +8,14 @@ use crate::common::*;
 #[derive(Resource)]
 #[tf(name = "harness_repo", data_source, rename_all = "snake_case")]
 pub struct Repo {
-    /// Its name, which is also the last part of its address.
+    /// Its name, which is also the last part of its address. Letter case makes no difference.
     #[tf(key)]
-    identifier: String,
+    identifier: Text<RepoName>,
     #[tf(flatten)]
     place: AnyScope,
-    /// What it holds.
+    /// What it holds, in one line.
     #[tf(always, lookup)]
-    description: Option<String>,
+    description: Option<Text<Trimmed>>,
     /// The branch that clones start on. It counts only when an empty repository is made.
     #[tf(server_default, action, read_at = "default_branch", lookup)]
     default_branch: Option<String>,
@@ -30,8 +31,8 @@ pub struct Repo {
     /// Where to copy it from. It counts only when the repository is made.
     #[tf(action, merged, lookup, at = "import")]
     source: Set<Source>,
-    /// Makes a create from a `source` last until the import has ended, or `timeouts` ends the
-    /// wait. Set it if anything else in the configuration needs the repository's content.
+    /// Whether a create from a `source` lasts until the import has ended, or `timeouts` ends the
+    /// wait. It does unless this is `false`. Until then, Harness refuses rules, webhooks and commits.
     #[tf(local)]
     wait_for_import: Option<bool>,
     /// The same as `identifier`.
@@ -82,7 +83,7 @@ impl Lifecycle for Repo {
     }
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
-        if self.wait_for_import == Some(true) && self.is_imported() {
+        if self.wait_for_import != Some(false) && self.is_imported() {
             await_import(self, api).await?;
         }
         Ok(())

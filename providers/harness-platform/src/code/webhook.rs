@@ -4,6 +4,7 @@ use crate::common::*;
 /// A webhook calls an address when something happens in a repository.
 #[derive(Resource)]
 #[tf(name = "harness_repo_webhook", data_source, rename_all = "snake_case")]
+#[tf(check = Self::check)]
 pub struct Webhook {
     #[tf(flatten)]
     of: InRepo,
@@ -28,6 +29,16 @@ pub struct Webhook {
     /// The number of the user who made it.
     #[tf(computed)]
     created_by: i64,
+}
+
+impl Webhook {
+    /// Harness would make such a webhook, and then take its name for the number of another.
+    fn check(&self) -> Result<()> {
+        match self.of.identifier.parse::<i64>() {
+            Ok(_) => Err(Error::new("A webhook's name cannot be a number.").at("identifier")),
+            Err(_) => Ok(()),
+        }
+    }
 }
 
 impl Lifecycle for Webhook {

@@ -1,5 +1,6 @@
 //! Where a registry's artifacts come from.
 
+use super::auth::{Auth, AuthType};
 use super::leave_out_empties;
 use crate::common::*;
 
@@ -10,7 +11,8 @@ pub struct Config {
     /// elsewhere. A change replaces the registry.
     #[tf(replace_when = is_another)]
     r#type: Text<RegistryType>,
-    /// For `VIRTUAL`: the upstream registries to ask, in order, for what it lacks.
+    /// For `VIRTUAL`: the upstream registries to ask, in order, for what it lacks. Each has
+    /// this type of package, and is in this scope or above. If this registry is public, so is each.
     upstream_proxies: Vec<String>,
     /// For a `VIRTUAL` registry of `DEBIAN` packages: how its index is built.
     debian_config: Option<Debian>,
@@ -24,7 +26,7 @@ pub struct Config {
     #[tf(server_default, follows(auth))]
     auth_type: Option<Text<AuthType>>,
     /// For `UPSTREAM`: the credentials. Their secrets must be in Harness's own secret manager.
-    auth: Option<Auth>,
+    pub auth: Option<Auth>,
     /// For `UPSTREAM`, except with `DOCKER` and `HELM`: `ALLOW` checks no download against
     /// policies, `ENABLED` checks each, and `QUARANTINE` also holds back those that fail.
     #[tf(server_default)]
@@ -44,49 +46,6 @@ struct Debian {
     remote_indexed_architectures: Unordered<String>,
     /// Further compressions of the index files. Harness knows `.xz`.
     optional_index_compression_formats: Unordered<String>,
-}
-
-#[derive(Block)]
-#[tf(check = Self::check)]
-struct Auth {
-    /// How to sign in, which decides the arguments that count.
-    #[tf(default = "Anonymous")]
-    auth_type: Option<Text<AuthType>>,
-    /// For `UserPassword`: the user.
-    user_name: Option<String>,
-    /// For `UserPassword`: the secret that holds the password.
-    secret_identifier: Option<String>,
-    /// The scope of that secret, written as `parent_ref` is.
-    secret_space_path: Option<String>,
-    /// For `AccessKeySecretKey`: the access key, as text.
-    access_key: Option<Secret>,
-    /// For `AccessKeySecretKey`: the secret that holds the access key.
-    #[tf(at = "accessKeySecretIdentifier")]
-    access_key_identifier: Option<String>,
-    /// The scope of the access key's secret.
-    #[tf(at = "accessKeySecretSpacePath")]
-    access_key_secret_path: Option<String>,
-    /// For `AccessKeySecretKey`: the secret that holds the secret key.
-    secret_key_identifier: Option<String>,
-    /// The scope of the secret key's secret.
-    #[tf(at = "secretKeySpacePath")]
-    secret_key_secret_path: Option<String>,
-}
-
-impl Auth {
-    fn kind(&self) -> &str {
-        self.auth_type.as_deref().unwrap_or("Anonymous")
-    }
-
-    fn check(&self) -> Result<()> {
-        let lacking = match self.kind() {
-            "UserPassword" if self.user_name.is_none() => "user_name",
-            "UserPassword" if self.secret_identifier.is_none() => "secret_identifier",
-            "AccessKeySecretKey" if self.secret_key_identifier.is_none() => "secret_key_identifier",
-            _ => return Ok(()),
-        };
-        Err(Error::new(format!("`{}` needs `{lacking}`.", self.kind())))
-    }
 }
 
 impl Config {
@@ -112,6 +71,9 @@ impl Config {
             false if self.firewall_mode.is_some() || self.remote_url_suffix.is_some() => {
                 "Only an `UPSTREAM` registry takes `firewall_mode` and `remote_url_suffix`."
             }
+            false if has_auth || self.source.is_some() || self.url.is_some() => {
+                "Only an `UPSTREAM` registry takes `source`, `url`, `auth_type` and `auth`."
+            }
             _ => return Ok(()),
         };
         Err(Error::new(fault))
@@ -120,16 +82,48 @@ impl Config {
     /// Refuses what does not suit the registry's type of `package`.
     pub fn check_against(&self, package: &str) -> Result<()> {
         let is_custom = self.source.as_deref() == Some("Custom") && self.url.is_some();
+        // An import reads `ALLOW` for any type of package.
+        let has_firewall = self
+            .firewall_mode
+            .as_deref()
+            .is_some_and(|it| it != "ALLOW");
         let fault = if self.debian_config.is_some() && package != "DEBIAN" {
             "`debian_config` is only for `DEBIAN` packages."
         } else if self.remote_url_suffix.is_some() && !(package == "PYTHON" && is_custom) {
             "`remote_url_suffix` is only for `PYTHON` packages from a `Custom` source with a `url`."
         } else if self.is_upstream() && package == "HELM" && self.url.is_none() {
             "An `UPSTREAM` registry of `HELM` packages needs `url`."
+        } else if has_firewall && matches!(package, "DOCKER" | "HELM") {
+            "A registry of `DOCKER` or `HELM` packages has no firewall, so leave out `firewall_mode`."
         } else {
             return Ok(());
         };
         Err(Error::new(fault).at("config"))
+    }
+
+    /// Puts back in `registry` what Harness has dropped because it has no use for it.
+    pub fn keep_idle(&self, registry: &mut Document) {
+        let source = registry.text_at("config.source");
+        let is_well_known = source == self.source.as_deref() && source != Some("Custom");
+        let is_dropped = is_well_known && registry.text_at("config.url").is_none_or(str::is_empty);
+        if let Some(url) = self.url.as_deref().filter(|_| is_dropped) {
+            registry.put("config.url", url);
+            if registry.text_at("url").is_none_or(str::is_empty) {
+                registry.put("url", url.trim_end_matches('/'));
+            }
+        }
+        let is_held = |auth: &&Auth| registry.text_at("config.authType") == Some(auth.kind());
+        if let Some(auth) = self.auth.as_ref().filter(is_held) {
+            let mut held = registry.take_object("config.auth").unwrap_or_default();
+            auth.keep_idle(&mut held);
+            registry.put("config.auth", held);
+        }
+    }
+
+    /// Whether it caches another place than `other` does.
+    pub fn is_apart_from(&self, other: &Self) -> bool {
+        self.url.as_deref() != other.url.as_deref()
+            || self.source.as_deref() != other.source.as_deref()
     }
 
     /// The API has the type of `auth` beside it.
@@ -193,12 +187,6 @@ impl TextKind for Source {
         "RubyGems",
         "Wolfi",
     ];
-}
-
-struct AuthType;
-
-impl TextKind for AuthType {
-    const ALLOWED: &[&str] = &["Anonymous", "UserPassword", "AccessKeySecretKey"];
 }
 
 pub struct FirewallMode;

@@ -1,5 +1,6 @@
 //! Harness Artifact Registry: registries, and the rules that clean them up.
 
+mod auth;
 mod config;
 mod lifecycle_rule;
 mod registry;

@@ -1,22 +1,27 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::ErrorKind;
 use serde_json::json;
 
+use super::auth::SecretRef;
 use super::config::Config;
 use crate::common::*;
 
 /// A registry stores or caches artifacts of one type. Destroying it deletes them.
+///
+/// One that is on Harness's list of deleted registries fails the plan, until it is restored or
+/// deleted permanently.
 #[derive(Resource)]
 #[tf(name = "harness_har_registry", data_source, check = Self::check)]
 pub struct Registry {
-    /// Its name in addresses, unique within the account.
+    /// Its name in addresses, unique within the account: lower-case letters and digits, with single
+    /// `.`, `_` or `-` between them.
     #[tf(key)]
-    identifier: String,
+    identifier: Text<Name>,
     /// Its scope: the account's id, then any organization and project, with slashes between.
     #[tf(key, unread)]
     parent_ref: String,
-    /// The scope in which it is created, and in which the data source looks. The default is
-    /// `parent_ref`.
+    /// The scope in which the data source looks. The default is `parent_ref`.
     #[tf(server_default, action, lookup, unsent, read_at = "spaceRef")]
     space_ref: Option<String>,
     /// The type of its artifacts.
@@ -25,7 +30,7 @@ pub struct Registry {
     /// What it is for.
     #[tf(lookup)]
     description: Option<String>,
-    /// Where its artifacts come from.
+    /// Where its artifacts come from. A new registry without this is `VIRTUAL`.
     #[tf(server_default, lookup)]
     config: Option<Config>,
     /// Lets anyone pull from it, with no sign-in.
@@ -40,12 +45,29 @@ pub struct Registry {
     /// At most 49 labels. Keys and values may hold letters, digits and `_./=+-@`.
     #[tf(lookup, unsent, read_at = "metadata")]
     metadata: BTreeMap<String, String>,
-    /// The address that clients push to and pull from.
-    #[tf(computed)]
+    /// The address that clients push to and pull from. For an `UPSTREAM` registry, Harness gives
+    /// that of its source.
+    #[tf(computed, follows(config), changes_when = Self::changes_source)]
     url: String,
     /// When it was made, in milliseconds since 1970.
     #[tf(computed)]
     created_at: String,
+}
+
+struct Name;
+
+impl TextKind for Name {
+    /// A new name replaces the registry, so one that the create would refuse must fail the plan.
+    fn check(text: &str) -> Result<()> {
+        let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
+        let is_word = |word: &str| !word.is_empty() && word.chars().all(is_allowed);
+        match text.split(['.', '_', '-']).all(is_word) {
+            true => Ok(()),
+            false => Err(Error::new(
+                "It takes lower-case letters and digits, with single `.`, `_` or `-` between them.",
+            )),
+        }
+    }
 }
 
 struct PackageType;
@@ -97,6 +119,16 @@ impl Registry {
         config.try_for_each(|config| config.check_against(&self.package_type))
     }
 
+    fn changes_source(&self, new: &Self) -> bool {
+        let configs = self.config.as_ref().zip(new.config.as_ref());
+        configs.is_some_and(|(old, new)| old.is_apart_from(new))
+    }
+
+    fn secrets(&self) -> Vec<SecretRef<'_>> {
+        let auth = self.config.as_ref().and_then(|config| config.auth.as_ref());
+        auth.map_or_else(Vec::new, |auth| auth.secrets(&self.parent_ref))
+    }
+
     fn space(&self) -> &str {
         self.space_ref.as_deref().unwrap_or(&self.parent_ref)
     }
@@ -110,6 +142,10 @@ impl Registry {
         let Some(mut registry) = api.get_registry(reference).data().await.found()? else {
             return Ok(None);
         };
+        refuse_deleted(&registry)?;
+        if let Some(config) = &self.config {
+            config.keep_idle(&mut registry);
+        }
         registry.put("spaceRef", self.space());
         if registry.at("uuid").is_some() || !self.metadata.is_empty() {
             let entries = api.get_registry_metadata(uuid(&registry)?).data().await?;
@@ -136,9 +172,28 @@ impl Registry {
     }
 }
 
+/// A deleted registry keeps its name for a while, so it can be neither used nor made anew.
+fn refuse_deleted(registry: &Document) -> Result<()> {
+    if registry.text_at("deletedAt").is_none_or(str::is_empty) {
+        return Ok(());
+    }
+    let error = Error::new("It was deleted, and Harness still keeps it and its name.");
+    Err(error.with_hint(
+        "Restore it in Harness, from the list of deleted registries, or delete it permanently there.",
+    ))
+}
+
 fn uuid(registry: &Document) -> Result<&str> {
     let lacking = || Error::new("Harness's reply lacks the `uuid` that leads to the metadata.");
     registry.text_at("uuid").ok_or_else(lacking)
+}
+
+/// Harness has no default for it.
+fn with_type(mut body: Document) -> Document {
+    if body.at("config.type").is_none() {
+        body.put("config.type", "VIRTUAL");
+    }
+    body
 }
 
 impl Lifecycle for Registry {
@@ -172,22 +227,30 @@ impl Lifecycle for Registry {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_registry(self.space(), &body).data().await?)
+        for secret in self.secrets() {
+            secret.check(api).await?;
+        }
+        let (api, body) = (api.at(&Scope::ACCOUNT), with_type(body));
+        let made = api.create_registry(self.space(), &body).data().await;
+        if matches!(&made, Err(error) if error.kind == ErrorKind::AlreadyExists)
+            && let Ok(holder) = api.get_registry(&self.reference()).data().await
+        {
+            refuse_deleted(&holder)?;
+        }
+        Ok(made?)
     }
 
     async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
-        const FIREWALL: &str = "config.firewallMode";
-        if self.metadata.is_empty() && body.at(FIREWALL).is_none() {
+        // Only an update sets a generic registry's upstreams, and in some regions the firewall.
+        let upstreams = (&*self.package_type == "GENERIC").then_some("config.upstreamProxies");
+        let mut late = Vec::from_iter(upstreams.into_iter().chain(["config.firewallMode"]));
+        late.retain(|path| body.at(path).is_some());
+        if self.metadata.is_empty() && late.is_empty() {
             return Ok(());
         }
         let (client, reference) = (api.at(&Scope::ACCOUNT), self.reference());
         let registry = client.get_registry(&reference).data().await?;
-        // In some regions only an update sets the firewall.
-        if body
-            .at(FIREWALL)
-            .is_some_and(|mode| registry.at(FIREWALL) != Some(mode))
-        {
+        if late.iter().any(|path| registry.at(path) != body.at(path)) {
             client.update_registry(&reference, &body).data().await?;
         }
         match self.metadata.is_empty() {
@@ -202,7 +265,13 @@ impl Lifecycle for Registry {
         body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
+        let mut added = self.secrets();
+        added.retain(|secret| !prior.secrets().contains(secret));
+        for secret in added {
+            secret.check(api).await?;
+        }
         let (client, reference) = (api.at(&Scope::ACCOUNT), self.reference());
+        let body = with_type(body);
         let registry = client.update_registry(&reference, &body).data().await?;
         if self.metadata != prior.metadata {
             self.save_metadata(api, &registry).await?;

@@ -1,5 +1,6 @@
-//! Harness Code. It keeps a repository's settings, and none of its content.
+//! Harness Code. It keeps a repository's settings, and of its content only what Harness commits.
 
+pub(super) mod import;
 pub(super) mod repository;
 pub(super) mod rule;
 pub(super) mod webhook;
@@ -27,6 +28,7 @@ const SERVICE: Kind = Kind {
         },
         "",
     ),
+    ignores_case: true,
     missing: GONE,
     missing_on_update: GONE,
     missing_on_delete: GONE,
@@ -35,7 +37,8 @@ const SERVICE: Kind = Kind {
         "Resource already exists",
     ),
     key: |call| {
-        Ok(Key::new(call.kind, &call.scope()?, call.parameter("id")).under(call.parameter("repo")))
+        let repository = repository_of(call)?;
+        Ok(Key::new(call.kind, &repository.scope, call.parameter("id")).under(&repository.id))
     },
     ..Kind::BASE
 };
@@ -48,7 +51,19 @@ fn list_in_repository(call: &mut Call) -> Result {
 fn repository_of(call: &Call) -> Result<Key> {
     let key = Key::new(&REPOSITORY, &call.scope()?, call.parameter("repo"));
     let found = call.find(&key).ok_or_else(|| GONE.of(&key))?;
+    call.platform.imports.require_success(&found.key)?;
     Ok(found.key.clone())
+}
+
+/// A line break counts as a control character.
+fn check_description(text: &str) -> Result<()> {
+    if text.len() > 1024 {
+        Err(Error::field("description", "can be at most 1024 long"))
+    } else if text.contains(|letter: char| letter.is_ascii_control()) {
+        Err(Error::field("description", "contains invalid characters"))
+    } else {
+        Ok(())
+    }
 }
 
 /// What a write asks for: the `names` of its body over the object, or over `blank` for a create.

@@ -1,21 +1,20 @@
 use serde_json::{Value, json};
 
-use super::{SERVICE, stamped, written};
+use super::{SERVICE, check_description, import, stamped, written};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::one_of;
 use crate::platform::kind::Kind;
-use crate::platform::store::{Key, Object, at, merged};
+use crate::platform::store::{Key, Object, merged};
 use crate::platform::{crud, list};
 
 pub(in crate::platform) static REPOSITORY: Kind = Kind {
     name: "code_repository",
     routes: &[
         ("GET /code/api/v1/repos", list::list),
-        ("POST /code/api/v1/repos", crud::create),
-        ("POST /code/api/v1/repos/import", import),
-        ("GET /code/api/v1/repos/{id}", crud::get),
-        ("PATCH /code/api/v1/repos/{id}", crud::update),
+        ("POST /code/api/v1/repos", create),
+        ("POST /code/api/v1/repos/import", import::start),
+        ("GET /code/api/v1/repos/{id}", get),
+        ("PATCH /code/api/v1/repos/{id}", update),
         ("DELETE /code/api/v1/repos/{id}", delete),
     ],
     key: |call| Ok(Key::new(call.kind, &call.scope()?, call.parameter("id"))),
@@ -24,32 +23,47 @@ pub(in crate::platform) static REPOSITORY: Kind = Kind {
     ..SERVICE
 };
 
-const HOSTS: [&str; 6] = ["github", "gitlab", "bitbucket", "stash", "gitea", "gogs"];
-
 fn parse(call: &Call) -> Result<Object> {
     let names: &[&str] = match call.request.method.as_str() {
         "PATCH" => &["description"],
         _ => &["description", "default_branch"],
     };
-    written(call, json!({"default_branch": "main"}), names)
+    let repository = written(call, json!({"default_branch": "main"}), names)?;
+    let description = repository.text("description").trim().to_owned();
+    check_description(&description)?;
+    Ok(repository.with(json!({"description": description})))
 }
 
-/// Nothing is fetched, so the import has ended as soon as the repository is visible.
-fn import(call: &mut Call) -> Result {
-    let body: Value = call.body()?;
-    one_of("provider.type", at(&body, "provider/type").as_str(), &HOSTS)?;
-    if at(&body, "provider_repo")
-        .as_str()
-        .is_none_or(str::is_empty)
-    {
-        return Err(Error::field("provider_repo", "must not be empty"));
+/// Stores a new repository, which inherits nothing from a deleted one of its name.
+pub(super) fn open(call: &mut Call, repository: Object) -> Result<Object> {
+    if repository.key.id.to_lowercase().ends_with(".git") {
+        return Err(Error::field("identifier", "cannot end with \".git\""));
     }
-    let repository = crud::insert(call, parse(call)?)?;
-    call.created(merged(call.view(&repository), json!({"importing": true})))
+    let repository = crud::insert(call, repository)?;
+    call.platform.imports.forget(&repository.key);
+    call.platform.git.forget(&repository.key.to_string());
+    Ok(repository)
+}
+
+fn create(call: &mut Call) -> Result {
+    let repository = open(call, parse(call)?)?;
+    call.created(call.view(&repository))
+}
+
+fn get(call: &mut Call) -> Result {
+    let repository = call.target()?;
+    call.platform.imports.advance(&repository.key);
+    call.ok(call.view(&repository))
+}
+
+fn update(call: &mut Call) -> Result {
+    call.platform.imports.require_success(&call.target()?.key)?;
+    crud::update(call)
 }
 
 fn delete(call: &mut Call) -> Result {
-    crud::remove(call, &call.key()?)?;
+    let repository = crud::remove(call, &call.key()?)?;
+    call.platform.git.forget(&repository.key.to_string());
     let now = call.platform.store.tick();
     call.ok(json!({"deleted_at": now}))
 }
@@ -68,7 +82,8 @@ fn view(call: &Call, repository: &Object) -> Value {
     let path = path.join("/");
     let shown = json!({
         "git_url": format!("https://git.example.com/{path}.git"), "path": path,
-        "id": repository.created / 1000 % 100_000, "importing": false, "is_public": false,
+        "id": repository.created / 1000 % 100_000, "is_public": false,
     });
-    merged(stamped(repository), shown)
+    let import = call.platform.imports.view(&repository.key);
+    merged(stamped(repository), merged(shown, import))
 }

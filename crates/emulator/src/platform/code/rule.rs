@@ -6,7 +6,7 @@ use crate::platform::crud;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
 use crate::platform::kind::Kind;
-use crate::platform::store::{Object, items, merged};
+use crate::platform::store::{Object, at, items, merged};
 
 pub(in crate::platform) static RULE: Kind = Kind {
     name: "repository_rule",
@@ -42,16 +42,44 @@ fn check(_: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {
         &["active", "disabled", "monitor"],
     )?;
     name_checks_twice(rule);
+    check_approvals(rule.get("definition/pullreq/approvals"))?;
+    for path in NAMES {
+        if items(&rule.fields, path).iter().any(|name| name == "") {
+            return Err(Error::field(path, "must not hold an empty string"));
+        }
+    }
     for strategy in items(&rule.fields, "definition/pullreq/merge/strategies_allowed") {
         let known = ["fast-forward", "merge", "rebase", "squash"];
         one_of("strategies_allowed", strategy.as_str(), &known)?;
     }
     match items(&rule.fields, "definition/bypass/user_ids")
         .iter()
-        .all(Value::is_i64)
+        .all(|id| id.as_i64().is_some_and(|id| id > 0))
     {
         true => Ok(()),
-        false => Err(Error::unreadable("user_ids must hold integers")),
+        false => Err(Error::unreadable("user_ids must hold positive integers")),
+    }
+}
+
+const NAMES: [&str; 3] = [
+    "pattern/include",
+    "pattern/exclude",
+    "definition/pullreq/status_checks/require_identifiers",
+];
+
+fn check_approvals(approvals: &Value) -> Result<()> {
+    let count = |name| at(approvals, name).as_i64().unwrap_or_default();
+    let is_on = |name| at(approvals, name) == true;
+    let needs_approval = is_on("require_code_owners")
+        || count("require_minimum_count") != 0
+        || count("require_minimum_default_reviewer_count") != 0;
+    if count("require_minimum_count") < 0 {
+        Err(Error::field("require_minimum_count", "cannot be negative"))
+    } else if is_on("require_latest_commit") && !needs_approval {
+        let problem = "can only be used with code owners or a minimum count";
+        Err(Error::field("require_latest_commit", problem))
+    } else {
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{SERVICE, list_in_repository, stamped, written};
+use super::{GONE, SERVICE, check_description, list_in_repository, stamped, written};
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
@@ -23,6 +23,14 @@ pub(in crate::platform) static WEBHOOK: Kind = Kind {
             crud::delete,
         ),
     ],
+    // A number is taken for the server's own id, which the emulator does not give out.
+    key: |call| {
+        let key = (SERVICE.key)(call)?;
+        match key.id.parse::<i64>() {
+            Ok(_) => Err(GONE.of(&key)),
+            Err(_) => Ok(key),
+        }
+    },
     parse: |call| {
         let blank = json!({"enabled": false, "insecure": false, "secret": ""});
         written(
@@ -43,25 +51,37 @@ pub(in crate::platform) static WEBHOOK: Kind = Kind {
     ..SERVICE
 };
 
-const TRIGGERS: [&str; 12] = [
+const TRIGGERS: [&str; 22] = [
+    "artifact_created",
+    "artifact_deleted",
     "branch_created",
     "branch_deleted",
     "branch_updated",
+    "merge_queue_checks_canceled",
+    "merge_queue_checks_requested",
     "pullreq_branch_updated",
     "pullreq_closed",
     "pullreq_comment_created",
+    "pullreq_comment_status_updated",
+    "pullreq_comment_updated",
     "pullreq_created",
+    "pullreq_label_assigned",
     "pullreq_merged",
     "pullreq_reopened",
+    "pullreq_review_submitted",
+    "pullreq_target_branch_changed",
+    "pullreq_updated",
     "tag_created",
     "tag_deleted",
     "tag_updated",
 ];
 
 fn check(_: &Call, webhook: &mut Object, _: Option<&Object>) -> Result<()> {
-    if webhook.text("url").is_empty() {
-        return Err(Error::field("url", "must not be empty"));
+    let url = webhook.text("url").to_lowercase();
+    if !matches!(url.split_once("://"), Some(("http" | "https", rest)) if !rest.is_empty()) {
+        return Err(Error::field("url", "must have a host, and http or https"));
     }
+    check_description(webhook.text("description"))?;
     let triggers = (items(&webhook.fields, "triggers").iter())
         .map(|trigger| one_of("triggers", trigger.as_str(), &TRIGGERS).map(str::to_owned))
         .collect::<Result<Vec<_>>>()?;

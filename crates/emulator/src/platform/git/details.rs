@@ -1,6 +1,5 @@
 use serde::Deserialize;
 
-use super::host::DEFAULT_BRANCH;
 use crate::platform::call::Call;
 use crate::platform::error::Result;
 use crate::platform::fields::given;
@@ -16,7 +15,6 @@ pub(in crate::platform) struct Details {
     pub base_branch: Option<String>,
     pub last_commit_id: Option<String>,
     pub last_object_id: Option<String>,
-    pub is_harness_code_repo: Option<bool>,
     pub is_force_import: Option<bool>,
     #[serde(skip)]
     pub is_new_branch: bool,
@@ -53,13 +51,8 @@ impl Details {
             base_branch: text("baseBranch"),
             last_commit_id: text("lastCommitId"),
             last_object_id: text("lastObjectId"),
-            is_harness_code_repo: Some(call.flag("isHarnessCodeRepo")),
             is_force_import: Some(call.flag("isForceImport")),
             is_new_branch: call.flag("isNewBranch"),
         }
-    }
-
-    pub fn branch(&self) -> &str {
-        given(&self.branch_name).unwrap_or(DEFAULT_BRANCH)
     }
 }

@@ -7,9 +7,34 @@ use super::{Details, GitFile};
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::given;
 
-pub(super) const DEFAULT_BRANCH: &str = "main";
+const DEFAULT_BRANCH: &str = "main";
 
-/// A small Git host. Every repository exists, and starts with an empty branch `main`.
+/// The repository that a file is in.
+#[derive(Clone, Debug)]
+pub(super) struct Home {
+    /// What the host calls it. For one that Harness Code holds, this is the key of that object.
+    pub name: String,
+    pub default_branch: String,
+    /// It is a copy of a repository that the emulator has not seen, so no branch can be ruled out.
+    pub has_any_branch: bool,
+}
+
+impl Home {
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            default_branch: DEFAULT_BRANCH.to_owned(),
+            has_any_branch: false,
+        }
+    }
+
+    /// The branch that a request means.
+    pub fn branch<'a>(&'a self, details: &'a Details) -> &'a str {
+        given(&details.branch_name).unwrap_or(&self.default_branch)
+    }
+}
+
+/// A small Git host. Every repository exists, and starts with an empty default branch.
 #[derive(Clone, Default)]
 pub struct Git {
     /// By repository and branch.
@@ -42,8 +67,8 @@ impl Git {
     /// Commits a file. A branch that does not exist is first made from `main`.
     pub fn commit(&mut self, repository: &str, branch: &str, path: &str, content: &str) {
         let files = self
-            .files(repository, branch)
-            .or_else(|_| self.files(repository, DEFAULT_BRANCH));
+            .committed(repository, branch)
+            .or_else(|| self.committed(repository, DEFAULT_BRANCH));
         self.write(
             repository,
             branch,
@@ -72,13 +97,12 @@ impl Git {
     }
 
     pub fn file(&self, repository: &str, branch: &str, path: &str) -> Option<String> {
-        Some(
-            self.files(repository, branch)
-                .ok()?
-                .get(path)?
-                .content
-                .clone(),
-        )
+        let file = self.committed(repository, branch)?.get(path)?;
+        Some(file.content.clone())
+    }
+
+    pub(in crate::platform) fn forget(&mut self, repository: &str) {
+        self.branches.retain(|(name, _), _| name != repository);
     }
 
     /// How many webhooks Harness has registered, by the repository's address.
@@ -104,7 +128,7 @@ impl Git {
 
     pub(super) fn read(&self, at: &GitFile, branch: &str) -> Result<(String, Revision)> {
         let file = self
-            .files(&at.repository, branch)?
+            .files(at, branch)?
             .get(&at.path)
             .ok_or_else(|| no_file(at, branch))?;
         Ok((file.content.clone(), file.revision(branch)))
@@ -116,14 +140,14 @@ impl Git {
         details: &Details,
         content: &str,
     ) -> Result<Revision> {
-        let (files, branch) = (self.checkout(at, details)?, details.branch());
+        let (files, branch) = (self.checkout(at, details)?, at.home.branch(details));
         if files.contains_key(&at.path) {
             return Err(refused(format!(
                 "File with path [{}] already exists in the branch [{branch}].",
                 at.path
             )));
         }
-        Ok(self.write(&at.repository, branch, files, &at.path, content))
+        Ok(self.write(&at.home.name, branch, files, &at.path, content))
     }
 
     pub(super) fn update(
@@ -132,7 +156,7 @@ impl Git {
         details: &Details,
         content: &str,
     ) -> Result<Revision> {
-        let (files, branch) = (self.checkout(at, details)?, details.branch());
+        let (files, branch) = (self.checkout(at, details)?, at.home.branch(details));
         let current = files
             .get(&at.path)
             .ok_or_else(|| no_file(at, branch))?
@@ -152,33 +176,36 @@ impl Git {
             );
             return Err(Error::new(400, "SCM_CONFLICT_ERROR_V2", message));
         }
-        Ok(self.write(&at.repository, branch, files, &at.path, content))
+        Ok(self.write(&at.home.name, branch, files, &at.path, content))
     }
 
     /// The files that a commit starts from.
     fn checkout(&self, at: &GitFile, details: &Details) -> Result<Files> {
-        let (repository, branch) = (&at.repository, details.branch());
+        let (repository, branch) = (&at.repository, at.home.branch(details));
         if !details.is_new_branch {
-            return self.files(repository, branch).cloned();
+            return self.files(at, branch).cloned();
         }
         let base = given(&details.base_branch).ok_or_else(|| {
             Error::invalid("No base branch provided for committing to new branch")
         })?;
-        if self.files(repository, branch).is_ok() {
+        if branch == at.home.default_branch || self.committed(&at.home.name, branch).is_some() {
             return Err(refused(format!(
                 "The branch [{branch}] already exists in the repository [{repository}]."
             )));
         }
-        self.files(repository, base).cloned()
+        self.files(at, base).cloned()
     }
 
-    fn files(&self, repository: &str, branch: &str) -> Result<&Files> {
+    fn committed(&self, repository: &str, branch: &str) -> Option<&Files> {
+        self.branches
+            .get(&(repository.to_owned(), branch.to_owned()))
+    }
+
+    fn files(&self, at: &GitFile, branch: &str) -> Result<&Files> {
         static EMPTY: Files = Files::new();
-        let files = self
-            .branches
-            .get(&(repository.to_owned(), branch.to_owned()));
-        files
-            .or((branch == DEFAULT_BRANCH).then_some(&EMPTY))
+        let (repository, home) = (&at.repository, &at.home);
+        self.committed(&home.name, branch)
+            .or((branch == home.default_branch || home.has_any_branch).then_some(&EMPTY))
             .ok_or_else(|| {
                 refused(format!(
                     "The branch [{branch}] does not exist in the repository [{repository}]."

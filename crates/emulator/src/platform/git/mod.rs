@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 pub(super) use self::details::Details;
 pub use self::host::Git;
-use self::host::{DEFAULT_BRANCH, Revision};
+use self::host::{Home, Revision};
 use super::call::Call;
+use super::code::repository::REPOSITORY;
 use super::connector::CONNECTOR;
 use super::error::{Error, Result};
 use super::fields::given;
@@ -25,6 +26,7 @@ pub(super) struct GitFile {
     pub connector: Option<String>,
     pub repository: String,
     pub path: String,
+    home: Home,
     /// The branch that the object was made on.
     fallback_branch: String,
     /// What was last read or written.
@@ -49,22 +51,21 @@ impl GitFile {
         let path =
             given(&details.file_path).ok_or_else(|| Error::invalid("No file path provided."))?;
         let connector = given(&details.connector_ref);
-        match connector {
-            None if details.is_harness_code_repo != Some(true) => {
-                return Err(Error::invalid("No connector reference provided."));
-            }
+        let home = match connector {
+            None => in_harness_code(call, scope, repository)?,
             Some(connector) if call.resolve(&CONNECTOR, scope, connector).is_none() => {
                 return Err(Error::invalid(format!(
                     "No connector found with identifier [{connector}]"
                 )));
             }
-            _ => {}
-        }
+            Some(_) => Home::named(repository),
+        };
         Ok(Self {
             connector: connector.map(str::to_owned),
             repository: repository.to_owned(),
             path: path.to_owned(),
-            fallback_branch: details.branch().to_owned(),
+            fallback_branch: home.branch(details).to_owned(),
+            home,
             revision: None,
         })
     }
@@ -110,6 +111,20 @@ impl GitFile {
         }
         names.into_iter().zip(values).collect()
     }
+}
+
+/// A repository that Harness Code does not hold is taken to exist, as on any other host.
+fn in_harness_code(call: &Call, scope: &Scope, name: &str) -> Result<Home> {
+    let Some(repository) = call.resolve(&REPOSITORY, scope, name) else {
+        return Ok(Home::named(name));
+    };
+    let imports = &call.platform.imports;
+    imports.require_success(&repository.key)?;
+    Ok(Home {
+        name: repository.key.to_string(),
+        default_branch: repository.text("default_branch").to_owned(),
+        has_any_branch: imports.has_made(&repository.key),
+    })
 }
 
 pub(super) fn store_type(object: &Object) -> &'static str {
@@ -179,7 +194,8 @@ pub(super) fn load(call: &Call, mut object: Object) -> Result<Object> {
         ["branch", "loadFromFallbackBranch"]
     };
     let git = &call.platform.git;
-    let (yaml, revision) = match git.read(file, call.query(branch).unwrap_or(DEFAULT_BRANCH)) {
+    let branch = call.query(branch).unwrap_or(&file.home.default_branch);
+    let (yaml, revision) = match git.read(file, branch) {
         Err(_) if call.flag(fallback) => git.read(file, &file.fallback_branch),
         read => read,
     }?;
@@ -195,8 +211,8 @@ pub(super) fn import(
     parse: impl FnOnce(&Call, &str) -> Result<Object>,
 ) -> Result<Object> {
     let file = GitFile::new(call, scope, details)?;
-    let (yaml, _) = call.platform.git.read(&file, details.branch())?;
-    let is_same = |other: &GitFile| other.repository == file.repository && other.path == file.path;
+    let (yaml, _) = call.platform.git.read(&file, file.home.branch(details))?;
+    let is_same = |other: &GitFile| other.home.name == file.home.name && other.path == file.path;
     if details.is_force_import != Some(true)
         && call
             .all(call.kind)
@@ -239,7 +255,6 @@ pub(super) fn repoint(call: &mut Call, object: Object, asked: Details) -> Result
         )));
     };
     let details = Details {
-        is_harness_code_repo: Some(old.connector.is_none()),
         connector_ref: given(&asked.connector_ref)
             .map(str::to_owned)
             .or(old.connector),
@@ -267,7 +282,7 @@ pub(super) fn relocate(call: &mut Call, mut object: Object, direction: &str) -> 
             commit_new(call, &mut object)?;
         }
         ("REMOTE_TO_INLINE", Some(file)) => {
-            let (yaml, _) = call.platform.git.read(&file, details.branch())?;
+            let (yaml, _) = call.platform.git.read(&file, file.home.branch(&details))?;
             object.set(json!({"yaml": yaml}));
         }
         _ => {

@@ -25,7 +25,7 @@ impl Source {
 
 pub(in crate::platform) fn read(call: &Call, scope: &Scope, details: &Details) -> Result<Source> {
     let file = GitFile::of_any_type(call, scope, details)?;
-    let (content, revision) = call.platform.git.read(&file, details.branch())?;
+    let (content, revision) = call.platform.git.read(&file, file.home.branch(details))?;
     Ok(Source::new(&content, revision))
 }
 

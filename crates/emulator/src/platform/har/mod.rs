@@ -1,5 +1,6 @@
-//! Harness Artifact Registry. The evidence is the Go client and the service's OpenAPI file.
+//! Harness Artifact Registry. The evidence is the open server's source, and the Go client for what that lacks.
 
+mod config;
 pub(super) mod lifecycle_rule;
 pub(super) mod registry;
 

@@ -3,16 +3,16 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{SHARED, new_uuid, page};
+use super::{SHARED, config, new_uuid, page};
 use crate::http::Response;
+use crate::platform::Platform;
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::one_of;
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::Filter;
 use crate::platform::scope::Scope;
-use crate::platform::store::{Key, Object, at, items, merged};
+use crate::platform::store::{Key, Object, at, items, merged, now};
 
 pub(in crate::platform) static REGISTRY: Kind = Kind {
     name: "registry",
@@ -33,7 +33,15 @@ pub(in crate::platform) static REGISTRY: Kind = Kind {
         ("PUT /har/api/v3/registries/{uuid}/metadata", save_metadata),
     ],
     fixed: &["packageType", "config/type"],
-    duplicate: Refusal(Error::duplicate, "registry {id} already exists"),
+    duplicate: Refusal(
+        Error::duplicate,
+        "registry '{id}' is already defined under this account",
+    ),
+    in_use: Refusal(
+        Error::referenced,
+        "upstream Proxy: [{id}] is being used inside Registry: {detail} in all",
+    ),
+    check: config::check,
     key: |call| {
         let (space, id) = call
             .parameter("reference")
@@ -43,8 +51,12 @@ pub(in crate::platform) static REGISTRY: Kind = Kind {
     },
     view: |call, registry| {
         let (account, id) = (&call.context.account_id, &registry.key.id);
+        let url = match registry.text("config/type") {
+            "UPSTREAM" => registry.text("config/url").to_owned(),
+            _ => format!("https://pkg.example.com/{account}/{id}"),
+        };
         let added = json!({
-            "url": format!("https://pkg.example.com/{account}/{id}"), "uuid": registry.get("uuid"),
+            "url": url, "uuid": registry.get("uuid"), "deletedAt": registry.get("deletedAt"),
             "createdAt": registry.created.to_string(), "modifiedAt": registry.updated.to_string(),
         });
         merged(registry.pick(FIELDS), added)
@@ -73,7 +85,7 @@ fn reply(status: u16, data: Value) -> Result {
 }
 
 /// The scope that `ACCOUNT`, `ACCOUNT/ORG` or `ACCOUNT/ORG/PROJECT` names.
-fn scope_of(call: &Call, space: &str) -> Result<Scope> {
+pub(super) fn scope_of(call: &Call, space: &str) -> Result<Scope> {
     let mut names = space.splitn(3, '/');
     if names.next() != Some(&call.context.account_id) {
         return Err(Error::for_status(403, None));
@@ -84,44 +96,61 @@ fn scope_of(call: &Call, space: &str) -> Result<Scope> {
 fn parse(call: &Call, scope: &Scope) -> Result<Object> {
     let body: Value = call.body()?;
     let text = |path| at(&body, path).as_str().filter(|text| !text.is_empty());
-    let id = text("identifier").ok_or_else(|| Error::field("identifier", "is required"))?;
-    let package = text("packageType").ok_or_else(|| Error::field("packageType", "is required"))?;
-    let usual = match text("config/type") {
-        Some("UPSTREAM") => {
-            let kinds = ["Anonymous", "UserPassword", "AccessKeySecretKey"];
-            one_of("authType", text("config/authType"), &kinds)?;
-            json!({"firewallMode": "ALLOW"})
-        }
-        _ => json!({"type": "VIRTUAL"}),
-    };
-    let config = merged(usual, at(&body, "config").clone());
-    let caches = ["metadataCacheTTL", "negativeCacheTTL"].map(|key| config.get(key).is_some());
-    if caches.contains(&true) && package != "MAVEN" {
-        return Err(Error::invalid(format!(
-            "{package} registries have no cache settings"
-        )));
+    let id = text("identifier").unwrap_or_default();
+    let is_allowed = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit();
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(is_allowed);
+    if !id.split(['.', '_', '-']).all(is_word) {
+        let rule = "must be lower-case letters and digits, with single separators between them";
+        return Err(Error::field("identifier", rule));
     }
+    text("packageType").ok_or_else(|| Error::field("packageType", "is required"))?;
     let key = Key::new(&REGISTRY, scope, id);
     let fields = Object::new(key.clone(), body.clone()).pick(FIELDS);
-    Ok(Object::new(key, fields).with(json!({"config": config})))
+    Ok(Object::new(key, fields))
 }
 
+/// The body says where it goes. The query's `space_ref` does not count.
 fn create(call: &mut Call) -> Result {
-    let scope = scope_of(call, call.required_query("space_ref")?)?;
-    let registry = parse(call, &scope)?.with(json!({"uuid": new_uuid(call)}));
+    let body: Value = call.body()?;
+    let space = at(&body, "parentRef").as_str();
+    let space = space.ok_or_else(|| Error::field("parentRef", "is required"))?;
+    let registry = parse(call, &scope_of(call, space)?)?.with(json!({"uuid": new_uuid(call)}));
+    if let Some(other) = (call.all(&REGISTRY)).find(|other| other.key.id == registry.key.id) {
+        return Err(REGISTRY.duplicate.of(&other.key));
+    }
     let registry = crud::insert(call, registry)?;
     reply(201, call.view(&registry))
 }
 
+impl Platform {
+    /// Moves a registry to Harness's list of deleted ones, as its web interface does, or restores it.
+    pub fn set_registry_deleted(&mut self, identifier: &str, is_deleted: bool) {
+        let is_it = |it: &&Object| it.key.kind == REGISTRY.name && it.key.id == identifier;
+        let found = self.store.iter().find(is_it).cloned();
+        if let Some(registry) = found {
+            let at = is_deleted.then(|| now().to_string());
+            self.store.put(registry.with(json!({"deletedAt": at})));
+        }
+    }
+}
+
+fn is_deleted(registry: &Object) -> bool {
+    !registry.get("deletedAt").is_null()
+}
+
 fn update(call: &mut Call) -> Result {
     let old = call.target()?;
+    if is_deleted(&old) {
+        return Err(Error::unexpected());
+    }
     let registry = parse(call, &old.key.scope)?.with(old.pick(&["uuid", "metadata"]));
     let registry = crud::replace(call, registry)?;
     reply(200, call.view(&registry))
 }
 
 fn list(call: &mut Call) -> Result {
-    let all = Filter::within(call, scope_of(call, call.parameter("space"))?).select(call);
+    let mut all = Filter::within(call, scope_of(call, call.parameter("space"))?).select(call);
+    all.retain(|registry| !is_deleted(registry));
     let (registries, index, size) = page(call, &all)?;
     let summary = |registry: &&Object| {
         let more =

@@ -31,7 +31,7 @@ fn reads(workspace: &Workspace) -> usize {
 }
 
 #[test]
-fn an_import_that_reads_as_missing_until_it_ends_takes_one_apply() -> Result<()> {
+fn an_import_that_is_not_waited_for_takes_one_apply_though_it_reads_as_missing() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     let emulator = workspace.emulator();
     emulator.inject(
@@ -41,7 +41,9 @@ fn an_import_that_reads_as_missing_until_it_ends_takes_one_apply() -> Result<()>
             .times(2),
     );
     emulator.inject(still_importing());
-    workspace.config(imported(""))?.apply()?;
+    workspace
+        .config(imported("wait_for_import = false"))?
+        .apply()?;
     assert_eq!(workspace.writes().len(), 1);
     assert_eq!(
         reads(&workspace),
@@ -52,7 +54,7 @@ fn an_import_that_reads_as_missing_until_it_ends_takes_one_apply() -> Result<()>
 }
 
 #[test]
-fn an_apply_waits_for_the_import_when_asked() -> Result<()> {
+fn an_apply_waits_for_an_import_that_reads_as_missing_at_first() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     let emulator = workspace.emulator();
     emulator.inject(
@@ -77,7 +79,7 @@ fn an_apply_waits_for_the_import_when_asked() -> Result<()> {
 fn an_import_that_outlasts_the_timeout_fails_and_is_in_the_state() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace.emulator().inject(still_importing());
-    let impatient = imported("wait_for_import = true\ntimeouts { create = \"300ms\" }");
+    let impatient = imported("timeouts { create = \"300ms\" }");
     let said = workspace.config(impatient)?.apply_fails()?;
     assert!(
         said.mention("Timed out waiting for the import to end"),
@@ -248,5 +250,169 @@ fn an_empty_bypass_block_takes_away_a_bypass_that_was_given_in_harness() -> Resu
     });
     workspace.apply()?;
     assert_eq!(definition(&workspace)["bypass"], json!({}));
+    Ok(())
+}
+
+fn hook(repo: &str, identifier: &str, arguments: &str) -> String {
+    format!(
+        r#"
+        resource "harness_repo_webhook" "example" {{
+          repo_identifier = {repo}
+          identifier      = "{identifier}"
+          url             = "https://ci.example.com"
+          enabled         = true
+          insecure        = false
+          {arguments}
+        }}"#
+    )
+}
+
+#[test]
+fn an_imported_repository_takes_a_webhook_unless_the_wait_is_declined() -> Result<()> {
+    let triggers = r#"triggers = ["pullreq_updated", "pullreq_review_submitted"]"#;
+    let hook = hook("harness_repo.example.id", "builds", triggers);
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(imported("") + &hook)?.apply()?;
+    workspace.assert_settles()?;
+
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(imported("wait_for_import = false") + &hook)?;
+    let said = workspace.apply_fails()?;
+    assert!(said.mention("in state git-import"), "{said}");
+    Ok(())
+}
+
+#[test]
+fn state_from_before_the_wait_had_an_argument_plans_nothing() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(imported(""))?.apply()?;
+    let mut state = workspace.state()?;
+    state.forget_our_data();
+    let attributes = &mut state.resource_mut("harness_repo.example")?.attributes;
+    let attributes = attributes.as_object_mut().unwrap();
+    assert_eq!(attributes.remove("wait_for_import"), Some(Value::Null));
+    workspace.set_state(&state)?;
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_failed_import_is_an_error_and_the_next_apply_starts_again() -> Result<()> {
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.expect_warning("deletes more");
+    let emulator = workspace.emulator();
+    emulator.platform(|platform| platform.set_import_failure("catalogue", true));
+    let said = workspace.config(imported(""))?.apply_fails()?;
+    assert!(said.mention("could not import it"), "{said}");
+
+    emulator.platform(|platform| platform.set_import_failure("catalogue", false));
+    workspace.apply()?;
+    let (_, held) = emulator.call("GET", "/code/api/v1/repos/catalogue", None);
+    assert_eq!(held["import_failed"], false);
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_description_that_harness_trims_settles() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    for text in ["The shop", "The web shop"] {
+        workspace.config(format!(
+            r#"resource "harness_repo" "example" {{
+              identifier  = "storefront"
+              description = <<-EOT
+                {text}
+              EOT
+            }}"#
+        ))?;
+        workspace.apply()?;
+        let held = &workspace.emulator().objects()["code_repository/storefront"];
+        assert_eq!(held["description"], text);
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_name_in_another_letter_case_replaces_nothing() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let config = |repo: &str, webhook: &str| {
+        format!(r#"resource "harness_repo" "example" {{ identifier = "{repo}" }}"#)
+            + &hook(
+                &format!("{repo:?}"),
+                webhook,
+                "depends_on = [harness_repo.example]",
+            )
+    };
+    workspace.config(config("storefront", "builds"))?.apply()?;
+    workspace.config(config("StoreFront", "Builds"))?;
+    workspace.assert_settles()?;
+
+    std::fs::remove_file(workspace.state_path())?;
+    workspace.import("harness_repo.example", "StoreFront")?;
+    workspace.import("harness_repo_webhook.example", "StoreFront/Builds")?;
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_name_that_harness_cannot_take_is_refused_before_it_replaces_anything() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let repo = |name: &str| STOREFRONT.replace("= \"storefront\"", &format!("= {name:?}"));
+    for (config, fault) in [
+        (repo("store front"), "letters, digits"),
+        (repo("storefront.GIT"), "cannot end in `.git`"),
+        (hook("\"storefront\"", "2024", ""), "cannot be a number"),
+    ] {
+        let said = workspace.config(config)?.plan_fails()?;
+        assert!(said.mention(fault), "{said}");
+    }
+    Ok(())
+}
+
+/// A pipeline that is kept on a `branch` of `harness_repo.example`.
+fn pipeline_in(repo: &str, branch: &str) -> String {
+    let shop = "org_id = \"default\"\nproject_id = \"shop\"";
+    format!(
+        r#"resource "harness_repo" "example" {{
+          {shop}
+          identifier = "storefront"
+          {repo}
+        }}
+        resource "harness_pipeline" "build" {{
+          {shop}
+          identifier = "build"
+          name       = "Build"
+          yaml = yamlencode({{ pipeline = {{
+            orgIdentifier = "default", projectIdentifier = "shop", identifier = "build", name = "Build"
+          }} }})
+          git_details {{
+            repo_name   = harness_repo.example.name
+            file_path   = ".harness/build.yaml"
+            branch_name = "{branch}"
+          }}
+        }}"#
+    )
+}
+
+#[test]
+fn storage_with_no_connector_is_on_the_branches_of_a_harness_code_repository() -> Result<()> {
+    let empty = "default_branch = \"trunk\"";
+    let copied = "source {\ntype = \"github\"\nrepo = \"example/shop\"\n}";
+    for (repo, branch) in [(empty, "trunk"), (copied, "master")] {
+        let workspace = Workspace::seeded(Provider::Platform)?;
+        workspace.config(pipeline_in(repo, branch))?.apply()?;
+        let file = workspace.emulator().platform(|platform| {
+            let repository = "code_repository/default/shop/storefront";
+            (platform.git()).file(repository, branch, ".harness/build.yaml")
+        });
+        assert!(file.is_some_and(|yaml| yaml.contains("Build")));
+        workspace.assert_settles()?;
+        // The file goes with the repository, and so is not in the way of the next.
+        workspace.destroy()?;
+        workspace.apply()?;
+    }
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let said = workspace
+        .config(pipeline_in(empty, "main"))?
+        .apply_fails()?;
+    assert!(said.mention("[main] does not exist"), "{said}");
     Ok(())
 }

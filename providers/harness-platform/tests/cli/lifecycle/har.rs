@@ -9,6 +9,7 @@ fn har_registry() -> Result<()> {
             .import_id("{parent_ref}/{identifier}")
             .replaces("python")
             .replaces("maven")
+            .replaces("ecr")
     );
     Ok(())
 }

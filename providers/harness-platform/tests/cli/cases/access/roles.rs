@@ -95,3 +95,32 @@ fn a_filter_that_was_widened_in_harness_is_narrowed_again() -> Result<()> {
     assert_eq!(group()["resourceFilter"], before["resourceFilter"]);
     Ok(())
 }
+
+#[test]
+fn the_permissions_and_roles_of_later_modules_can_be_given() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = r#"
+        resource "harness_roles" "release" {
+          org_id      = "default"
+          project_id  = "shop"
+          identifier  = "release"
+          name        = "Release"
+          permissions = [
+            "artifact_artregistry_uploadartifact", "core_certificate_view", "core_pipeline_abort",
+            "fme_fmefeatureflag_edit", "iac_variableset_view", "idp_scorecard_view",
+          ]
+        }
+        data "harness_roles" "executor" {
+          org_id     = "default"
+          project_id = "shop"
+          identifier = "_idp_workflow_executor"
+        }"#;
+    workspace.config(config)?.apply()?;
+    workspace.assert_settles()?;
+
+    // A banner belongs to the account.
+    workspace.config(config.replace("core_certificate_view", "core_banner_view"))?;
+    let said = workspace.apply_fails()?;
+    assert!(said.mention("cannot be given at this scope"), "{said}");
+    Ok(())
+}
