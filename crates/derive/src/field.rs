@@ -28,6 +28,8 @@ pub struct Field {
     follows: Option<Names>,
     changes_when: Option<Path>,
     scope: Flag,
+    blank: Flag,
+    writable: Flag,
     env: Option<String>,
 
     // What is checked and shown.
@@ -194,6 +196,8 @@ impl Field {
             (self.never_removed, quote!(never_removed = true)),
             (self.shared, quote!(shared = true)),
             (self.scope, quote!(is_scope = true)),
+            (self.blank, quote!(is_blank = true)),
+            (self.writable, quote!(writable = true)),
             (self.key, quote!(lookup = Lookup::Key)),
             (self.lookup, quote!(lookup = Lookup::Optional)),
             (self.key, quote!(on_change = OnChange::Replace)),

@@ -10,6 +10,7 @@
 #   x-scope         The deepest level that the operation takes: account, org or project (the default).
 #   x-address       The service's own names for the account, the organization and the project, as far as
 #                   it takes them. A name with a hyphen is a header, and any other is in the query.
+#                   A value that goes under two names has a space between them.
 #   x-git           The parameters that come from `Git`, each with its field.
 #   x-paging        The parameters for the number and the size of a page. The client reads every page.
 #   x-read-only     A POST that changes nothing.

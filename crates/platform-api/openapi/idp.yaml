@@ -18,6 +18,7 @@ paths:
     post: {operationId: import_entity, requestBody: *json, responses: *bare-object}
   /v1/entities/{place}/{kind}/{identifier}:
     <<: *idp
+    x-address: &account-twice [Harness-Account accountIdentifier, orgIdentifier, projectIdentifier]
     parameters: &entity
       - &place {name: place, in: path, required: true, schema: *text}
       - &kind {name: kind, in: path, required: true, schema: *text}
@@ -46,8 +47,8 @@ paths:
     <<: *idp
     parameters: [*place, *kind, *identifier, {name: version, in: path, required: true, schema: *text}]
     get: {operationId: get_entity_version, responses: *bare-object}
-    put: {operationId: update_entity_version, requestBody: *json, responses: *bare-object}
-    delete: {operationId: delete_entity_version, responses: *done}
+    put: {operationId: update_entity_version, requestBody: *json, responses: *bare-object, x-address: *account-twice}
+    delete: {operationId: delete_entity_version, responses: *done, x-address: *account-twice}
 
   /v1/idp-environments:
     <<: *idp

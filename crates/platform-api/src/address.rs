@@ -19,12 +19,12 @@ pub(crate) fn by_names<'a>(
     values: impl IntoIterator<Item = &'a str>,
 ) -> Result<Request, Error> {
     let request = to_path(operation, segments)?;
+    let pairs = (names.iter().zip(values))
+        .flat_map(|(names, value)| names.split(' ').map(move |name| (name, value)));
     Ok(
-        (names.iter().zip(values)).fold(request, |request, (name, value)| {
-            match name.contains('-') {
-                true => request.header(name, value),
-                false => request.query(name, value),
-            }
+        pairs.fold(request, |request, (name, value)| match name.contains('-') {
+            true => request.header(name, value),
+            false => request.query(name, value),
         }),
     )
 }

@@ -72,7 +72,8 @@ impl Sides<'_> {
 
     fn drops(&self, field: &Field) -> bool {
         let [prior, planned] = [self.prior, self.planned].map(|side| side.get(field.name));
-        field.is_written(prior) && !field.is_written(planned)
+        let is_blanked = field.is_blank && field.is_set(prior) && !field.is_set(planned);
+        is_blanked || (field.is_written(prior) && !field.is_written(planned))
     }
 
     fn at(&self, field: &Field) -> Self {

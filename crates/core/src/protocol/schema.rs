@@ -187,7 +187,7 @@ fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
         json_type,
         description: field.description(),
         required,
-        optional: !required && field.is_argument(),
+        optional: !required && (field.is_argument() || field.writable),
         computed: !required && is_filled_in && !field.write_only,
         write_only: field.write_only,
         sensitive: field.sensitive,

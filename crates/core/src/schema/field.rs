@@ -58,6 +58,10 @@ pub struct Field {
     pub lock: Option<&'static str>,
     /// It names the scope, which is `""` where it is omitted.
     pub is_scope: bool,
+    /// A text that is planned as `""` where it is omitted, since the Go provider stores that.
+    pub is_blank: bool,
+    /// It is computed, yet a configuration may write it, to no effect.
+    pub writable: bool,
     /// The version of a write-only value, of which `0` is one like any other.
     pub is_version: bool,
     /// The server's choice for an omitted argument stays out of the state, unless it is empty.
@@ -179,6 +183,8 @@ impl Field {
             shared: false,
             lock: None,
             is_scope: false,
+            is_blank: false,
+            writable: false,
             is_version: false,
             if_written: false,
             lookup: Lookup::Result,

@@ -112,8 +112,12 @@ fn schema(call: &Call) -> Result<Object> {
         "Script" => ("changeLogScript", "changelog"),
         _ => ("changelog", "changeLogScript"),
     };
-    if schema.get(used).is_null() {
-        return Err(Error::field(used, "must not be null"));
+    let parts: &[&str] = match used {
+        "changelog" => &["connector", "location"],
+        _ => &["command", "image", "location", "shell"],
+    };
+    if let Some(part) = (parts.iter()).find(|part| at(schema.get(used), part).is_null()) {
+        return Err(Error::field(&format!("{used}.{part}"), "must not be null"));
     }
     schema.set(json!({unused: null}));
     Ok(schema)
@@ -129,7 +133,14 @@ fn instance(call: &Call) -> Result<Object> {
         "context",
         "substituteProperties",
     ];
-    let blank = subject(call, &body, json!({}))?;
+    let mut blank = subject(call, &body, json!({}))?;
+    // A new revision takes the place of one of another kind.
+    let is_given = |name: &&str| at(&body, name).as_str().is_some_and(|it| !it.is_empty());
+    if let Some(fields) = blank.fields.as_object_mut()
+        && revisions.iter().any(is_given)
+    {
+        fields.retain(|name, _| !revisions.contains(&name.as_str()));
+    }
     let mut instance = blank
         .with_given(&body, &names)
         .with_given(&body, &revisions);

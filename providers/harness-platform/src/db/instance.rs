@@ -19,10 +19,13 @@ pub struct Instance {
     /// The JDBC connector that reaches the database.
     connector: String,
     /// Takes the changelog from the head of this branch.
+    #[tf(blank)]
     branch: Option<String>,
     /// Takes the changelog as it was at this commit.
+    #[tf(blank)]
     commit_sha: Option<String>,
     /// Takes the changelog as it was at this tag.
+    #[tf(blank)]
     git_tag: Option<String>,
     /// The Liquibase context, which picks the change sets to apply.
     context: Option<String>,
@@ -67,10 +70,12 @@ impl Lifecycle for Instance {
         body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
+        // A new revision clears the old one, and Harness takes only one of the three.
+        let has_none = self.branch.is_none() && self.commit_sha.is_none() && self.git_tag.is_none();
         let held = [
-            ("branch", prior.branch.is_some()),
-            ("commitSha", prior.commit_sha.is_some()),
-            ("gitTag", prior.git_tag.is_some()),
+            ("branch", has_none && prior.branch.is_some()),
+            ("commitSha", has_none && prior.commit_sha.is_some()),
+            ("gitTag", has_none && prior.git_tag.is_some()),
             ("context", prior.context.is_some()),
         ];
         let (api, body) = (

@@ -52,6 +52,7 @@ impl TextKind for Tool {
 #[derive(Block)]
 struct Stored {
     /// The Git or Artifactory connector. Leave it out for a repository in Harness Code.
+    #[tf(blank, always)]
     connector: Option<String>,
     /// The repository, unless the connector names one.
     repo: Option<String>,
@@ -116,7 +117,10 @@ impl Lifecycle for Schema {
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
-        Some(Dependents::new("its instances", []))
+        Some(Dependents::new(
+            "its instances and their history of migrations",
+            [],
+        ))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

@@ -16,6 +16,7 @@ pub struct DefaultImage {
     field: String,
     /// The image to use, such as `harness/ci-lite-engine:1.16.7`. Without it, any override is
     /// removed.
+    #[tf(blank)]
     value: Option<String>,
 }
 
@@ -38,7 +39,7 @@ struct Runtime {
     /// The module whose steps use the images.
     #[tf(key, unsent, unread)]
     kind: Module,
-    /// The infrastructure that the steps run on, such as `K8` or `VM`.
+    /// The infrastructure that the steps run on: `K8` or `VM`.
     #[tf(key, unsent, default = "K8")]
     infra_type: String,
 }

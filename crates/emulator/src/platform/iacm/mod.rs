@@ -1,12 +1,13 @@
 //! Infrastructure as Code Management, as its clients and its API description show it.
 //!
-//! Nothing is provisioned, and a workspace inherits nothing from its template.
+//! Nothing is provisioned.
 
 pub(super) mod inventory;
 pub(super) mod module;
 pub(super) mod playbook;
 pub(super) mod provider;
 pub(super) mod signing_key;
+mod template;
 pub(super) mod variable_set;
 pub(super) mod workspace;
 
@@ -82,7 +83,12 @@ fn identified(call: &Call, required: &str, optional: &str) -> Result<Object> {
         "" => at(&body, "identifier").as_str().unwrap_or_default(),
         in_path => in_path,
     };
-    check_identifier("identifier", identifier)?;
+    let plain = match call.kind.name == workspace::WORKSPACE.name {
+        // Only a workspace is known to take hyphens.
+        true => identifier.replace('-', "_"),
+        false => identifier.to_owned(),
+    };
+    check_identifier("identifier", &plain)?;
     let key = Key::new(call.kind, &call.scope()?, identifier);
     Ok(Object::new(key, fields(call, required, optional)?).with(json!({"identifier": identifier})))
 }

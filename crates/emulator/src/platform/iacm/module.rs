@@ -25,6 +25,9 @@ pub(in crate::platform) static MODULE: Kind = Kind {
         )
     },
     check: |_, module, old| {
+        if !(module.text("system").chars()).all(|letter| letter.is_ascii_lowercase()) {
+            return Err(Error::field("system", "can only have lowercase letters"));
+        }
         if let Some(old) = old {
             module.set(only(old.fields.clone(), "versions"));
         }

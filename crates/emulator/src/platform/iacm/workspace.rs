@@ -1,5 +1,6 @@
 //! Workspaces, their links to templates, and the pipelines that they run by default.
 
+use super::template::{REVISIONS, Template};
 use super::*;
 
 pub(in crate::platform) static WORKSPACE: Kind = Kind {
@@ -18,29 +19,41 @@ pub(in crate::platform) static WORKSPACE: Kind = Kind {
         let optional = "description tags provisioner_version provisioner_configuration \
             repository repository_branch repository_commit repository_sha repository_connector \
             repository_path terraform_variable_files variable_sets default_pipelines \
-            cost_estimation_enabled terragrunt_provider terragrunt_version run_all \
+            terragrunt_provider terragrunt_version run_all ccm_cost_enabled \
             budget prune_sensitive_data repository_submodules sparse_checkout";
-        identified(call, required, optional)
+        // A `false` stands against a template's `true`.
+        Ok(identified(call, required, optional)?
+            .with_given(&call.body()?, &["cost_estimation_enabled"]))
     },
-    check: |_, workspace, _| {
-        let revisions = ["repository_branch", "repository_commit", "repository_sha"];
-        match revisions
-            .iter()
-            .filter(|name| !workspace.get(name).is_null())
-            .count()
-        {
-            0 | 1 => Ok(()),
-            _ => Err(Error::invalid(
-                "only one of branch, commit and sha can be set",
-            )),
-        }
-    },
+    check,
     view: show,
     ..SERVICE
 };
 
+fn check(call: &Call, workspace: &mut Object, old: Option<&Object>) -> Result<()> {
+    let link = match old {
+        Some(old) => link_of(call, old).unwrap_or_default(),
+        None => at(&call.body()?, "associated_template").clone(),
+    };
+    Template::named_by(call, &workspace.key.scope, &link).refuse_locked(workspace)?;
+    let has = |name: &&str| !workspace.get(name).is_null();
+    let revisions = REVISIONS.into_iter().filter(has).count();
+    if revisions > 1 || (revisions == 0 && link.is_null()) {
+        return Err(Error::invalid(
+            "exactly one of branch, commit and sha must be specified",
+        ));
+    }
+    if link.is_null() && !["repository", "repository_connector"].iter().any(has) {
+        return Err(Error::invalid("repository name can't be empty"));
+    }
+    Ok(())
+}
+
 fn show(call: &Call, workspace: &Object) -> Value {
-    let blanks = json!({"status": "inactive", "provisioner_data": "", "repository_connector": "", "tags": {}});
+    let blanks = json!({
+        "status": "inactive", "provisioner_version": "latest", "provisioner_data": "",
+        "repository_connector": "", "tags": {},
+    });
     let mut shown = merged(
         blanks,
         without(view(call, workspace), "provisioner_configuration"),
@@ -54,17 +67,20 @@ fn show(call: &Call, workspace: &Object) -> Value {
             );
         }
     }
-    match call.find(&Key::new(
-        &TEMPLATE_LINK,
-        &workspace.key.scope,
-        &workspace.key.id,
-    )) {
-        Some(link) => merged(
-            shown,
-            json!({"associated_template": link.pick(&["template_id", "version"])}),
-        ),
-        None => shown,
-    }
+    let Some(link) = link_of(call, workspace) else {
+        return shown;
+    };
+    let supplied = Template::named_by(call, &workspace.key.scope, &link).supplies(workspace);
+    merged(
+        merged(shown, supplied),
+        json!({"associated_template": link}),
+    )
+}
+
+fn link_of(call: &Call, workspace: &Object) -> Option<Value> {
+    let Key { scope, id, .. } = &workspace.key;
+    let link = call.find(&Key::new(&TEMPLATE_LINK, scope, id))?;
+    Some(link.pick(&["template_id", "version"]))
 }
 
 fn summaries(call: &mut Call) -> Result {

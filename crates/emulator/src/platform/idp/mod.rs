@@ -12,6 +12,7 @@ use super::fields::one_of;
 use super::git::{self, Details};
 use super::kind::{Kind, Refusal, Storage};
 use super::list::{Listing, Paging, is_among};
+use super::route::Handler;
 use super::scope::Scope;
 use super::store::{Key, Object, at, merged};
 use super::{crud, yaml};
@@ -26,9 +27,15 @@ pub(super) static ENTITY: Kind = Kind {
         ("GET /v1/entities", list),
         ("POST /v1/entities", crud::create),
         ("POST /v1/entities/import", import),
-        ("GET /v1/entities/{place}/{kind}/{id}", crud::get),
-        ("PUT /v1/entities/{place}/{kind}/{id}", update),
-        ("DELETE /v1/entities/{place}/{kind}/{id}", crud::delete),
+        ("GET /v1/entities/{place}/{kind}/{id}", |call| {
+            with_account(call, crud::get)
+        }),
+        ("PUT /v1/entities/{place}/{kind}/{id}", |call| {
+            with_account(call, update)
+        }),
+        ("DELETE /v1/entities/{place}/{kind}/{id}", |call| {
+            with_account(call, crud::delete)
+        }),
         (
             "PUT /v1/entities/git-metadata/{place}/{kind}/{id}",
             |call| {
@@ -63,6 +70,12 @@ const KINDS: [&str; 9] = [
 #[derive(Deserialize)]
 struct Body {
     yaml: String,
+}
+
+/// For the routes to which Harness's own client had to add the account, beside its header.
+fn with_account(call: &mut Call, handler: Handler) -> Result {
+    call.required_query("accountIdentifier")?;
+    handler(call)
 }
 
 /// Unlike the rest of `/v1`, this service takes the scope in the query.
@@ -100,7 +113,13 @@ fn from_yaml(call: &Call, text: &str) -> Result<Object> {
     )?;
     let kind = document.required("kind")?.to_lowercase();
     one_of("kind", Some(&kind), &KINDS)?;
-    let key = Key::new(&ENTITY, &scope, &document.required("identifier")?).under(&kind);
+    let identifier = document.required("identifier")?;
+    if identifier.contains('-') {
+        return Err(Error::invalid(format!(
+            "Entity identifier = {identifier} is invalid"
+        )));
+    }
+    let key = Key::new(&ENTITY, &scope, &identifier).under(&kind);
     Ok(Object::new(key, json!({"yaml": text})))
 }
 

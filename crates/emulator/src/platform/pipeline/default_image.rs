@@ -25,11 +25,21 @@ pub(in crate::platform) static DEFAULT_IMAGE: Kind = Kind {
 };
 
 /// The service, the field and the image.
-const IMAGES: [(&str, &str, &str); 12] = [
+const IMAGES: &[(&str, &str, &str)] = &[
     ("ci", "addonTag", "harness/ci-addon"),
     ("ci", "liteEngineTag", "harness/ci-lite-engine"),
     ("ci", "gitCloneTag", "harness/drone-git"),
     ("ci", "buildAndPushDockerRegistryTag", "plugins/kaniko"),
+    ("ci", "buildAndPushECRTag", "plugins/kaniko-ecr"),
+    ("ci", "buildAndPushGCRTag", "plugins/kaniko-gcr"),
+    ("ci", "buildAndPushGARTag", "plugins/kaniko-gar"),
+    ("ci", "buildAndPushACRTag", "plugins/kaniko-acr"),
+    ("ci", "gcsUploadTag", "plugins/gcs"),
+    ("ci", "s3UploadTag", "plugins/s3"),
+    ("ci", "artifactoryUploadTag", "plugins/artifactory"),
+    ("ci", "cacheGCSTag", "plugins/cache"),
+    ("ci", "cacheS3Tag", "plugins/cache"),
+    ("ci", "securityTag", "harness/sto-plugin"),
     ("iacm-manager", "addonTag", "harness/ci-addon"),
     ("iacm-manager", "liteEngineTag", "harness/ci-lite-engine"),
     ("iacm-manager", "iacmTerraform", "plugins/harness_terraform"),
@@ -40,14 +50,18 @@ const IMAGES: [(&str, &str, &str); 12] = [
     ("idp", "registerCatalog", "harness/registercatalog"),
 ];
 
+/// The containers that only a pod has.
+const K8_ONLY: [&str; 2] = ["addonTag", "liteEngineTag"];
+
 fn defaults(call: &Call) -> Result<Map<String, Value>> {
-    one_of("infra", call.query("infra"), &["K8", "VM", "DLITE_VM"])?;
+    let infra = one_of("infra", call.query("infra"), &["K8", "VM"])?;
     let service = one_of(
         "service",
         Some(call.parameter("service")),
         &["ci", "iacm-manager", "idp"],
     )?;
-    let images = IMAGES.iter().filter(|(of, _, _)| *of == service);
+    let images = (IMAGES.iter())
+        .filter(|(of, field, _)| *of == service && (infra == "K8" || !K8_ONLY.contains(field)));
     Ok(images
         .map(|(_, field, image)| ((*field).to_owned(), format!("{image}:1.0.0").into()))
         .collect())
@@ -109,7 +123,7 @@ fn update(call: &mut Call) -> Result {
     {
         call.platform.store.put(image);
     }
-    get(call)
+    call.ok(true.into())
 }
 
 fn reset(call: &mut Call) -> Result {
@@ -120,5 +134,5 @@ fn reset(call: &mut Call) -> Result {
     call.platform
         .store
         .remove(call.context, |image| keys.contains(&image.key));
-    get(call)
+    call.ok(true.into())
 }

@@ -52,7 +52,7 @@ pub struct Module {
     id: String,
     /// The name in the module's source address.
     name: String,
-    /// The provider that it is written for, such as `aws`.
+    /// The provider that it is written for, in lowercase letters, such as `aws`.
     system: String,
     /// What it is for.
     description: Option<String>,

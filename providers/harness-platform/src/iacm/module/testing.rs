@@ -55,11 +55,19 @@ pub struct Testing {
     /// True for as long as this resource exists.
     #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
     testing_enabled: Option<bool>,
-    /// Has no effect, and only the data source fills it in. The arguments hold the same values.
+    /// The same values as the arguments, as Harness holds them.
     #[tf(
-        server_default,
-        unsent,
-        unread,
+        computed,
+        writable,
+        follows(
+            org,
+            project,
+            pipelines,
+            provider_connector,
+            provisioner_type,
+            provisioner_version,
+            release_pipeline
+        ),
         resource_only,
         warning = "It has no effect, so leave it out."
     )]

@@ -22,6 +22,7 @@ pub fn types(types: &mut Types<Platform>) {
 }
 
 /// A workspace joins infrastructure code in Git with its variables, its credentials and its state.
+/// Harness deletes only one that is inactive, so destroy its infrastructure first.
 #[derive(Resource)]
 #[tf(
     name = "harness_workspace",
@@ -106,6 +107,9 @@ const NEEDED: [&str; 4] = [
     "repository_path",
 ];
 
+/// It also needs exactly one of these.
+const REVISIONS: [&str; 3] = ["repository_branch", "repository_commit", "repository_sha"];
+
 /// Where `find` puts what this resource has not written.
 const OTHER_CONNECTORS: &str = "unwritten.provider_connectors";
 const OTHER_LINK: &str = "unwritten.associated_template";
@@ -125,6 +129,7 @@ impl Lifecycle for Workspace {
     const IMPORT: &[&str] = InProject::IMPORT;
     const UNDECLARED: Undeclared = Undeclared::within(&[
         "budget",
+        "ccm_cost_enabled",
         "prune_sensitive_data",
         "repository_submodules",
         "sparse_checkout",
@@ -192,7 +197,9 @@ impl Lifecycle for Workspace {
         if !self.fills_in(current).is_empty() {
             return;
         }
-        for name in NEEDED {
+        let has_revision = REVISIONS.iter().any(|name| body.text_at(name).is_some());
+        let revisions = REVISIONS.into_iter().filter(|_| !has_revision);
+        for name in NEEDED.into_iter().chain(revisions) {
             if let Some(value) = current.text_at(name) {
                 body.entry(name).or_insert_with(|| value.into());
             }
@@ -216,15 +223,16 @@ impl Lifecycle for Workspace {
         let (api, identifier, mut body) =
             (self.client(api), &self.entity.identifier, as_update(body));
         body.remove("associated_template");
-        api.update_workspace(identifier, &body).data().await?;
+        // First, since the template decides what an update must have and what it may not.
         if self.associated_template != prior.associated_template {
             template_link::relink(&api, identifier, self.associated_template.as_ref()).await?;
         }
+        api.update_workspace(identifier, &body).data().await?;
         Ok(None)
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
-        Some(Dependents::new("its link to a template", []))
+        Some(Dependents::new("its state and its link to a template", []))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

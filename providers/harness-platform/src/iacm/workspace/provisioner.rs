@@ -7,7 +7,7 @@ pub struct Provisioner {
     /// The tool that it runs, such as `opentofu`, `terraform` or `awscdk`.
     #[tf(at = "provisioner")]
     provisioner_type: String,
-    /// The version of that tool. The default is the template's.
+    /// The version of that tool. The default is the template's, or `latest`.
     #[tf(server_default, follows(associated_template))]
     provisioner_version: Option<String>,
     /// The toolchain for `awscdk`. Harness does not return it, so a change made there is not seen.

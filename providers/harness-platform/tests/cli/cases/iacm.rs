@@ -47,6 +47,39 @@ fn in_shop(type_name: &str, identifier: &str, arguments: &str) -> String {
     )
 }
 
+/// The least that a workspace with no template needs.
+const CODE: &str = "repository = \"infrastructure\"\nrepository_branch = \"main\"";
+
+fn linked(template: &str, version: &str) -> String {
+    format!("associated_template {{\ntemplate_id = \"{template}\"\nversion = \"{version}\"\n}}")
+}
+
+/// A seeded account with the template `standard`. Its version `locked` locks all that it sets, and
+/// its version `open` nothing.
+fn with_template() -> Result<Workspace> {
+    let workspace = seeded()?;
+    for (label, is_locked) in [("locked", true), ("open", false)] {
+        let spec = json!({
+            "cost_estimation": {"enabled": true, "locked": is_locked},
+            "provisioner": {"type": "opentofu", "version": "1.8.0", "locked": is_locked},
+            "repository": {"name": "shared", "branch": "trunk", "locked": is_locked},
+        });
+        let template = json!({"template": {
+            "name": "Standard", "identifier": "standard", "versionLabel": label, "type": "Workspace",
+            "orgIdentifier": "default", "projectIdentifier": "shop", "spec": spec,
+        }});
+        let body = json!({"template_yaml": template.to_string()});
+        post(&workspace, "/v1/orgs/default/projects/shop/templates", body);
+    }
+    Ok(workspace)
+}
+
+/// The repository and the branch that Harness has for `network`.
+fn code(workspace: &Workspace) -> Value {
+    let held = get(workspace, "workspaces/network");
+    json!([held["repository"], held["repository_branch"]])
+}
+
 fn network(arguments: &str) -> String {
     in_shop(
         "workspace",
@@ -94,11 +127,7 @@ fn a_module_picks_up_its_existing_tags_when_asked_to_sync() -> Result<()> {
 #[test]
 fn a_workspace_changes_its_template_in_place() -> Result<()> {
     let workspace = seeded()?;
-    let linked = |template: &str, version: &str| {
-        network(&format!(
-            "associated_template {{\ntemplate_id = \"{template}\"\nversion = \"{version}\"\n}}"
-        ))
-    };
+    let linked = |template, version| network(&linked(template, version));
     workspace.config(linked("small", "1"))?.apply()?;
     for (template, version) in [("small", "2"), ("large", "1")] {
         let run = workspace.config(linked(template, version))?.apply()?;
@@ -114,7 +143,7 @@ fn a_workspace_changes_its_template_in_place() -> Result<()> {
 #[test]
 fn a_workspace_keeps_a_path_that_is_left_out_and_ignores_what_harness_fills_in() -> Result<()> {
     let workspace = seeded()?;
-    let connector = "provider_connector = \"account.aws\"";
+    let connector = format!("{CODE}\nprovider_connector = \"account.aws\"");
     workspace
         .config(network(&format!("{connector}\nrepository_path = \"vpc\"")))?
         .apply()?;
@@ -136,13 +165,14 @@ fn a_workspace_keeps_a_path_that_is_left_out_and_ignores_what_harness_fills_in()
 }
 
 #[test]
-fn a_budget_a_branch_and_connectors_set_in_harness_survive_an_update() -> Result<()> {
+fn cost_settings_a_branch_and_connectors_set_in_harness_survive_an_update() -> Result<()> {
     let workspace = seeded()?;
-    workspace.config(network(""))?.apply()?;
+    workspace.config(network(CODE))?.apply()?;
     let mut theirs = get(&workspace, "workspaces/network");
     let connectors = json!([{"connector_ref": "account.vault", "type": "vault"}]);
     theirs["provider_connectors"] = connectors.clone();
     theirs["budget"] = 500.into();
+    theirs["ccm_cost_enabled"] = true.into();
     theirs["cost_estimation_enabled"] = true.into();
     theirs["repository_branch"] = "release".into();
     let path = format!("{SHOP}/workspaces/network");
@@ -153,6 +183,7 @@ fn a_budget_a_branch_and_connectors_set_in_harness_survive_an_update() -> Result
     assert_eq!(held["run_all"], true);
     assert_eq!(held["provider_connectors"], connectors);
     assert_eq!(held["budget"], 500);
+    assert_eq!(held["ccm_cost_enabled"], true);
     assert_eq!(held["cost_estimation_enabled"], true);
     assert_eq!(held["repository_branch"], "release");
     Ok(())
@@ -160,30 +191,141 @@ fn a_budget_a_branch_and_connectors_set_in_harness_survive_an_update() -> Result
 
 #[test]
 fn what_a_template_supplies_is_not_sent_back_however_it_is_linked() -> Result<()> {
-    let block = "associated_template {\ntemplate_id = \"small\"\nversion = \"1\"\n}";
+    let block = linked("standard", "open");
     let link = format!(
         r#"
         resource "harness_iacm_workspace_template" "it" {{
           {IN_SHOP}
           workspace_id = harness_workspace.it.identifier
-          template_id  = "small"
-          version      = "1"
+          template_id  = "standard"
+          version      = "open"
         }}"#
     );
-    for (block, link) in [(block, ""), ("", &link)] {
-        let workspace = seeded()?;
-        let supplied = Fault::rewrite(|reply| {
-            reply["repository"] = "locked".into();
-            reply["repository_branch"] = "locked".into();
-        });
-        (workspace.emulator()).inject(supplied.method("GET").path("/workspaces/network"));
+    for (block, link) in [(&*block, ""), ("", &*link)] {
+        let workspace = with_template()?;
+        // A link that is a resource can be made only once the workspace is there.
+        if block.is_empty() {
+            workspace.config(network(CODE) + link)?.apply()?;
+        }
         workspace.config(network(block) + link)?.apply()?;
         workspace.emulator().take_exchanges();
 
         let changed = network(&format!("{block}\nrepository_path = \"vpc\"")) + link;
         workspace.config(changed)?.apply()?;
         let sent: String = workspace.writes().into_iter().map(|it| it.body).collect();
-        assert!(sent.contains("vpc") && !sent.contains("locked"), "{sent}");
+        assert!(sent.contains("vpc") && !sent.contains("trunk"), "{sent}");
+        assert_eq!(code(&workspace), json!(["shared", "trunk"]));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_workspace_shows_what_a_template_locks_and_cannot_set_it() -> Result<()> {
+    let (workspace, block) = (with_template()?, linked("standard", "locked"));
+    for more in ["", "run_all = true"] {
+        let config = network(&format!("{block}\n{more}"));
+        workspace.config(config)?.apply()?;
+        let state = workspace.state()?;
+        let held = state.resource("harness_workspace.it")?;
+        assert_eq!(held.get("repository"), "shared");
+        assert_eq!(held.get("provisioner_version"), "1.8.0");
+        assert_eq!(held.get("cost_estimation_enabled"), true);
+        workspace.assert_settles()?;
+    }
+    workspace.config(network(&format!("{block}\n{CODE}")))?;
+    assert!(workspace.apply_fails()?.mention("locked fields"));
+    Ok(())
+}
+
+#[test]
+fn a_workspace_gives_up_its_own_code_as_it_joins_a_template() -> Result<()> {
+    let workspace = with_template()?;
+    workspace.config(network(CODE))?.apply()?;
+    let joined = network(&linked("standard", "locked"));
+    workspace.config(joined)?.apply()?;
+    assert_eq!(code(&workspace), json!(["shared", "trunk"]));
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_workspace_gets_its_own_code_as_a_lock_goes() -> Result<()> {
+    for block in [linked("standard", "open"), String::new()] {
+        let workspace = with_template()?;
+        let locked = network(&linked("standard", "locked"));
+        workspace.config(locked)?.apply()?;
+        let own = network(&format!("{block}\n{CODE}"));
+        workspace.config(own)?.apply()?;
+        assert_eq!(code(&workspace), json!(["infrastructure", "main"]));
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_workspace_that_leaves_its_template_keeps_the_code_that_it_had() -> Result<()> {
+    let workspace = with_template()?;
+    let config = network(&linked("standard", "open"));
+    workspace.config(config)?.apply()?;
+    workspace.config(network(""))?.apply()?;
+    assert_eq!(code(&workspace), json!(["shared", "trunk"]));
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_plan_that_replaces_a_workspace_says_that_its_state_goes() -> Result<()> {
+    let mut workspace = seeded()?;
+    workspace.config(network(CODE))?.apply()?;
+    workspace.expect_warning("its state");
+    workspace.config(network(CODE).replace("network", "subnets"))?;
+    let run = workspace.outline(&[])?;
+    assert!(run.diagnostics.mention("its state"), "{}", run.diagnostics);
+    Ok(())
+}
+
+fn tested_module(version: &str, more: &str) -> String {
+    format!(
+        r#"
+        resource "harness_infra_module" "it" {{
+          name              = "vpc"
+          system            = "aws"
+          repository_branch = "main"
+        }}
+        resource "harness_infra_module_testing" "it" {{
+          module_id           = harness_infra_module.it.id
+          org                 = "default"
+          project             = "shop"
+          provider_connector  = "account.aws"
+          provisioner_type    = "opentofu"
+          provisioner_version = "{version}"
+          pipelines           = ["release"]
+          {more}
+        }}
+        output "metadata" {{ value = harness_infra_module_testing.it.testing_metadata[0] }}"#
+    )
+}
+
+#[test]
+fn the_metadata_of_a_modules_testing_follows_its_arguments() -> Result<()> {
+    let workspace = seeded()?;
+    for version in ["1.8.0", "1.9.0"] {
+        workspace.config(tested_module(version, ""))?.apply()?;
+        let metadata: Value = workspace.output("metadata")?;
+        assert_eq!(metadata["provisioner_version"], version);
+        assert_eq!(metadata["pipelines"], json!(["release"]));
+    }
+    workspace.assert_settles()
+}
+
+#[test]
+fn the_metadata_of_a_modules_testing_may_still_be_written_as_a_block() -> Result<()> {
+    let mut workspace = seeded()?;
+    workspace.expect_warning("It has no effect");
+    for version in ["1.8.0", "1.9.0"] {
+        let config = tested_module(version, r#"testing_metadata { org = "default" }"#);
+        workspace.config(config)?.apply()?;
+        let plan = workspace.plan()?;
+        let testing = plan.resource("harness_infra_module_testing.it")?;
+        assert!(testing.changed().is_empty(), "{plan}");
     }
     Ok(())
 }
@@ -296,11 +438,12 @@ fn dynamic_groups_are_added_changed_and_removed_in_place() -> Result<()> {
 #[test]
 fn workspaces_are_listed_over_several_pages_and_their_outputs_read() -> Result<()> {
     let mut workspace = seeded()?;
-    let many = (0..101).map(|number| format!("net{number}"));
+    let many = (0..101).map(|number| format!("net-{number}"));
     for identifier in many.chain(["network".into(), "database".into()]) {
         let body = json!({
             "identifier": identifier, "name": identifier, "provisioner": "opentofu", "provider_connector": "",
             "provider_connectors": [], "environment_variables": {}, "terraform_variables": {},
+            "repository": "infrastructure", "repository_branch": "main",
         });
         post(&workspace, &format!("{SHOP}/workspaces"), body);
     }

@@ -61,3 +61,59 @@ fn a_failed_pipeline_fails_the_apply_and_the_environment_is_in_the_state() -> Re
     );
     workspace.destroy().map(drop)
 }
+
+#[test]
+fn an_import_of_another_entitys_file_says_what_it_has_made() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = example("harness_idp_catalog_entity/from_git")?;
+    let timeouts = "import_from_git = true\ntimeouts { create = \"10s\" }";
+    let config = config.replace("import_from_git = true", timeouts);
+    workspace.config(config.replace("\"search\"", "\"finder\""))?;
+    let refusal = workspace.apply_fails()?;
+    assert!(
+        refusal.mention("`search`") && refusal.mention("`finder`"),
+        "{refusal}"
+    );
+    assert!(workspace.state()?.addresses().is_empty());
+    Ok(())
+}
+
+fn blueprint(version: &str, more: &str) -> String {
+    format!(
+        r#"
+        resource "harness_idp_environment_blueprint" "{version}" {{
+          identifier = "preview"
+          version    = "{version}"
+          yaml       = "{{kind: EnvironmentBlueprint, identifier: preview, metadata: {{description: A copy}}}}"
+          {more}
+        }}"#
+    )
+}
+
+fn held_version(workspace: &Workspace, version: &str) -> serde_json::Value {
+    let path = format!("/v1/entities/account/environmentblueprint/preview/versions/{version}");
+    workspace.emulator().call("GET", &path, None).1
+}
+
+#[test]
+fn a_version_with_no_description_gets_its_blueprints() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    for more in ["", "deprecated = true"] {
+        workspace.config(blueprint("v1", more))?.apply()?;
+        assert_eq!(held_version(&workspace, "v1")["description"], "A copy");
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn the_mark_of_the_stable_version_moves_in_one_apply() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    for [first, second] in [["stable = true", ""], ["", "stable = true"]] {
+        let config = blueprint("v1", first) + &blueprint("v2", second);
+        workspace.config(config)?.apply()?;
+    }
+    assert_eq!(held_version(&workspace, "v1")["stable"], false);
+    assert_eq!(held_version(&workspace, "v2")["stable"], true);
+    workspace.assert_settles()
+}

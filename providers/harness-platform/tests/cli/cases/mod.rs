@@ -6,6 +6,7 @@ mod connection_test;
 mod connector;
 mod cost;
 mod dashboard;
+mod db;
 mod delegate;
 mod delivery;
 mod execution;

@@ -12,6 +12,8 @@ mod delivery;
 mod execution;
 mod gitops;
 mod har;
+mod iacm;
+mod idp;
 mod pipeline;
 mod reliability;
 mod secret;
@@ -28,6 +30,8 @@ pub const ALL: &[&[Exception]] = &[
     execution::EXCEPTIONS,
     gitops::EXCEPTIONS,
     har::EXCEPTIONS,
+    iacm::EXCEPTIONS,
+    idp::EXCEPTIONS,
     pipeline::EXCEPTIONS,
     reliability::EXCEPTIONS,
     secret::EXCEPTIONS,

@@ -100,6 +100,9 @@ fn an_image_with_no_value_is_harnesss_own_again() -> Result<()> {
         [own, "example/terraform:2"]
     );
     assert_eq!(images("null")?, [own, own]);
+    let state = workspace.state()?;
+    let reset = state.resource("harness_default_images.terraform")?;
+    assert_eq!(reset.get("value"), "");
     workspace.assert_settles()
 }
 
