@@ -30,6 +30,7 @@ pub struct Field {
     scope: Flag,
     blank: Flag,
     writable: Flag,
+    account: Flag,
     env: Option<String>,
 
     // What is checked and shown.
@@ -198,6 +199,7 @@ impl Field {
             (self.scope, quote!(is_scope = true)),
             (self.blank, quote!(is_blank = true)),
             (self.writable, quote!(writable = true)),
+            (self.account, quote!(is_account = true)),
             (self.key, quote!(lookup = Lookup::Key)),
             (self.lookup, quote!(lookup = Lookup::Optional)),
             (self.key, quote!(on_change = OnChange::Replace)),

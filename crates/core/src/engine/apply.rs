@@ -63,6 +63,10 @@ impl Engine {
             let operation = self.operation(kind)?;
             operation.check_account(&state)?;
             if planned.is_null() {
+                // The CLI asks for no plan of a destroy.
+                if let Some(other) = self.warn_of_account(&kind.block, &state.value) {
+                    warn(other);
+                }
                 return operation.delete(&mut state).await;
             }
             let planned = self.derive_at_apply(kind, &state, planned)?;

@@ -1,5 +1,6 @@
 //! The one engine that runs every type. It works on values, and knows nothing of the wire.
 
+mod account;
 mod action;
 mod address;
 mod apply;

@@ -30,7 +30,10 @@ impl Engine {
         config: &Value,
     ) -> Result<Plan, Diagnostic> {
         kind.block.register_secrets(config);
-        (self.try_plan(kind, prior, config)).map_err(|e| kind.failure("plan", config, &e))
+        let plan = self.try_plan(kind, prior, config);
+        let mut plan = plan.map_err(|e| kind.failure("plan", config, &e))?;
+        (plan.warnings).extend(self.warn_of_account(&kind.block, config));
+        Ok(plan)
     }
 
     fn try_plan(&self, kind: &ResourceType, prior: &Stored, config: &Value) -> Result<Plan> {

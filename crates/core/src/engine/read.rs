@@ -29,7 +29,11 @@ impl Engine {
             Ok(mut current) => {
                 locked(&self.refreshed).insert(kind.fingerprint(&current.value));
                 current.private.awaits_apply = kind.may_replace_late();
-                Outcome::ok(current)
+                // An import, or the Go provider's state, has no other record of its account.
+                match self.warn_of_account(&kind.block, &prior.value) {
+                    Some(other) if prior.private.account.is_none() => Outcome::with(current, other),
+                    _ => Outcome::ok(current),
+                }
             }
             Err(error) => {
                 let diagnostic = kind.failure("read", &prior.value, &error);

@@ -20,9 +20,10 @@ impl Service {
     pub async fn look_up(&self, request: &wire::TypeConfig) -> Attempt<wire::StateReply> {
         let kind = served(&self.0.catalog.data_sources, &request.type_name)?;
         let config = unpack(&kind.block, &request.config)?;
+        let warning = self.0.warn_of_account(&kind.block, &config);
         Ok(wire::StateReply {
             state: pack(&kind.block, &self.0.look_up(kind, &config).await?),
-            diagnostics: Vec::new(),
+            ..Reporting::reporting(Vec::from_iter(warning))
         })
     }
 

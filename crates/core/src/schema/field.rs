@@ -62,6 +62,8 @@ pub struct Field {
     pub is_blank: bool,
     /// It is computed, yet a configuration may write it, to no effect.
     pub writable: bool,
+    /// It names the provider's account, and cannot choose another.
+    pub is_account: bool,
     /// The version of a write-only value, of which `0` is one like any other.
     pub is_version: bool,
     /// The server's choice for an omitted argument stays out of the state, unless it is empty.
@@ -185,6 +187,7 @@ impl Field {
             is_scope: false,
             is_blank: false,
             writable: false,
+            is_account: false,
             is_version: false,
             if_written: false,
             lookup: Lookup::Result,

@@ -1,4 +1,4 @@
-use super::parts::{Account, KeyOwner};
+use super::parts::KeyOwner;
 use crate::common::*;
 
 /// An API key holds the tokens of a user or a service account, which are deleted with it. It is
@@ -54,18 +54,12 @@ impl Lifecycle for ApiKey {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.entity.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
         Ok(api.create_api_key(&body).data().await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.entity.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
         let reply = api.update_api_key(&self.entity.identifier, &body);
         Ok(Some(reply.data().await?))
     }

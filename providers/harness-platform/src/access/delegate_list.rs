@@ -1,6 +1,5 @@
 use serde_json::json;
 
-use super::parts::Account;
 use crate::common::*;
 
 /// The delegates of a scope that match some filters. The list may be empty.
@@ -92,7 +91,7 @@ impl Query for DelegateList {
             (filters.into_iter()).filter(|(_, value)| !value.is_null() && *value != json!([]));
         let filter = set.map(|(key, value)| (key.to_owned(), value)).collect();
 
-        let mut found = self.account.named_in(Document::new(), api)?;
+        let mut found = in_account(Document::new(), api);
         let (org, project) = (self.org_id.clone(), self.project_id.clone());
         let api = api.at(&Scope { org, project });
         let list = || api.list_delegates(Some(self.fetch_all), &filter).data();

@@ -1,6 +1,6 @@
 use harness_platform_api::{Client, ErrorKind};
 
-use super::parts::{Account, item_with};
+use super::parts::item_with;
 use crate::common::*;
 
 /// The credential with which delegates register. Revoking it stops them, and cannot be undone.
@@ -74,7 +74,6 @@ impl Lifecycle for DelegateToken {
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        self.account.id(api)?;
         let wanted = self.token_status.as_ref().map(Status::to_string);
         let found = self.namesake(api).await?;
         Ok(found.filter(|token| wanted.is_none() || token.text_at("status") == wanted.as_deref()))
@@ -95,7 +94,6 @@ impl Lifecycle for DelegateToken {
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        self.account.id(api)?;
         let (api, until) = (
             api.at(&self.place.scope()),
             self.revoke_after.filter(|time| *time != 0),
@@ -114,7 +112,6 @@ impl Lifecycle for DelegateToken {
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.account.id(api)?;
         self.after_create(api, body).await.map(|()| None)
     }
 

@@ -19,8 +19,6 @@ mod token;
 mod user;
 mod user_group;
 
-pub use parts::Account;
-
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {

@@ -9,33 +9,6 @@ pub const EVERYONE: [&str; 3] = [
     "_project_all_users",
 ];
 
-/// The account, for the types whose body names it.
-#[derive(Block)]
-pub struct Account {
-    /// The id of the account. It can only be the provider's, which is the default.
-    #[tf(server_default, lookup, at = "accountIdentifier")]
-    account_id: Option<String>,
-}
-
-impl Account {
-    /// The provider's account, unless another is asked for.
-    pub fn id<'a>(&self, api: &'a Platform) -> Result<&'a str> {
-        match (self.account_id.as_deref(), api.account_id()) {
-            (Some(asked), own) if asked != own => {
-                let message = format!("The account {asked:?} is not the provider's, {own:?}.");
-                let hint = "Leave `account_id` out, or use a provider set up for that account.";
-                Err(Error::new(message).at("account_id").with_hint(hint))
-            }
-            (_, own) => Ok(own),
-        }
-    }
-
-    pub fn named_in(&self, mut body: Document, api: &Platform) -> Result<Document> {
-        body.put("accountIdentifier", self.id(api)?);
-        Ok(body)
-    }
-}
-
 /// Whom an API key, and each token in it, acts as.
 #[derive(Block)]
 pub struct KeyOwner {

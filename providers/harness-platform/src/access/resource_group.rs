@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::parts::{Account, without_built_in};
+use super::parts::without_built_in;
 use crate::common::*;
 
 /// A resource group selects the objects that a role applies to. The data source finds Harness's
@@ -123,13 +123,13 @@ impl Lifecycle for ResourceGroup {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (self.request(body, api)?, api.at(&self.entity.scope()));
+        let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
         let mut reply = api.create_resource_group(&body).data().await?;
         Ok(self.fit(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (self.request(body, api)?, api.at(&self.entity.scope()));
+        let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
         let reply = api.update_resource_group(&self.entity.identifier, &body);
         let updated = reply.data().await?.take_object(KEY);
         Ok(updated.map(|updated| self.without_default_scope(updated)))
@@ -155,7 +155,7 @@ impl Lifecycle for ResourceGroup {
 }
 
 impl ResourceGroup {
-    fn request(&self, mut body: Document, api: &Platform) -> Result<Document> {
+    fn request(&self, mut body: Document, api: &Platform) -> Document {
         // Harness fills in the default on create, but an update would leave the group no scope.
         if self.included_scopes.is_empty() {
             let Scope { org, project } = self.entity.scope();
@@ -172,7 +172,7 @@ impl ResourceGroup {
             body.put(SCOPES, json!([own]));
         }
         body.put("resourceFilter", Document::new());
-        Ok(wrapped(KEY, self.account.named_in(body, api)?))
+        wrapped(KEY, in_account(body, api))
     }
 
     /// The default stays out of a state that has no scopes. An import, which has no name, gets it.

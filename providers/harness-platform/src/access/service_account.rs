@@ -1,4 +1,3 @@
-use super::parts::Account;
 use crate::common::*;
 
 /// An identity for automation. It gets its rights from role assignments and signs in with the
@@ -58,18 +57,12 @@ impl Lifecycle for ServiceAccount {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.entity.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
         Ok(api.create_service_account(&body).data().await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.entity.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
         let reply = api.update_service_account(&self.entity.identifier, &body);
         Ok(Some(reply.data().await?))
     }

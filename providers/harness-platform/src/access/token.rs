@@ -2,7 +2,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use harness_platform_api::Client;
 
-use super::parts::{Account, KeyOwner, item_with};
+use super::parts::{KeyOwner, item_with};
 use crate::common::*;
 
 /// A credential for Harness's API, held in an API key. Harness shows its value once, at creation,
@@ -122,19 +122,13 @@ impl Lifecycle for Token {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.entity.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
         let value = api.create_token(&body).data().await?;
         Ok(Document::from_iter([("value".to_owned(), value.into())]))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.entity.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
         let reply = api.update_token(&self.entity.identifier, &body);
         Ok(Some(reply.data().await?))
     }

@@ -1,6 +1,7 @@
 //! What every type's file imports: the engine's vocabulary, the client, and the parts that most
 //! types share.
 
+mod account;
 mod body;
 mod definition;
 mod entity;
@@ -10,6 +11,7 @@ mod roster;
 mod scope;
 mod trimmed;
 
+pub use account::{Account, in_account};
 pub use body::{cleared, each_with, objects_in, only, without};
 pub use definition::{Definition, Note, carry_yaml, edited_yaml};
 pub use entity::{Entity, ForceDelete, NoTags};

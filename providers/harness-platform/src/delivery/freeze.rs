@@ -8,8 +8,9 @@ pub struct Freeze {
     /// Its id, unique within its scope. It must be the one in `yaml`.
     #[tf(key)]
     identifier: Identifier,
-    /// The account that holds it, which can only be the provider's.
-    #[tf(server_default, kept, lookup)]
+    /// The provider's account. Any other value is ignored, with a warning.
+    #[tf(account, server_default, kept, lookup, action, unsent)]
+    #[tf(read_at = "accountId")]
     account_id: Option<String>,
     #[tf(flatten)]
     place: AnyScope,
@@ -96,16 +97,6 @@ impl Freeze {
         let definition = Definition::read(Some(&self.yaml), "freeze")?;
         definition.agrees("identifier", "identifier", Some(&self.identifier))
     }
-
-    fn client(&self, api: &Platform) -> Result<harness_platform_api::Client> {
-        let own = api.account_id();
-        if let Some(other) = self.account_id.as_ref().filter(|id| *id != own) {
-            let message = format!("`account_id` is `{other}`, but the provider's is `{own}`.");
-            let error = Error::new(message).at("account_id");
-            return Err(error.with_hint("Leave it out."));
-        }
-        Ok(api.at(&self.place.scope()))
-    }
 }
 
 impl Lifecycle for Freeze {
@@ -115,31 +106,31 @@ impl Lifecycle for Freeze {
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.client(api)?;
+        let api = api.at(&self.place.scope());
         Ok(api.get_freeze(&self.identifier).data().await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = self.client(api)?.only(page);
+        let api = api.at(&self.place.scope()).only(page);
         let mut listed = api.list_freezes(&Document::new()).data().await?;
         listed.retain(|freeze| freeze.text_at("type") != Some("GLOBAL"));
         Ok(listed)
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        let api = self.client(api)?;
+        let api = api.at(&self.place.scope());
         Ok(api.create_freeze(self.yaml.to_string()).data().await?)
     }
 
     /// The reply lacks the schedule, so the freeze is read again.
     async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
-        let api = self.client(api)?;
+        let api = api.at(&self.place.scope());
         let reply = api.update_freeze(&self.identifier, self.yaml.to_string());
         Ok(reply.data().await.map(|_| None)?)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = self.client(api)?;
+        let api = api.at(&self.place.scope());
         Ok(api.delete_freeze(&self.identifier).data().await?)
     }
 }

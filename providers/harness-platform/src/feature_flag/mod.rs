@@ -29,8 +29,8 @@ struct InEnvironment {
     environment: String,
     #[tf(flatten)]
     place: InProject,
-    /// The provider's account, which is used whatever this says.
-    #[tf(server_default, action, unsent, read_at = "account")]
+    /// The provider's account. Any other value is ignored, with a warning.
+    #[tf(account, server_default, action, unsent, read_at = "account")]
     account_id: Option<String>,
 }
 

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 use super::pages;
 use super::wire::holding;
-use crate::access::Account;
 use crate::common::*;
 
 /// A GitOps agent runs Argo CD in a cluster for Harness. This registers it; the manifest from
@@ -28,7 +27,7 @@ pub struct Agent {
     r#type: String,
     /// What reconciles: `ARGO` or `FLAMINGO`.
     #[tf(server_default, replace)]
-    operator: Option<String>,
+    operator: Option<Text<Operator>>,
     /// How it is installed.
     metadata: Option<Installation>,
     /// Makes a create or an update wait until the agent has connected, for as long as `timeouts`
@@ -48,6 +47,19 @@ pub struct Agent {
     /// Whether the agent has used its token. Needs `with_credentials`.
     #[tf(data_source_only)]
     is_authenticated: bool,
+}
+
+/// An agent that names none runs Argo CD.
+struct Operator;
+
+impl TextKind for Operator {
+    fn canonical(text: &str) -> String {
+        match text {
+            "" | "UNKNOWN" => "ARGO",
+            other => other,
+        }
+        .to_owned()
+    }
 }
 
 #[derive(Block)]
@@ -86,10 +98,7 @@ impl Lifecycle for Agent {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.place.scope()),
-        );
+        let (body, api) = (in_account(body, api), api.at(&self.place.scope()));
         Ok(api.create_gitops_agent(&body).data().await?)
     }
 
@@ -98,10 +107,7 @@ impl Lifecycle for Agent {
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (mut body, client) = (
-            self.account.named_in(body, api)?,
-            api.at(&self.place.scope()),
-        );
+        let (mut body, client) = (in_account(body, api), api.at(&self.place.scope()));
         body.remove("operator");
         let reply = client
             .update_gitops_agent(&self.identifier, &body)

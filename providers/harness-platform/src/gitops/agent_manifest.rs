@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use super::wire::request;
-use crate::access::Account;
 use crate::common::*;
 
 /// The Kubernetes manifest that installs a GitOps agent.
@@ -81,7 +80,7 @@ impl Query for DeployYaml {
         });
         let (client, manifest) = (api.at(&self.manifest.place.scope()), &self.manifest);
         let query = manifest.query(api, settings).await?;
-        manifest.found(
+        Manifest::found(
             api,
             client
                 .gitops_agent_manifest(&manifest.identifier, &query)
@@ -96,7 +95,7 @@ impl Query for OperatorYaml {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let (client, manifest) = (api.at(&self.manifest.place.scope()), &self.manifest);
         let query = manifest.query(api, None).await?;
-        manifest.found(
+        Manifest::found(
             api,
             client
                 .gitops_operator_manifest(&manifest.identifier, &query)
@@ -113,7 +112,7 @@ impl Manifest {
         });
         let token = self.token(api).await?;
         let parts = [
-            ("accountIdentifier", json!(self.account.id(api)?)),
+            ("accountIdentifier", json!(api.account_id())),
             ("orgIdentifier", json!(self.place.org_id)),
             ("projectIdentifier", json!(self.place.project_id)),
             ("namespace", json!(self.namespace)),
@@ -143,8 +142,8 @@ impl Manifest {
         Ok(agent.text_at("credentials.privateKey").map(Secret::new))
     }
 
-    fn found(&self, api: &Platform, yaml: Vec<u8>) -> Result<Option<Document>> {
-        let mut found = self.account.named_in(Document::new(), api)?;
+    fn found(api: &Platform, yaml: Vec<u8>) -> Result<Option<Document>> {
+        let mut found = in_account(Document::new(), api);
         found.put("yaml", String::from_utf8(yaml)?);
         Ok(Some(found))
     }

@@ -71,11 +71,13 @@ impl Lifecycle for AppProject {
         "{org_id}/{project_id}/{agent_id}/{query_name}",
     ];
     const ID: &str = "{query_name}";
+    // Argo CD answers with a project that exists, if its specification is the same.
+    const CREATION: Creation = Creation::Overwrites;
     const UNDECLARED: Undeclared = undeclared_in!("project");
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let client = self.on.client(api)?;
+        let client = self.on.client(api);
         let reply = client.get_gitops_project(&self.on.agent_id, self.name()?);
         let found = reply.data().await.found()?;
         found
@@ -86,7 +88,7 @@ impl Lifecycle for AppProject {
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let reply = self
             .on
-            .client(api)?
+            .client(api)
             .list_gitops_projects(&self.on.agent_id)
             .data()
             .await?;
@@ -100,7 +102,7 @@ impl Lifecycle for AppProject {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (self.on.client(api)?, request(body, &["project", "upsert"]));
+        let (client, body) = (self.on.client(api), request(body, &["project", "upsert"]));
         let reply = client
             .create_gitops_project(&self.on.agent_id, &body)
             .data()
@@ -108,24 +110,21 @@ impl Lifecycle for AppProject {
         Ok(self.described(api, reply))
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        mut body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        body.put(
-            "project.metadata.resourceVersion",
-            prior.project.metadata.resource_version.clone(),
-        );
-        let (client, body) = (self.on.client(api)?, request(body, &["project"]));
+    /// Kubernetes takes an update only of the version that it holds, which Argo CD changes too.
+    fn carry(&self, current: &Document, body: &mut Document) {
+        const VERSION: &str = "project.metadata.resourceVersion";
+        body.put(VERSION, current.at(VERSION).cloned());
+    }
+
+    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+        let (client, body) = (self.on.client(api), request(body, &["project"]));
         let reply = client.update_gitops_project(&self.on.agent_id, self.name()?, &body);
         Ok(Some(self.described(api, reply.data().await?)))
     }
 
     /// An application outlives its own delete for as long as its finalizers take.
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, name) = (self.on.client(api)?, self.name()?);
+        let (api, name) = (self.on.client(api), self.name()?);
         let what = format!("the applications of the project {name:?} to be deleted");
         wait_until(&what, || async {
             match api

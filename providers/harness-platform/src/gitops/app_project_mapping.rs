@@ -30,7 +30,7 @@ impl Lifecycle for AppProjectMapping {
             let mut listed = self.list(api, None).await?.into_iter();
             return Ok(listed.find(|item| item.text_at("argoProjectName") == Some(name)));
         }
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply = api.get_gitops_mapping(&self.on.agent_id, &self.identifier, name);
         let found = reply.data().await.found()?;
         found.map(|found| holding("identifier", found)).transpose()
@@ -39,7 +39,7 @@ impl Lifecycle for AppProjectMapping {
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let reply = self
             .on
-            .client(api)?
+            .client(api)
             .list_gitops_mappings(&self.on.agent_id)
             .data()
             .await?;
@@ -48,7 +48,7 @@ impl Lifecycle for AppProjectMapping {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (self.on.named_in(api, body), self.on.client(api)?);
+        let (body, api) = (self.on.named_in(api, body), self.on.client(api));
         Ok(api
             .create_gitops_mapping(&self.on.agent_id, &body)
             .data()
@@ -56,13 +56,13 @@ impl Lifecycle for AppProjectMapping {
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (self.on.named_in(api, body), self.on.client(api)?);
+        let (body, api) = (self.on.named_in(api, body), self.on.client(api));
         let reply = api.update_gitops_mapping(&self.on.agent_id, &self.identifier, &body);
         Ok(Some(reply.data().await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         Ok(api
             .delete_gitops_mapping(&self.on.agent_id, &self.identifier)
             .data()

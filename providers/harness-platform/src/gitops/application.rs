@@ -45,7 +45,7 @@ struct Deletion {
     /// Makes a destroy delete what the application has deployed too.
     #[tf(local, kept, read_at = "cascade")]
     request_cascade: Option<bool>,
-    /// How that goes: `foreground` or `background`.
+    /// How that goes: `foreground` or `background`. It counts only with `request_cascade`.
     #[tf(local, kept, read_at = "propagationPolicy")]
     request_propagation_policy: Option<String>,
     /// Makes a destroy remove the application's finalizers first.
@@ -154,7 +154,7 @@ impl Lifecycle for Application {
     const LIST: Option<Listing> = by_agent(Items::Summaries);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply =
             api.get_gitops_application(&self.on.agent_id, &self.name, self.repo_id.as_deref());
         let found = reply.data().await.found()?;
@@ -166,7 +166,7 @@ impl Lifecycle for Application {
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let reply = self
             .on
-            .client(api)?
+            .client(api)
             .list_gitops_applications(&self.on.agent_id)
             .data()
             .await?;
@@ -182,7 +182,7 @@ impl Lifecycle for Application {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, repos) = (self.on.client(api)?, self.repo_ids.to_vec());
+        let (api, repos) = (self.on.client(api), self.repo_ids.to_vec());
         let body = request(body, &["application", "upsert", "validate"]);
         let (agent, repo, skip) = (
             &self.on.agent_id,
@@ -195,7 +195,7 @@ impl Lifecycle for Application {
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, repos) = (self.on.client(api)?, self.repo_ids.to_vec());
+        let (api, repos) = (self.on.client(api), self.repo_ids.to_vec());
         let (body, cluster) = (
             request(body, &["application", "validate"]),
             &self.cluster_id,
@@ -217,16 +217,18 @@ impl Lifecycle for Application {
         Ok(Some(reply.data().await?))
     }
 
-    /// Argo CD cascades unless it is told not to, so each flag is always sent.
+    /// Argo CD cascades unless it is told not to, so each flag is always sent. It refuses a
+    /// propagation policy where it does not cascade.
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, how) = (self.on.client(api)?, &self.deletion);
+        let (api, how) = (self.on.client(api), &self.deletion);
+        let cascades = how.request_cascade.unwrap_or_default();
         let reply = api.delete_gitops_application(
             &self.on.agent_id,
             &self.name,
             how.force_delete.unwrap_or_default(),
             how.options_remove_existing_finalizers.unwrap_or_default(),
-            how.request_cascade.unwrap_or_default(),
-            how.request_propagation_policy.as_deref(),
+            cascades,
+            (how.request_propagation_policy.as_deref()).filter(|_| cascades),
         );
         Ok(reply.data().await?)
     }

@@ -29,7 +29,8 @@ pub struct Cluster {
 
 #[derive(Block)]
 struct Request {
-    /// The cluster as Argo CD knows it.
+    /// The cluster as Argo CD knows it. Harness may not return its `namespaces`, `labels` and
+    /// `annotations`, and then a change made to them elsewhere does not show.
     cluster: Option<Details>,
     /// Tags, each `key:value` or `key`.
     #[tf(no_default_tags)]
@@ -55,8 +56,8 @@ struct Details {
     /// Other updates leave them as they are.
     #[tf(required, omit_unchanged)]
     config: Option<Config>,
-    /// Confines Argo CD to these namespaces.
-    #[tf(server_default)]
+    /// Confines Argo CD to these namespaces. `[]` removes them.
+    #[tf(server_default, kept)]
     namespaces: Vec<String>,
     /// Whether Argo CD manages cluster-wide resources although `namespaces` confines it.
     cluster_resources: Option<bool>,
@@ -66,8 +67,10 @@ struct Details {
     /// The number of the application controller that serves it.
     shard: Option<String>,
     /// Labels, which application sets can select it by.
+    #[tf(kept)]
     labels: BTreeMap<String, String>,
     /// Annotations of the Kubernetes secret that holds it.
+    #[tf(kept)]
     annotations: BTreeMap<String, String>,
     /// Has Argo CD rebuild a cache of the cluster that is older. Only a create acts on it.
     #[tf(server_default, action, kept, read_at = "refreshRequestedAt")]
@@ -77,13 +80,23 @@ struct Details {
     info: Option<Info>,
 }
 
+impl Details {
+    /// A read may lack these, so naming one that we have no value for would clear another's.
+    fn hidden_fields_in_use(&self) -> Vec<&'static str> {
+        let fields = [
+            ("annotations", self.annotations.is_empty()),
+            ("labels", self.labels.is_empty()),
+            ("namespaces", self.namespaces.is_empty()),
+        ];
+        let in_use = fields.into_iter().filter(|(_, is_empty)| !is_empty);
+        in_use.map(|(name, _)| name).collect()
+    }
+}
+
 /// An update changes only the fields that it names.
-const ALWAYS_UPDATED: [&str; 9] = [
-    "annotations",
+const ALWAYS_UPDATED: [&str; 6] = [
     "clusterResources",
-    "labels",
     "name",
-    "namespaces",
     "project",
     "secretExpressions",
     "shard",
@@ -99,7 +112,7 @@ impl Lifecycle for Cluster {
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply = api.get_gitops_cluster(&self.on.agent_id, &self.identifier);
         let found = reply.data().await.found()?;
         found
@@ -118,7 +131,7 @@ impl Lifecycle for Cluster {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let body = request(body, &["cluster", "tags", "secretExpressions", "upsert"]);
         Ok(api
             .create_gitops_cluster(&self.on.agent_id, &self.identifier, &body)
@@ -144,7 +157,7 @@ impl Lifecycle for Cluster {
         body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
-        let (api, agent) = (self.on.client(api)?, &self.on.agent_id);
+        let (api, agent) = (self.on.client(api), &self.on.agent_id);
         let mut body = request(body, &["cluster", "tags", "secretExpressions"]);
         body.put("updatedFields", self.updated_fields(prior));
         let reply = api.update_gitops_cluster(agent, &self.identifier, self.force_update, &body);
@@ -152,7 +165,7 @@ impl Lifecycle for Cluster {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, agent) = (self.on.client(api)?, &self.on.agent_id);
+        let (api, agent) = (self.on.client(api), &self.on.agent_id);
         let reply =
             api.delete_gitops_cluster(agent, &self.identifier, self.force_delete, self.server());
         Ok(reply.data().await?)
@@ -180,6 +193,8 @@ impl Cluster {
             .iter()
             .flat_map(|request| &request.updated_fields);
         let mut fields: Vec<_> = asked.map(String::as_str).chain(ALWAYS_UPDATED).collect();
+        let sides = [self, prior].into_iter().filter_map(Self::details);
+        fields.extend(sides.flat_map(Details::hidden_fields_in_use));
         fields.retain(|name| *name != "config");
         fields.extend(self.changes_config().then_some("config"));
         fields.extend((self.server() != prior.server()).then_some("server"));

@@ -71,18 +71,18 @@ impl Lifecycle for Gnupg {
         if self.identifier.is_empty() {
             return self.find_by_data(api).await;
         }
-        let client = self.on.client(api)?;
-        let reply = client.get_gitops_key(&self.on.agent_id, &self.identifier);
-        let found = reply.data().await.found()?;
-        found
-            .map(|key| Ok(self.described(api, holding("keyID", key)?)))
-            .transpose()
+        let mut found = self.fetch(api, &self.identifier).await?;
+        // The id proves that it is the same key. Argo CD returns it as GnuPG exports it anew.
+        if let Some((found, data)) = found.as_mut().zip(self.key_data()) {
+            found.put("publickey.keyData", data);
+        }
+        Ok(found)
     }
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let reply = self
             .on
-            .client(api)?
+            .client(api)
             .list_gitops_keys(&self.on.agent_id)
             .data()
             .await?;
@@ -96,10 +96,7 @@ impl Lifecycle for Gnupg {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (
-            self.on.client(api)?,
-            request(body, &["publickey", "upsert"]),
-        );
+        let (client, body) = (self.on.client(api), request(body, &["publickey", "upsert"]));
         let reply = client
             .create_gitops_key(&self.on.agent_id, &body)
             .data()
@@ -125,7 +122,7 @@ impl Lifecycle for Gnupg {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         Ok(api
             .delete_gitops_key(&self.on.agent_id, &self.identifier)
             .data()
@@ -138,18 +135,38 @@ impl Gnupg {
         self.on.named_in(api, wrapped("publickey", key))
     }
 
-    async fn find_by_data(&self, api: &Platform) -> Result<Option<Document>> {
-        let Some(key) = self
-            .request
-            .iter()
-            .flat_map(|request| &request.publickey)
-            .next()
-        else {
-            return Err(Error::new("Give `identifier`."));
+    fn key_data(&self) -> Option<&str> {
+        let mut keys = self.request.iter().flat_map(|request| &request.publickey);
+        let data: &str = &keys.next()?.key_data;
+        (!data.is_empty()).then_some(data)
+    }
+
+    async fn fetch(&self, api: &Platform, id: &str) -> Result<Option<Document>> {
+        let client = self.on.client(api);
+        let found = match client.get_gitops_key(&self.on.agent_id, id).data().await {
+            // Argo CD gives this no status of its own.
+            Err(error) if error.to_string().contains("no such key") => None,
+            reply => reply.found()?,
         };
-        let wanted = Some(Armor::canonical(&key.key_data));
+        found
+            .map(|key| Ok(self.described(api, holding("keyID", key)?)))
+            .transpose()
+    }
+
+    /// The list leaves out the data, so each key is read.
+    async fn find_by_data(&self, api: &Platform) -> Result<Option<Document>> {
+        let data = self.key_data();
+        let data = data.ok_or_else(|| Error::new("Give `identifier`."))?;
+        let wanted = Some(Armor::canonical(data));
         let is_it =
             |held: &Document| held.text_at("publickey.keyData").map(Armor::canonical) == wanted;
-        Ok(self.list(api, None).await?.into_iter().find(is_it))
+        for listed in &self.list(api, None).await? {
+            if let Some(id) = listed.text_at("publickey.keyID")
+                && let Some(key) = self.fetch(api, id).await?.filter(is_it)
+            {
+                return Ok(Some(key));
+            }
+        }
+        Ok(None)
     }
 }

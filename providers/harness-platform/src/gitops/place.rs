@@ -3,7 +3,6 @@
 use harness_platform_api::{Client, Error as ApiError};
 
 use super::pages;
-use crate::access::Account;
 use crate::common::*;
 
 /// The import ids of an object that its agent and `identifier` name.
@@ -30,9 +29,8 @@ pub struct OnAgent<S: Scoped = AnyScope> {
 }
 
 impl<S: Scoped> OnAgent<S> {
-    pub fn client(&self, api: &Platform) -> Result<Client> {
-        self.account.id(api)?;
-        Ok(api.at(&self.place.scope()))
+    pub fn client(&self, api: &Platform) -> Client {
+        api.at(&self.place.scope())
     }
 
     /// Names this place in a request, or in a reply that comes from Argo CD and so does not.
@@ -69,7 +67,7 @@ impl<S: Scoped> OnAgent<S> {
     where
         F: Future<Output = Result<Document, ApiError>>,
     {
-        let client = self.client(api)?;
+        let client = self.client(api);
         let listed = pages(page, |index, size| {
             let mut query = self.named_in(api, Document::new());
             query.put("pageIndex", index);

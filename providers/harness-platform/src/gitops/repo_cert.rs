@@ -123,7 +123,7 @@ impl Lifecycle for RepoCert {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (
-            self.on.client(api)?,
+            self.on.client(api),
             request(body, &["certificates", "upsert"]),
         );
         client
@@ -161,7 +161,7 @@ impl RepoCert {
     }
 
     async fn all(&self, api: &Platform) -> Result<Option<Vec<Document>>> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply = api
             .list_gitops_certificates(&self.on.agent_id)
             .data()
@@ -178,7 +178,7 @@ impl RepoCert {
     }
 
     async fn remove(&self, api: &Platform, items: Vec<&Certificate>) -> Result<()> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         for item in items {
             // With no host, the request would match every certificate of the agent.
             if let [Some(host), kind, algorithm] = item.address() {

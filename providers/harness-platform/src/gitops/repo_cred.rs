@@ -40,7 +40,7 @@ impl Lifecycle for RepoCred {
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply = api.get_gitops_credentials(&self.on.agent_id, &self.identifier);
         let found = reply.data().await.found()?;
         found
@@ -59,7 +59,7 @@ impl Lifecycle for RepoCred {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (self.on.client(api)?, request(body, &["creds", "upsert"]));
+        let (api, body) = (self.on.client(api), request(body, &["creds", "upsert"]));
         Ok(api
             .create_gitops_credentials(&self.on.agent_id, &self.identifier, &body)
             .data()
@@ -67,13 +67,13 @@ impl Lifecycle for RepoCred {
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (self.on.client(api)?, request(body, &["creds"]));
+        let (api, body) = (self.on.client(api), request(body, &["creds"]));
         let reply = api.update_gitops_credentials(&self.on.agent_id, &self.identifier, &body);
         Ok(Some(reply.data().await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, creds) = (self.on.client(api)?, self.creds.as_ref());
+        let (api, creds) = (self.on.client(api), self.creds.as_ref());
         let content = creds.and_then(|creds| creds.r#type.as_deref());
         let url = creds.and_then(|creds| creds.url.as_deref());
         let reply =

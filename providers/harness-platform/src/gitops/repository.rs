@@ -99,7 +99,7 @@ impl Lifecycle for Repository {
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply = api.get_gitops_repository(&self.on.agent_id, &self.identifier);
         let found = reply.data().await.found()?;
         found
@@ -118,7 +118,7 @@ impl Lifecycle for Repository {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let body = request(body, &[&UPDATED[..], &["upsert", "credsOnly"]].concat());
         Ok(api
             .create_gitops_repository(&self.on.agent_id, &self.identifier, &body)
@@ -127,13 +127,13 @@ impl Lifecycle for Repository {
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (self.on.client(api)?, request(body, &UPDATED));
+        let (api, body) = (self.on.client(api), request(body, &UPDATED));
         let reply = api.update_gitops_repository(&self.on.agent_id, &self.identifier, &body);
         Ok(Some(reply.data().await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, agent) = (self.on.client(api)?, &self.on.agent_id);
+        let (api, agent) = (self.on.client(api), &self.on.agent_id);
         Ok(api
             .delete_gitops_repository(agent, &self.identifier, self.force_delete)
             .data()

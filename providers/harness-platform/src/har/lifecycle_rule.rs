@@ -1,5 +1,4 @@
 use super::leave_out_empties;
-use crate::access::parts::Account;
 use crate::common::*;
 
 /// A rule that deletes old versions from a scope's registries, or protects versions from such rules.
@@ -200,8 +199,7 @@ impl Lifecycle for LifecycleRule {
         }
         let client = api.at(&self.place.scope());
         let rule = client.get_lifecycle_rule(&self.id).data().await.found()?;
-        rule.map(|rule| self.account.named_in(self.fit(rule), api))
-            .transpose()
+        Ok(rule.map(|rule| in_account(self.fit(rule), api)))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -212,10 +210,8 @@ impl Lifecycle for LifecycleRule {
             .list_lifecycle_rules()
             .data()
             .await?;
-        not_elsewhere(&scope, ["orgIdentifier", "projectIdentifier"], listed)
-            .into_iter()
-            .map(|rule| self.account.named_in(rule, api))
-            .collect()
+        let own = not_elsewhere(&scope, ["orgIdentifier", "projectIdentifier"], listed);
+        Ok(own.into_iter().map(|rule| in_account(rule, api)).collect())
     }
 
     /// Patterns that do not count are never sent, so only the state holds them.
@@ -230,17 +226,15 @@ impl Lifecycle for LifecycleRule {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        self.account.id(api)?;
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
         let rule = client.create_lifecycle_rule(&body).data().await?;
-        self.account.named_in(self.fit(rule), api)
+        Ok(in_account(self.fit(rule), api))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.account.id(api)?;
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
         let rule = client.update_lifecycle_rule(&self.id, &body).data().await?;
-        self.account.named_in(self.fit(rule), api).map(Some)
+        Ok(Some(in_account(self.fit(rule), api)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

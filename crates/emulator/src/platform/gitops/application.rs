@@ -21,13 +21,28 @@ pub(in super::super) static APPLICATION: Kind = Kind {
         ),
         (
             "DELETE /gitops/api/v1/agents/{agent}/applications/{id}",
-            delete,
+            delete_application,
         ),
     ],
     parse,
     view: |call, application| with_metadata(call, application, "app"),
     ..SERVICE
 };
+
+fn delete_application(call: &mut Call) -> Result {
+    let has_policy = call.query("request.propagationPolicy").is_some();
+    if has_policy && call.query("request.cascade") == Some("false") {
+        return Err(refused("a propagation policy needs cascading".to_owned()));
+    }
+    delete(call)
+}
+
+/// Argo CD does not store these parts when they say nothing.
+fn drop_if_empty(holder: &mut Value, names: &[&str]) {
+    if let Some(holder) = holder.as_object_mut() {
+        holder.retain(|name, part| !names.contains(&name.as_str()) || *part != json!({}));
+    }
+}
 
 fn parse(call: &Call) -> Result<Object> {
     let (body, place): (Value, _) = (call.body()?, Place::of(call)?);
@@ -44,7 +59,14 @@ fn parse(call: &Call) -> Result<Object> {
     }
 
     let app = native(resource(call, &place, at(&body, "application")))?;
-    let spec = merged(json!({"project": "default"}), at(&app, "spec").clone());
+    let mut spec = compact(merged(
+        json!({"project": "default"}),
+        at(&app, "spec").clone(),
+    ));
+    drop_if_empty(&mut spec, &["syncPolicy"]);
+    let renderers = ["directory", "helm", "kustomize"];
+    (spec.get_mut("source").into_iter()).for_each(|source| drop_if_empty(source, &renderers));
+    each_at(&mut spec, "/sources").for_each(|source| drop_if_empty(source, &renderers));
     let mut application = place.object(&APPLICATION, name, json!({
         "name": name, "app": merged(app, json!({"spec": spec})), "clusterIdentifier": cluster,
         "repoIdentifier": repository, "repoIdentifiers": repositories, "skipRepoValidation": skips_validation,

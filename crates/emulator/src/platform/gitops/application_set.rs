@@ -13,15 +13,24 @@ pub(in super::super) static APPLICATION_SET: Kind = Kind {
     ],
     key: key_by_uid,
     parse,
-    view: |call, set| {
-        merged(
-            with_metadata(call, set, "appset"),
-            json!({"identifier": uid(&set.key)}),
-        )
-    },
+    view: show,
     ..SERVICE
 };
 
+/// Argo CD gives each generator a template, if only an empty one.
+fn show(call: &Call, set: &Object) -> Value {
+    let mut shown = with_metadata(call, set, "appset");
+    let empty = json!({"template": {"metadata": {}, "spec": {"destination": {}}}});
+    let generators = each_at(&mut shown, "/appset/spec/generators");
+    for (name, settings) in generators.filter_map(Value::as_object_mut).flatten() {
+        if name != "selector" {
+            *settings = merged(empty.clone(), settings.take());
+        }
+    }
+    merged(shown, json!({"identifier": uid(&set.key)}))
+}
+
+/// Harness chooses the template's project on a create, and needs it in an update.
 fn parse(call: &Call) -> Result<Object> {
     let (body, place): (Value, _) = (call.body()?, Place::of(call)?);
     let name = needed(&body, "applicationset/metadata/name")?;
@@ -31,6 +40,12 @@ fn parse(call: &Call) -> Result<Object> {
             "an update needs the application set's uid".to_owned(),
         ));
     }
-    let set = native(resource(call, &place, at(&body, "applicationset")))?;
+    if call.request.method == "PUT" {
+        needed(&body, "applicationset/spec/template/spec/project")?;
+    }
+    let mut set = native(resource(call, &place, at(&body, "applicationset")))?;
+    if let Some(spec) = set.pointer_mut("/spec/template/spec") {
+        *spec = merged(json!({"project": "default"}), spec.take());
+    }
     Ok(place.object(call.kind, name, json!({"appset": set})))
 }

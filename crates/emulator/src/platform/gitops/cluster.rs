@@ -21,7 +21,9 @@ const OUTER: [&str; 2] = ["tags", "secretExpressions"];
 
 fn parse(call: &Call) -> Result<Object> {
     let body: Value = call.body()?;
-    needed(&body, "cluster/server")?;
+    let server = json!({"server": needed(&body, "cluster/server")?.trim_end_matches('/')});
+    let cluster = merged(at(&body, "cluster").clone(), server);
+    let body = merged(body, json!({"cluster": cluster}));
     let names = OUTER.into_iter().chain(["cluster"]);
     identified(
         call,
@@ -46,12 +48,19 @@ fn update(call: &mut Call) -> Result {
     call.ok(call.view(&held))
 }
 
+/// Harness takes more of a cluster than it returns.
 fn show(call: &Call, cluster: &Object) -> Value {
-    let shown = masked(
+    let mut shown = masked(
         call,
         cluster,
         &["/cluster/config", "/cluster/config/tlsClientConfig"],
     );
+    hide(
+        &mut shown,
+        "/cluster",
+        &["annotations", "labels", "namespaces"],
+    );
+    hide(&mut shown, "/cluster/config/execProviderConfig", &["env"]);
     let info =
         json!({"info": {"serverVersion": "1.30", "connectionState": {"status": "Successful"}}});
     let cluster = merged(at(&shown, "cluster").clone(), info);

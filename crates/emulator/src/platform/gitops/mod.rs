@@ -206,6 +206,22 @@ fn masked(call: &Call, object: &Object, pointers: &[&str]) -> Value {
     shown
 }
 
+/// Takes these names out of the object at a JSON pointer.
+fn hide(shown: &mut Value, pointer: &str, names: &[&str]) {
+    if let Some(holder) = shown.pointer_mut(pointer).and_then(Value::as_object_mut) {
+        holder.retain(|name, _| !names.contains(&name.as_str()));
+    }
+}
+
+/// The items of the list at a JSON pointer.
+fn each_at<'a>(
+    json: &'a mut Value,
+    pointer: &str,
+) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    let list = json.pointer_mut(pointer).and_then(Value::as_array_mut);
+    list.into_iter().flatten()
+}
+
 /// A view with what Kubernetes adds to the metadata of the resource under `name`.
 fn with_metadata(call: &Call, object: &Object, name: &str) -> Value {
     let mut shown = view(call, object);

@@ -1,5 +1,7 @@
 //! Argo CD projects, and their mappings to Harness projects.
 
+use std::cmp::Reverse;
+
 use super::application::APPLICATION;
 use super::*;
 
@@ -7,7 +9,10 @@ pub(in super::super) static PROJECT: Kind = Kind {
     name: "gitops_project",
     routes: &[
         ("GET /gitops/api/v1/agents/{agent}/projects", list_projects),
-        ("POST /gitops/api/v1/agents/{agent}/projects", create),
+        (
+            "POST /gitops/api/v1/agents/{agent}/projects",
+            create_project,
+        ),
         ("GET /gitops/api/v1/agents/{agent}/projects/{id}", crud::get),
         (
             "PUT /gitops/api/v1/agents/{agent}/projects/{id}",
@@ -17,7 +22,8 @@ pub(in super::super) static PROJECT: Kind = Kind {
     ],
     parse: |call| {
         let (body, place): (Value, _) = (call.body()?, Place::of(call)?);
-        let project = resource(call, &place, at(&body, "project"));
+        let mut project = resource(call, &place, at(&body, "project"));
+        each_at(&mut project, "/spec/roles").for_each(normalise_role);
         Ok(place.object(
             call.kind,
             needed(&body, "project/metadata/name")?,
@@ -28,6 +34,33 @@ pub(in super::super) static PROJECT: Kind = Kind {
     view: |call, project| at(&with_metadata(call, project, "project"), "project").clone(),
     ..SERVICE
 };
+
+/// Argo CD spaces a policy anew, names a token by its time of issue, and puts the newest first.
+fn normalise_role(role: &mut Value) {
+    for policy in each_at(role, "/policies") {
+        let parts = policy.as_str().unwrap_or_default().split(',');
+        *policy = Vec::from_iter(parts.map(|part| part.trim_matches(' ')))
+            .join(", ")
+            .into();
+    }
+    for token in each_at(role, "/jwtTokens") {
+        *token = merged(json!({"id": at(token, "iat")}), token.clone());
+    }
+    if let Some(tokens) = role.get_mut("jwtTokens").and_then(Value::as_array_mut) {
+        let issued = |token: &Value| at(token, "iat").as_str()?.parse::<i64>().ok();
+        tokens.sort_by_key(|token| Reverse(issued(token)));
+    }
+}
+
+/// Argo CD answers with a project that exists, if its specification is the same.
+fn create_project(call: &mut Call) -> Result {
+    let (body, sent): (Value, _) = (call.body()?, (call.kind.parse)(call)?);
+    let is_alike = |held: &&Object| held.get("project/spec") == sent.get("project/spec");
+    match call.find(&sent.key).filter(is_alike) {
+        Some(held) if at(&body, "upsert") != true => call.ok(call.view(held)),
+        _ => create(call),
+    }
+}
 
 fn list_projects(call: &mut Call) -> Result {
     call.ok(compact(json!({"metadata": {}, "items": views(call)?})))

@@ -15,8 +15,16 @@ pub(in super::super) static KEY: Kind = Kind {
         }),
         ("DELETE /gitops/api/v1/agents/{agent}/gpgkeys/{id}", delete),
     ],
+    view: |call, key| listed(call, key, "/key", "keyData"),
     ..SERVICE
 };
+
+/// Argo CD's lists leave out the data itself.
+fn listed(call: &Call, object: &Object, pointer: &str, data: &str) -> Value {
+    let mut shown = view(call, object);
+    hide(&mut shown, pointer, &[data]);
+    shown
+}
 
 /// A key that is there already is skipped, which is a success.
 fn add_key(call: &mut Call) -> Result {
@@ -56,6 +64,7 @@ pub(in super::super) static CERTIFICATE: Kind = Kind {
             remove_certificates,
         ),
     ],
+    view: |call, certificate| listed(call, certificate, "/certificate", "certData"),
     ..SERVICE
 };
 

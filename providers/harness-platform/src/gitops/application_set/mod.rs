@@ -59,7 +59,7 @@ impl Lifecycle for ApplicationSet {
             let mut listed = self.list(api, None).await?.into_iter();
             return Ok(listed.find(|set| name.is_some() && set.text_at(NAME) == name));
         }
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         let reply = api.get_gitops_application_set(&self.identifier, &self.on.agent_id);
         let found = reply.data().await.found()?;
         found.map(|found| holding(NAME, found)).transpose()
@@ -78,7 +78,7 @@ impl Lifecycle for ApplicationSet {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (
-            self.on.client(api)?,
+            self.on.client(api),
             request(body, &["applicationset", "upsert"]),
         );
         Ok(api
@@ -98,7 +98,7 @@ impl Lifecycle for ApplicationSet {
             prior.applicationset.metadata.revision.uid.as_str(),
         );
         let (api, body) = (
-            self.on.client(api)?,
+            self.on.client(api),
             request(body, &["applicationset", "upsert"]),
         );
         Ok(Some(
@@ -109,7 +109,7 @@ impl Lifecycle for ApplicationSet {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = self.on.client(api)?;
+        let api = self.on.client(api);
         Ok(api
             .delete_gitops_application_set(&self.identifier, &self.on.agent_id)
             .data()

@@ -69,17 +69,27 @@ struct Role {
     /// What it is for.
     description: Option<String>,
     /// What it may do, as lines of Argo CD's RBAC policy.
-    policies: Vec<String>,
+    policies: Vec<Text<Policy>>,
     /// The single sign-on groups that have it. `[]` removes them.
     #[tf(server_default)]
     groups: Vec<String>,
     /// A token that has been issued for it.
-    jwt_tokens: Vec<Token>,
+    jwt_tokens: Unordered<Token>,
+}
+
+/// Argo CD puts one space after each comma.
+struct Policy;
+
+impl TextKind for Policy {
+    fn canonical(text: &str) -> String {
+        Vec::from_iter(text.split(',').map(str::trim)).join(", ")
+    }
 }
 
 #[derive(Block)]
 struct Token {
-    /// Its id.
+    /// Its id. The default is `iat`.
+    #[tf(server_default)]
     id: Option<String>,
     /// When it was issued, in seconds since 1970.
     iat: Option<String>,

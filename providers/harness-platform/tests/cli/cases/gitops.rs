@@ -13,12 +13,12 @@ fn example(path: &str) -> Result<String> {
     )?)
 }
 
-fn variant(type_name: &str, name: &str) -> Result<String> {
+pub(super) fn variant(type_name: &str, name: &str) -> Result<String> {
     example(&format!("resources/harness_gitops_{type_name}/{name}.tf"))
 }
 
 /// What the server holds for an object of the world's project and agent.
-fn held(workspace: &Workspace, kind: &str, id: &str) -> Value {
+pub(super) fn held(workspace: &Workspace, kind: &str, id: &str) -> Value {
     workspace.emulator().objects()[&format!("gitops_{kind}/default/shop/account.main/{id}")].clone()
 }
 
@@ -47,7 +47,7 @@ fn a_project_keeps_every_destination_and_restores_one_removed_outside() -> Resul
 }
 
 /// Changes the project `shop` as another client would.
-fn edit_project(workspace: &Workspace, edit: impl Fn(&mut Value)) {
+pub(super) fn edit_project(workspace: &Workspace, edit: impl Fn(&mut Value)) {
     let path = format!("/gitops/api/v1/agents/account.main/projects/shop?{SHOP}");
     let (_, mut project) = workspace.emulator().call("GET", &path, None);
     edit(&mut project["spec"]);

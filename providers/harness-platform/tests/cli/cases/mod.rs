@@ -12,6 +12,7 @@ mod delivery;
 mod execution;
 mod feature_flag;
 mod gitops;
+mod gitops_replies;
 mod har;
 mod iacm;
 mod idp;

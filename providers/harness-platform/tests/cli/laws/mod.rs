@@ -1,5 +1,6 @@
 //! The engine's laws through a real CLI. The loops in every lifecycle try them on all types.
 
+mod account;
 mod contents;
 mod managed;
 mod ownership;

@@ -40,10 +40,14 @@ fn agent() -> Result<()> {
 fn cluster() -> Result<()> {
     assert_lifecycle!(
         on_agent("harness_gitops_cluster", "identifier")
-            .exempt(
-                Law::Drift,
-                "request.cluster.config.exec_provider_config.env",
-                "Argo CD hides it, so its absence is no drift."
+            .unread(
+                [
+                    "request.cluster.annotations",
+                    "request.cluster.config.exec_provider_config.env",
+                    "request.cluster.labels",
+                    "request.cluster.namespaces",
+                ],
+                "No reply has it."
             )
             .unread(
                 [

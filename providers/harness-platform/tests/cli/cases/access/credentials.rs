@@ -73,19 +73,6 @@ fn api_keys_below_the_account_settle_with_the_servers_lifetime() -> Result<()> {
 }
 
 #[test]
-fn another_account_is_refused_before_any_write() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
-    workspace.config(DEPLOYER.replace("name ", "account_id = \"elsewhere\"\n name "))?;
-    assert!(
-        workspace
-            .apply_fails()?
-            .mention("\"elsewhere\" is not the provider's")
-    );
-    assert!(workspace.writes().is_empty());
-    Ok(())
-}
-
-#[test]
 fn a_delegate_token_with_no_creator_is_read() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace

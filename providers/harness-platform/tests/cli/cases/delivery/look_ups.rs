@@ -117,10 +117,5 @@ fn a_freeze_shows_its_schedule_and_its_next_period() -> Result<()> {
     let recurrence = json!([{"type": "Monthly", "recurrence_spec": [limits]}]);
     assert_eq!(*freeze.get("freeze_windows.0.recurrence"), recurrence);
     assert_eq!(*freeze.get("tags"), json!(["team:release"]));
-
-    let own = "data.harness_current_account.this.account_id";
-    workspace.config(config.replace(own, r#""another""#))?;
-    let diagnostics = workspace.apply_fails()?;
-    assert!(diagnostics.mention("`account_id` is `another`"));
     Ok(())
 }

@@ -1,0 +1,17 @@
+//! The argument `account_id`, which the Go provider has on some types.
+
+use super::*;
+
+#[derive(Block)]
+pub struct Account {
+    /// The provider's account. Any other value is ignored, with a warning.
+    #[tf(account, server_default, lookup, action, unsent)]
+    #[tf(read_at = "accountIdentifier")]
+    account_id: Option<String>,
+}
+
+/// Names the provider's account in a request, or in a reply that does not.
+pub fn in_account(mut document: Document, api: &Platform) -> Document {
+    document.put("accountIdentifier", api.account_id());
+    document
+}
