@@ -26,7 +26,21 @@ impl FirstGen {
 
     /// Takes an `UpdateUserGroupInput`. Each key replaces that whole part, and a failure keeps the
     /// parts that came before it. `ssoSetting: {}` unlinks; a null there is a server fault.
+    ///
+    /// A link in place of another is refused, so the group is unlinked first, which empties it.
+    /// That waits for the refusal, which comes only once Harness has found the new link sound.
     pub async fn update_user_group(&self, id: &str, input: Document) -> Result<Document, Error> {
+        match self.send_group_update(id, input.clone()).await {
+            Err(error) if error.message.contains("already linked to the group") => {
+                let unlink = Document::from_iter([("ssoSetting".into(), Document::new().into())]);
+                self.send_group_update(id, unlink).await?;
+                self.send_group_update(id, input).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn send_group_update(&self, id: &str, input: Document) -> Result<Document, Error> {
         let variables = update_user_group::Variables {
             input: with_key(input, "userGroupId", id),
         };

@@ -84,3 +84,11 @@ pub fn fail_if(wrong: bool, message: impl Display) -> Outcome {
         Ok(())
     }
 }
+
+/// Refuses white space at either end of a field that Harness checks for it.
+pub fn refuse_padded(field: &str, text: &str) -> Outcome {
+    refuse_if(
+        text != text.trim(),
+        format!("{field} should not contain leading and trailing spaces"),
+    )
+}

@@ -3,14 +3,18 @@ use super::{TrimmedName, groups_lock};
 use crate::common::*;
 
 /// A group of users, with what they may do and how they are notified.
+///
+/// Changing or removing its link to LDAP or SAML makes Harness remove all of its members. The name
+/// and the description of `Account Administrator` cannot be changed.
 #[derive(Resource)]
-#[tf(name = "harness_user_group", data_source(id, name), on_read = Self::place_sso_link)]
+#[tf(name = "harness_user_group", data_source(id, name), on_read = Self::as_input)]
 #[tf(at_most_one_of(ldap_settings, saml_settings))]
 pub struct Group {
     /// The id that Harness gave it.
     #[tf(computed)]
     id: String,
     /// Its name, unique in the account.
+    #[tf(with = TRIMMED)]
     name: TrimmedName,
     /// What it is for.
     #[tf(always)]
@@ -80,6 +84,7 @@ struct LdapLink {
     group_dn: Option<String>,
 }
 
+const LINK: &str = "ssoSetting";
 const PAGER_DUTY_KEY: &str = "notificationSettings.pagerDutyIntegrationKey";
 
 impl Lifecycle for Group {
@@ -104,11 +109,19 @@ impl Lifecycle for Group {
         Ok(api.create_user_group(self.with_permissions(body)).await?)
     }
 
-    /// No argument has this key, so one that was entered in Harness must stay.
+    /// Leaves out each part that stays as it is. Harness refuses even the same name for the
+    /// administrators, and sends PagerDuty a test event whenever it is given notifications.
     fn carry(&self, current: &Document, body: &mut Document) {
+        // No argument has this key, so one that was entered in Harness must stay.
         if let Some(key) = current.text_at(PAGER_DUTY_KEY).map(Secret::new) {
             body.put(PAGER_DUTY_KEY, key.expose());
         }
+        let mut current = current.clone();
+        place_link(&mut current);
+        for part in ["notificationSettings", LINK] {
+            body.put(part, Document::new());
+        }
+        body.retain(|part, wanted| substance(wanted) != current.get(part).and_then(substance));
     }
 
     async fn update(
@@ -123,16 +136,23 @@ impl Lifecycle for Group {
             let revoked = || Granted::default().to_input();
             body.put("permissions", input(self).unwrap_or_else(revoked));
         }
-        if self.ldap_settings == prior.ldap_settings && self.saml_settings == prior.saml_settings {
-            body.remove("ssoSetting");
-        } else {
-            body.put("ssoSetting", Document::new());
-        }
-        if self.notification_settings.is_some() || prior.notification_settings.is_some() {
-            body.put("notificationSettings", Document::new());
+        if self.has_the_link_of(prior) {
+            body.remove(LINK);
         }
         let updated = api.update_user_group(&self.id, body).await?;
         Ok(self.as_written(updated).ok())
+    }
+
+    fn review(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
+        let unlinked = prior.filter(|prior| prior.is_sso_linked && !self.has_the_link_of(prior));
+        Ok(unlinked.map(|prior| {
+            Diagnostic::warning(
+                format!("The update empties the group {:?}", prior.name.trim()),
+                "To change or remove a link to LDAP or SAML, Harness unlinks the group, which \
+                 removes all of its members and takes it off pending invites. Members return as \
+                 a new link brings them in, or with the next apply if a configuration adds them.",
+            )
+        }))
     }
 
     async fn delete(&self, api: &FirstGen) -> Result<()> {
@@ -161,14 +181,37 @@ impl Group {
         Ok(group)
     }
 
-    /// A reply has one link with a type, where a request has a key for each type.
-    fn place_sso_link(reply: &mut Document) -> Result<()> {
-        if let Some(link) = reply.take_object("ssoSetting") {
-            match link.text_at("__typename") {
-                Some("LDAPSettings") => reply.put("ssoSetting.ldapSettings", link),
-                _ => reply.put("ssoSetting.samlSettings", link),
-            }
-        }
+    fn has_the_link_of(&self, other: &Self) -> bool {
+        self.ldap_settings == other.ldap_settings && self.saml_settings == other.saml_settings
+    }
+
+    fn as_input(reply: &mut Document) -> Result<()> {
+        place_link(reply);
         Ok(())
+    }
+}
+
+/// A reply has one link with a type, where a request has a key for each type.
+fn place_link(reply: &mut Document) {
+    if let Some(mut link) = reply.take_object(LINK) {
+        match link.take("__typename").as_ref().and_then(Json::as_str) {
+            Some("LDAPSettings") => reply.put("ssoSetting.ldapSettings", link),
+            _ => reply.put("ssoSetting.samlSettings", link),
+        }
+    }
+}
+
+/// What is left without the empty values, which Harness fills in.
+fn substance(json: &Json) -> Option<Json> {
+    match json {
+        Json::Object(fields) => {
+            let set = |(key, value): (&String, _)| Some((key.clone(), substance(value)?));
+            let fields: Document = fields.iter().filter_map(set).collect();
+            (!fields.is_empty()).then(|| fields.into())
+        }
+        Json::Null | Json::Bool(false) => None,
+        Json::String(text) if text.is_empty() => None,
+        Json::Array(items) if items.is_empty() => None,
+        other => Some(other.clone()),
     }
 }

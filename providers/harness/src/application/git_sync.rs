@@ -15,9 +15,11 @@ pub struct GitSync {
     #[tf(at = "gitConnectorId", read_at = "gitConnector.id")]
     connector_id: String,
     /// The repository. A connector for a whole Git account needs it, and any other refuses it.
-    repository_name: Option<String>,
+    #[tf(with = TRIMMED)]
+    repository_name: Option<Trimmed>,
     /// The branch that Harness reads and pushes to.
-    branch: String,
+    #[tf(with = TRIMMED)]
+    branch: Trimmed,
     /// Whether the sync runs. When it is off, the settings are kept.
     #[tf(default = false, at = "syncEnabled")]
     enabled: bool,

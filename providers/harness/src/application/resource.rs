@@ -23,12 +23,13 @@ pub struct Application {
     /// account.
     #[tf(server_default, at = "areWebHookSecretsMandated")]
     are_webhook_secrets_mandated: Option<bool>,
-    /// Stops all of its triggers from firing. Harness must have enabled this for the account.
+    /// Stops all of its triggers from firing, and from being created or changed. Harness must have
+    /// enabled this for the account.
     #[tf(server_default)]
     disable_triggers: Option<bool>,
     /// Tags, each `key:value` or `key`. A tag splits at its first colon.
     #[tf(unsent, no_default_tags)]
-    tags: Tags,
+    tags: TrimmedTags,
     /// Whether it is being synced with Git. `harness_application_gitsync` sets this.
     #[tf(computed, lookup, at = "gitSyncConfig.syncEnabled")]
     git_sync_enabled: bool,
@@ -61,7 +62,7 @@ impl Lifecycle for Application {
     }
 
     async fn after_create(&self, api: &FirstGen, _: Document) -> Result<()> {
-        self.retag(api, &Tags::default()).await
+        self.retag(api, &TrimmedTags::default()).await
     }
 
     async fn update(
@@ -86,8 +87,8 @@ impl Lifecycle for Application {
 
 impl Application {
     /// Tags are written one at a time, so only those that differ from `held` are.
-    async fn retag(&self, api: &FirstGen, Tags(held): &Tags) -> Result<()> {
-        let Tags(wanted) = &self.tags;
+    async fn retag(&self, api: &FirstGen, TrimmedTags(held): &TrimmedTags) -> Result<()> {
+        let TrimmedTags(wanted) = &self.tags;
         for name in held.keys().filter(|name| !wanted.contains_key(*name)) {
             api.untag_application(&self.id, name).await?;
         }

@@ -49,7 +49,7 @@ pub struct AppFile<'a> {
 }
 
 /// Harness saves these after the entity itself, and keeps the entity if one of them is refused.
-const SAVED_SEPARATELY: [&str; 2] = ["configVariables", "variableOverrides"];
+const SAVED_SEPARATELY: [&str; 2] = variable::LISTS;
 
 impl AppFile<'_> {
     /// The entity's YAML, with its `id` and `name`.
@@ -106,6 +106,7 @@ impl AppFile<'_> {
         for (key, value) in stored.iter().filter(|(key, _)| is_unmanaged(key)) {
             body.entry(key).or_insert_with(|| value.clone());
         }
+        require_values(&stored, &body)?;
         api.replace_yaml(&path, &stored, &body).await?;
         Ok(None)
     }

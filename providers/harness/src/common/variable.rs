@@ -7,12 +7,18 @@ use harness_first_gen_api::SecretReference;
 use super::secret_name::without_prefix;
 use super::*;
 
+/// Where a service and an environment list their variables.
+pub(super) const LISTS: [&str; 2] = ["configVariables", "variableOverrides"];
+
+const IDENTITY: [&str; 2] = ["name", "serviceName"];
+
 #[derive(Block)]
 #[tf(on_send = Self::refer_to_secret)]
 pub struct Variable {
     /// The name by which expressions refer to it.
     pub name: String,
-    /// The text itself or, for `ENCRYPTED_TEXT`, the name or the id of a secret.
+    /// The text itself or, for `ENCRYPTED_TEXT`, the name or the id of a secret. Harness takes no
+    /// empty one.
     value: String,
     /// Whether `value` is plain text or names a secret.
     #[tf(at = "valueType")]
@@ -28,7 +34,7 @@ enum ValueType {
 
 impl Variable {
     fn secret(&self) -> Option<&str> {
-        (self.r#type == ValueType::EncryptedText).then_some(&self.value)
+        (self.r#type == ValueType::EncryptedText && !self.value.is_empty()).then_some(&self.value)
     }
 
     fn refer_to_secret(&self, body: &mut Document) -> Result<()> {
@@ -72,4 +78,30 @@ pub fn require_distinct(block: &'static str, labels: impl Iterator<Item = String
         Some(label) => Err(Error::new(format!("Two `{block}` blocks set {label}.")).at(block)),
         None => Ok(()),
     }
+}
+
+/// Refuses to empty a variable of a service or an environment, since Harness would report success
+/// and keep the value.
+pub fn require_values(stored: &Document, wanted: &Document) -> Result<()> {
+    fn listed<'a>(file: &'a Document, key: &str) -> impl Iterator<Item = &'a Document> + use<'a> {
+        let variables = file.get(key).and_then(Json::as_array);
+        variables.into_iter().flatten().filter_map(Json::as_object)
+    }
+    for key in LISTS {
+        for new in listed(wanted, key).filter(|new| is_empty(new)) {
+            let is_same = |old: &Document| IDENTITY.iter().all(|key| old.at(key) == new.at(key));
+            if listed(stored, key).any(|old| is_same(old) && !is_empty(old)) {
+                let name = new.text_at("name").unwrap_or_default();
+                return Err(
+                    Error::new(format!("Harness cannot empty the variable `{name}`."))
+                        .with_hint("Give it a value, or remove it."),
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_empty(variable: &Document) -> bool {
+    variable.at("value").is_none_or(|value| value == "")
 }

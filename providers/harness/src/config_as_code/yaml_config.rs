@@ -81,6 +81,7 @@ impl Lifecycle for YamlConfig {
         self.require_overridden_service(api, &path).await?;
         let [held, wanted] = [prior, self].map(|file| content::fields(&file.content));
         if let Some((held, wanted)) = held.zip(wanted) {
+            require_values(&held, &wanted)?;
             api.remove_retyped_variables(&path, &held, &wanted).await?;
         }
         api.upsert_yaml_text(&path, &self.content).await?;

@@ -10,10 +10,11 @@ pub struct GitConnector {
     #[tf(computed)]
     id: String,
     /// Its name, unique among the account's source repositories.
+    #[tf(with = TRIMMED)]
     name: Name,
     /// The address of the repository or of the account.
-    #[tf(at = "URL")]
-    url: String,
+    #[tf(at = "URL", with = TRIMMED)]
+    url: Trimmed,
     /// What `url` names.
     #[tf(replace)]
     url_type: UrlType,
@@ -68,14 +69,14 @@ enum UrlType {
 #[derive(Block)]
 struct CommitDetails {
     /// The author's name.
-    #[tf(always)]
-    author_name: Option<String>,
+    #[tf(always, with = TRIMMED)]
+    author_name: Option<Trimmed>,
     /// The author's address.
-    #[tf(always)]
-    author_email_id: Option<String>,
+    #[tf(always, with = TRIMMED)]
+    author_email_id: Option<Trimmed>,
     /// The message of every commit.
-    #[tf(always, at = "commitMessage")]
-    message: Option<String>,
+    #[tf(always, at = "commitMessage", with = TRIMMED)]
+    message: Option<Trimmed>,
 }
 
 impl Lifecycle for GitConnector {
@@ -105,8 +106,14 @@ impl Lifecycle for GitConnector {
         &self,
         api: &FirstGen,
         mut body: Document,
-        _: &Self,
+        prior: &Self,
     ) -> Result<Option<Document>> {
+        // Once it has a password, Harness keeps its scope and takes no change to it.
+        if self.password_secret_id.is_some() && !prior.scope.usage_scope.is_empty() {
+            let mut unscoped = Document::new();
+            unscoped.put("usageScope.appEnvScopes", Json::Array(Vec::new()));
+            api.update_git_connector(&self.id, unscoped).await?;
+        }
         body.remove("urlType");
         let updated = api.update_git_connector(&self.id, body).await?;
         Ok(Some(self.as_held(updated)))
@@ -120,6 +127,10 @@ impl Lifecycle for GitConnector {
 impl GitConnector {
     /// Keeps a branch that Harness has no use for, and a date that the Go provider wrote otherwise.
     fn as_held(&self, mut connector: Document) -> Document {
+        // A scope from the days of an SSH credential still shows, though the secret's applies.
+        if connector.text_at("passwordSecretId").is_some() {
+            connector.remove("usageScope");
+        }
         if connector.text_at("urlType") == Some("ACCOUNT") {
             connector.put("branch", self.branch.clone());
         }

@@ -41,7 +41,7 @@ pub struct Instances {
     account: Account,
     #[tf(flatten)]
     host_names: HostNames,
-    /// The SSH or WinRM credential that signs in to the instances.
+    /// The SSH or WinRM credential that signs in to the instances. Harness needs it.
     host_connection_attrs_name: Option<String>,
     /// The address at which to reach an instance: `PRIVATE_DNS`, `PUBLIC_DNS`, `PRIVATE_IP` or
     /// `PUBLIC_IP`.
@@ -113,6 +113,7 @@ pub struct Ami {
     /// The target groups of the idle side of a blue-green deployment.
     stage_target_group_arns: Set<String>,
     /// The Spot cloud provider, for `SPOTINST`.
+    #[tf(kept)]
     spotinst_cloud_provider_name: Option<String>,
     /// The Elastigroup's configuration, for `SPOTINST`.
     #[tf(at = "spotinstElastiGroupJson")]

@@ -22,7 +22,7 @@ pub struct ScaleSet {
     #[tf(at = "vmssAuthType")]
     auth_type: String,
     /// The SSH credential that has the key, for `SSH_PUBLIC_KEY`.
-    #[tf(at = "hostConnectionAttrs")]
+    #[tf(at = "hostConnectionAttrs", kept)]
     host_connection_attrs_name: Option<String>,
     /// The encrypted text that has the password, for `PASSWORD`.
     #[tf(at = "passwordSecretTextName")]

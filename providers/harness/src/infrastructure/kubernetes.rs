@@ -34,6 +34,8 @@ pub struct Gcp {
     #[tf(default = "default")]
     namespace: String,
     /// The name under which Harness tracks a release, usually `release-$${infra.kubernetes.infraId}`.
+    /// Harness does not show it once there are `expressions`, so a change to it is then not seen.
+    #[tf(kept)]
     release_name: Option<String>,
 }
 

@@ -13,11 +13,12 @@ pub struct CloudFormation {
     #[tf(flatten)]
     provisioner: Provisioner,
     /// The template itself, as JSON or YAML.
-    #[tf(when = "sourceType = TEMPLATE_BODY")]
-    template_body: Option<String>,
+    #[tf(when = "sourceType = TEMPLATE_BODY", with = TRIMMED)]
+    template_body: Option<Trimmed>,
     /// The template's address in S3.
     #[tf(at = "templateFilePath", when = "sourceType = TEMPLATE_URL")]
-    template_url: Option<String>,
+    #[tf(with = TRIMMED)]
+    template_url: Option<Trimmed>,
     /// Takes the template from Git.
     #[tf(at = "gitFileConfig", when = "sourceType = GIT")]
     git: Option<GitFile>,

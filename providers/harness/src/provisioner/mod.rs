@@ -27,7 +27,7 @@ pub struct Provisioner {
     /// What it builds.
     description: Option<String>,
     /// Tags, each as `key` or `key:value`.
-    tags: Tags,
+    tags: TrimmedTags,
 }
 
 impl Lifecycle for Provisioner {
@@ -62,7 +62,11 @@ impl Lifecycle for Provisioner {
 
     async fn update(&self, api: &FirstGen, body: Document, _: &Self) -> Result<Option<Document>> {
         let body = with_connector_id(api, body).await?;
-        self.file().update(api, body, |_| false).await
+        let is_unmanaged: fn(&str) -> bool = match body.text_at("type") {
+            Some("TERRAGRUNT") => |key| key == "variables",
+            _ => |_| false,
+        };
+        self.file().update(api, body, is_unmanaged).await
     }
 
     async fn delete(&self, api: &FirstGen) -> Result<()> {

@@ -4,9 +4,8 @@ use crate::common::*;
 
 /// A Terragrunt configuration that a workflow applies to build infrastructure.
 ///
-/// The API drops a Terragrunt provisioner's variables, backend settings and environment variables,
-/// so this type has none, and an update clears any that were added in the Harness UI. Set them on
-/// the workflow step.
+/// Set its variables on the workflow step. An update keeps any that the provisioner was given in
+/// Harness.
 #[derive(Resource)]
 #[tf(name = "harness_provisioner_terragrunt", calls = Provisioner, data_source)]
 #[tf(is = "type = TERRAGRUNT")]

@@ -9,13 +9,13 @@ use crate::common::*;
 /// reference or back, so such a change replaces the secret.
 #[derive(Resource)]
 #[tf(name = "harness_encrypted_text", data_source(id, name))]
-#[tf(exactly_one_of(value, secret_reference))]
+#[tf(exactly_one_of(value, secret_reference), check = Self::check)]
 pub struct EncryptedText {
     /// The id that Harness gave it.
     #[tf(computed)]
     id: String,
     /// Its name, unique in the account.
-    name: String,
+    name: Trimmed,
     /// The secret manager that stores it. Without this, the account's default one does.
     #[tf(server_default, replace)]
     secret_manager_id: Option<String>,
@@ -30,7 +30,8 @@ pub struct EncryptedText {
     /// Keeps it for the account's own use, such as in delegate profiles, and from all applications.
     #[tf(default = false, unread)]
     scoped_to_account: bool,
-    /// Makes it usable wherever its secret manager is.
+    /// Makes it usable wherever its secret manager is, in place of `usage_scope` or
+    /// `scoped_to_account`.
     #[tf(default = false, at = "inheritScopesFromSM")]
     inherit_scopes_from_secret_manager: bool,
     #[tf(flatten)]
@@ -52,7 +53,7 @@ impl Lifecycle for EncryptedText {
     }
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {
-        Ok(api.create_secret(KIND, body).await?)
+        Ok(api.create_secret(KIND, self.with_scope(body)).await?)
     }
 
     async fn update(
@@ -62,10 +63,32 @@ impl Lifecycle for EncryptedText {
         _: &Self,
     ) -> Result<Option<Document>> {
         body.remove("secretManagerId");
+        let body = self.with_scope(body);
         Ok(Some(api.update_secret(KIND, &self.id, body).await?))
     }
 
     async fn delete(&self, api: &FirstGen) -> Result<()> {
         Ok(api.delete_secret(KIND, &self.id).await?)
+    }
+}
+
+impl EncryptedText {
+    /// Beside an inherited scope, Harness refuses even an empty one.
+    fn with_scope(&self, mut body: Document) -> Document {
+        if self.inherit_scopes_from_secret_manager {
+            body.insert("usageScope".to_owned(), Json::Null);
+        }
+        body
+    }
+
+    fn check(&self) -> Result<()> {
+        let has_scope = self.scoped_to_account || !self.scope.usage_scope.is_empty();
+        if self.inherit_scopes_from_secret_manager && has_scope {
+            let message = "A secret that inherits its scope can have none of its own.";
+            return Err(Error::new(message)
+                .with_hint("Remove `usage_scope` and `scoped_to_account`, or this argument.")
+                .at("inherit_scopes_from_secret_manager"));
+        }
+        Ok(())
     }
 }

@@ -102,7 +102,7 @@ impl Lifecycle for SshCredential {
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         require_id_or_name(&self.id, &self.name)?;
         Ok(match self.id.as_str() {
-            "" => api.secret_by_name(KIND, &self.name).await?,
+            "" => api.secret_by_name(KIND, self.name.trim()).await?,
             id => api.secret(KIND, id).await?,
         })
     }

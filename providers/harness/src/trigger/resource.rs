@@ -1,11 +1,14 @@
 use super::action::Action;
 use super::condition::Condition;
+use super::webhook::carry_changed_files;
 use crate::common::*;
 
 /// A trigger runs a workflow or a pipeline when its one condition is met.
 ///
 /// Changing between a workflow and a pipeline replaces the trigger, and so does any change to
 /// `on_webhook.changed_files`. A new trigger has a new webhook address.
+///
+/// An update turns on a trigger that was disabled in Harness: the API cannot keep it off.
 #[derive(Resource)]
 #[tf(name = "harness_trigger")]
 pub struct Trigger {
@@ -56,6 +59,10 @@ impl Lifecycle for Trigger {
 
     async fn create(&self, api: &FirstGen, body: Document) -> Result<Document> {
         Ok(api.create_trigger(body).await?)
+    }
+
+    fn carry(&self, current: &Document, body: &mut Document) {
+        carry_changed_files(current, body);
     }
 
     async fn update(&self, api: &FirstGen, body: Document, _: &Self) -> Result<Option<Document>> {

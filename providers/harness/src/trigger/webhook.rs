@@ -27,7 +27,7 @@ pub struct Webhook {
     /// `GITHUB_WEBHOOK_AUTHENTICATION`.
     #[tf(at = "webhookSecret", requires = "github_event")]
     secret_id: Option<String>,
-    /// Fires only if one of some files has changed.
+    /// Fires only if one of some files has changed. It needs the `PUSH` of GitHub or GitLab.
     #[tf(inline, replace, when = "deployOnlyIfFilesChanged = true")]
     changed_files: Option<ChangedFiles>,
     /// The address to call. It holds the token, and stays the same across updates.
@@ -49,13 +49,25 @@ struct ChangedFiles {
     git_connector_id: String,
     /// The repository, if the connector is for a whole account.
     #[tf(replace)]
-    repo_name: Option<String>,
+    repo_name: Option<Trimmed>,
     /// The branch in which to look for changes.
     #[tf(replace)]
-    branch_name: String,
+    branch_name: Trimmed,
     /// The files to watch, from the root of the repository.
     #[tf(required, replace)]
     file_paths: Set<String>,
+}
+
+/// Harness refuses an update unless the watched files are spelt and ordered just as it holds them.
+pub fn carry_changed_files(current: &Document, body: &mut Document) {
+    for key in ["repoName", "branchName", "filePaths"] {
+        let sent_at = format!("condition.webhookConditionInput.{key}");
+        if let (Some(_), Some(held)) = (body.at(&sent_at), current.at(&format!("condition.{key}")))
+        {
+            body.take(&sent_at);
+            body.put(&sent_at, held.clone());
+        }
+    }
 }
 
 /// Reads the token out of `.../api/webhooks/<token>?accountId=<id>`.
@@ -69,6 +81,13 @@ pub const TOKEN_OF_URL: Codec = Codec {
 
 impl Webhook {
     fn check(&self) -> Result<()> {
+        let is_push = matches!(self.github_event, Some(GithubEvent::Push))
+            || matches!(self.gitlab_event, Some(GitlabEvent::Push));
+        if self.changed_files.is_some() && !is_push {
+            let message =
+                "`changed_files` needs `PUSH` as the `github_event` or the `gitlab_event`.";
+            return Err(Error::new(message).at("changed_files"));
+        }
         let Some(event) = &self.github_event else {
             return Ok(());
         };

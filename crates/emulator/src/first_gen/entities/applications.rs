@@ -133,6 +133,11 @@ pub fn set_git_sync(account: &mut Account, input: &Value) -> Outcome<Value> {
     )?;
     let mut config = json!({"gitConnector": connector.id, "repositoryName": repository});
     config.merge(input.pick(&["branch", "syncEnabled"]));
+    // Only the first save trims.
+    if application.fields.given("gitSyncConfig").is_none() {
+        config.set("branch", input.string("branch").trim());
+        config.set("repositoryName", repository.map(str::trim));
+    }
     application.fields.set("gitSyncConfig", config.clone());
     account.put(application);
     Ok(config)
@@ -165,8 +170,8 @@ pub fn attach_tag(account: &mut Account, input: &Value) -> Outcome<Value> {
     let mut object = tagged(account, input)?;
     refuse_if(input.text("name").is_none(), "Tag name cannot be blank")?;
     object.tags.insert(
-        input.string("name").to_owned(),
-        input.string("value").to_owned(),
+        input.string("name").trim().to_owned(),
+        input.string("value").trim().to_owned(),
     );
     let mut link = json!({"appId": object.application, "value": input.string("value")});
     link.merge(input.pick(&["name", "entityId", "entityType"]));
@@ -176,7 +181,7 @@ pub fn attach_tag(account: &mut Account, input: &Value) -> Outcome<Value> {
 
 pub fn detach_tag(account: &mut Account, input: &Value) -> Outcome {
     let mut object = tagged(account, input)?;
-    object.tags.remove(input.string("name"));
+    object.tags.remove(input.string("name").trim());
     account.put(object);
     Ok(())
 }

@@ -177,9 +177,10 @@ pub fn check(account: &Account, fields: &mut Value) -> Outcome {
             format!("Cannot set both value and secret reference for {key} field"),
         )?;
     }
-    if !account.has_flag(FeatureFlag::AwsOverrideRegion) {
-        fields.unset("defaultRegion");
-    }
+    refuse_if(
+        fields.text("defaultRegion").is_some() && !account.has_flag(FeatureFlag::AwsOverrideRegion),
+        "AWS Override region support is not enabled",
+    )?;
     let has_selector = fields
         .strings("delegateSelectors")
         .iter()

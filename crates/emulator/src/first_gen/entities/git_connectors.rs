@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::usage_scope::UsageScope;
 use crate::first_gen::account::{Account, Object, token};
 use crate::first_gen::deletion;
-use crate::first_gen::failure::{Failure, Outcome, refuse_if};
+use crate::first_gen::failure::{Failure, Outcome, refuse_if, refuse_padded};
 use crate::first_gen::json::Json;
 use crate::first_gen::kind::Kind;
 
@@ -27,7 +26,8 @@ pub fn create(account: &mut Account, input: &Value) -> Outcome<String> {
         !has_credential,
         "No secretId provided with the request for connector",
     )?;
-    let mut connector = account.draft(Kind::GitConnector, None, details.string("name"));
+    let name = details.string("name").trim();
+    let mut connector = account.draft(Kind::GitConnector, None, name);
     connector.fields = json!({"type": "GIT", "generateWebhookUrl": false});
     write(account, connector, details)
 }
@@ -92,7 +92,8 @@ fn write(account: &mut Account, mut connector: Object, input: &Value) -> Outcome
         "disableUserGitConfig",
     ]));
     fields.merge(input.at("customCommitDetails").pick(COMMIT_DETAILS));
-    if input.given("usageScope").is_some() {
+    // A connector that changes to a password keeps the scope that it had.
+    if input.given("usageScope").is_some() && fields.text("sshKeyName").is_some() {
         connector.scope.update(account, input)?;
     }
     settle(&mut connector)?;
@@ -102,6 +103,10 @@ fn write(account: &mut Account, mut connector: Object, input: &Value) -> Outcome
 /// The rules that hold however a connector is written.
 pub fn settle(connector: &mut Object) -> Outcome {
     let fields = &mut connector.fields;
+    refuse_padded("name", &connector.name)?;
+    for key in COMMIT_DETAILS.iter().chain(&["url"]) {
+        refuse_padded(key, fields.string(key))?;
+    }
     refuse_if(
         fields.text("password").is_some() && fields.text("username").is_none(),
         "userName should be specified",
@@ -112,9 +117,6 @@ pub fn settle(connector: &mut Object) -> Outcome {
     }
     if fields.flag("generateWebhookUrl") {
         fields.set_default("webhookToken", token(&connector.id, 40));
-    }
-    if fields.text("sshKeyName").is_none() {
-        connector.scope = UsageScope::default();
     }
     Ok(())
 }

@@ -38,13 +38,12 @@ pub fn create(account: &mut Account, input: &Value) -> Outcome<String> {
 
 pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
     let mut group = existing(account, input)?;
+    fail_if(
+        group.name == ADMINISTRATORS && (input.has("name") || input.has("description")),
+        "Can not update name/description of Account Administrator user group",
+    )?;
     if input.has("name") {
-        let name = input.string("name").trim();
-        refuse_if(
-            group.name == ADMINISTRATORS && name != ADMINISTRATORS,
-            "Can not update name of Account Administrator user group",
-        )?;
-        name.clone_into(&mut group.name);
+        input.string("name").trim().clone_into(&mut group.name);
     }
     if input.has("description") {
         group
@@ -55,10 +54,35 @@ pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
     // Each part is saved on its own, so a refusal keeps those before it.
     for (key, read) in PARTS.into_iter().filter(|(key, _)| input.has(key)) {
         let part = read(account, &group, input.at(key))?;
+        match key {
+            "ssoSetting" if part.is_null() => unlink(account, &mut group)?,
+            "ssoSetting" => refuse_if(
+                group.fields.given(key).is_some(),
+                "SSO Provider already linked to the group. Try unlinking first.",
+            )?,
+            _ => {}
+        }
         group.fields.set(key, part);
         account.put(group.clone());
     }
     Ok(group.id)
+}
+
+/// Takes the group off all invitations, empties it, and saves it as if it were new.
+fn unlink(account: &mut Account, group: &mut Object) -> Outcome {
+    refuse_if(
+        group.fields.given("ssoSetting").is_none(),
+        "Group is not linked to any SSO group.",
+    )?;
+    account.edit_all(Kind::User, |user| {
+        if let Some(Value::Array(groups)) = user.fields.get_mut("invitedToGroupIds") {
+            groups.retain(|id| *id != group.id);
+        }
+    });
+    members(account, group, &Value::Null)?;
+    group.fields.unset("userIds");
+    permissions::add_cost_management(&mut group.fields);
+    Ok(())
 }
 
 pub fn delete(account: &mut Account, input: &Value) -> Outcome {

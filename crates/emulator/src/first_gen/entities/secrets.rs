@@ -29,14 +29,17 @@ pub fn kind(input: &Value) -> Outcome<Kind> {
 pub fn create(account: &mut Account, input: &Value) -> Outcome<String> {
     check_permission(account)?;
     let (kind, details) = details(input)?;
-    let mut secret = account.draft(kind, None, details.string("name"));
+    let name = match kind {
+        Kind::EncryptedText => details.string("name"),
+        _ => details.string("name").trim(),
+    };
+    let mut secret = account.draft(kind, None, name);
     match kind {
         Kind::EncryptedText => new_text(account, &mut secret.fields, details)?,
         Kind::SshCredential => credentials::write_ssh(account, &mut secret.fields, details)?,
         _ => credentials::new_winrm(account, &mut secret.fields, details)?,
     }
-    secret.scope.update(account, details)?;
-    account.save(secret)
+    write(account, secret, details)
 }
 
 pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
@@ -51,7 +54,18 @@ pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
         Kind::SshCredential => credentials::write_ssh(account, &mut secret.fields, details)?,
         _ => credentials::change_winrm(account, &mut secret.fields, details)?,
     }
-    secret.scope.update(account, details)?;
+    write(account, secret, details)
+}
+
+fn write(account: &mut Account, mut secret: Object, input: &Value) -> Outcome<String> {
+    secret.scope.update(account, input)?;
+    let fields = &secret.fields;
+    // A scope that lists nothing counts. Only a null one does not.
+    let has_scope = input.given("usageScope").is_some() || secret.scope.to_graphql().is_some();
+    fail_if(
+        fields.flag("inheritScopesFromSM") && (has_scope || fields.flag("scopedToAccount")),
+        "Invalid scopes, please either select to inherit scopes from Secret Manager or provide your own scopes. You cannot do both.",
+    )?;
     account.save(secret)
 }
 

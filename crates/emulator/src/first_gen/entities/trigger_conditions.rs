@@ -124,21 +124,40 @@ fn webhook(account: &Account, condition: &mut Value, old: &Value) -> Outcome {
         account.check_ids(Kind::EncryptedText, &[secret])?;
     }
     condition.set_default("deployOnlyIfFilesChanged", false);
+    // What is sent is compared before it is trimmed, and the paths in their order.
+    let is_push = ["githubEvent.event", "gitlabEvent"].map(|path| condition.string(path));
+    let is_push = is_push.contains(&"PUSH");
+    refuse_if(
+        is_push && !old.is_null() && old.pick(CHANGED_FILES) != condition.pick(CHANGED_FILES),
+        "Deploy if files has changed, Git Connector, Branch Name, Repo Name and File Paths cannot be changed on updating Trigger",
+    )?;
     if condition.flag("deployOnlyIfFilesChanged") {
-        account.get(Kind::GitConnector, condition.string("gitConnectorId"))?;
-        let incomplete =
-            condition.text("branchName").is_none() || condition.list("filePaths").is_empty();
+        changed_files(account, condition)?;
         refuse_if(
-            incomplete,
-            "A branch name and file paths are required to deploy only if files changed",
+            !is_push,
+            "File content check supported only for PUSH events",
         )?;
     }
-    let changed = old.flag("deployOnlyIfFilesChanged")
-        && old.pick(CHANGED_FILES) != condition.pick(CHANGED_FILES);
+    Ok(())
+}
+
+fn changed_files(account: &Account, condition: &mut Value) -> Outcome {
+    let connector = account.get(Kind::GitConnector, condition.string("gitConnectorId"))?;
     refuse_if(
-        changed,
-        "The git connector, branch, repository and file paths of a trigger cannot be updated",
-    )
+        condition.list("filePaths").is_empty(),
+        "At least one file path is required to check content changed",
+    )?;
+    let for_account = connector.fields.string("urlType") == "ACCOUNT";
+    let repository = for_account.then_some(("repoName", "Repo"));
+    for (key, title) in [("branchName", "Branch")].into_iter().chain(repository) {
+        let name = condition.string(key).trim().to_owned();
+        refuse_if(
+            name.is_empty(),
+            format!("{title} name is required to check content changed"),
+        )?;
+        condition.set(key, name);
+    }
+    Ok(())
 }
 
 /// The event as it is read back, which is in the Git host's own words.

@@ -75,6 +75,11 @@ pub fn delete(account: &mut Account, input: &Value) -> Outcome {
 
 fn write(account: &mut Account, mut trigger: Object, input: &Value) -> Outcome<String> {
     let application = input.string("applicationId");
+    let owner = account.get(Kind::Application, application)?;
+    refuse_if(
+        owner.fields.flag("disableTriggers"),
+        format!("Triggers are disabled for the application {}", owner.name),
+    )?;
     let condition = trigger_conditions::read(
         account,
         application,

@@ -1,11 +1,11 @@
 //! The kinds of infrastructure that a definition can hold.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::shape::Keys;
 use super::shape::Shape::{Choice, Count, Credential, Flag, List, Map, Name, Text, TextMap};
 use crate::first_gen::account::Account;
-use crate::first_gen::failure::{Failure, Outcome, refuse_if};
+use crate::first_gen::failure::{Failure, Outcome, fail_if, refuse_if};
 use crate::first_gen::json::Json;
 use crate::first_gen::kind::Kind;
 
@@ -182,12 +182,26 @@ pub fn check(account: &Account, fields: &mut Value, old: Option<&Value>) -> Outc
         "DIRECT_KUBERNETES" | "GCP_KUBERNETES" if item.text("namespace").is_none() => {
             item.set("namespace", "default")
         }
-        "AWS_SSH" => ["setDesiredCapacity", "usePublicDns"]
-            .into_iter()
-            .for_each(|ignored| item.set(ignored, false)),
+        "AWS_SSH" => {
+            fail_if(
+                item.given("hostConnectionAttrsName").is_none(),
+                "Connection Attribute with name null does not exist",
+            )?;
+            item.merge(json!({"setDesiredCapacity": false, "usePublicDns": false}));
+        }
+        "AWS_AMI" if item.string("amiDeploymentType") == "SPOTINST" => fail_if(
+            item.given("spotinstCloudProviderName").is_none(),
+            "SettingAttribute can't be found for Name:null",
+        )?,
+        "AWS_AMI" => drop(item.unset("spotinstCloudProviderName")),
+        "AZURE_VMSS" if item.string("vmssAuthType") == "SSH_PUBLIC_KEY" => fail_if(
+            item.given("hostConnectionAttrs").is_none(),
+            "Public Key is NULL",
+        )?,
+        "AZURE_VMSS" => drop(item.unset("hostConnectionAttrs")),
         _ => {}
     }
-    if kind.name == "DIRECT_KUBERNETES" && has_expressions(&item) {
+    if matches!(kind.name, "DIRECT_KUBERNETES" | "GCP_KUBERNETES") && has_expressions(&item) {
         item.unset("releaseName");
     }
     fields.set("infrastructure", vec![item]);

@@ -72,7 +72,8 @@ pub fn document(account: &Account, object: &Object) -> Option<Value> {
     let keys = documents::keys(object.kind, object.fields.text("type")?).ok()?;
     let mut document = shape::show(account, &keys, &object.fields);
     document.set("type", object.fields.string("type"));
-    if !cloud_providers::uses_secret(account, object) {
+    let has_password = object.kind == Kind::GitConnector && object.fields.has("password");
+    if !has_password && !cloud_providers::uses_secret(account, object) {
         document.set("usageRestrictions", object.scope.to_yaml(account));
     }
     let mut document = pruned(document)?;

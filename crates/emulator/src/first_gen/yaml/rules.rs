@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{infrastructure, stored_settings};
 use crate::first_gen::account::{Account, Object};
 use crate::first_gen::entities::{applications, cloud_providers, git_connectors};
-use crate::first_gen::failure::{Outcome, refuse_if};
+use crate::first_gen::failure::{Outcome, refuse_if, refuse_padded};
 use crate::first_gen::json::Json;
 use crate::first_gen::kind::Kind;
 
@@ -127,9 +127,18 @@ fn variables(fields: &mut Value, old: Option<&Value>, key: &str) -> Outcome {
             kept.iter().any(|other| same(other, &variable)),
             format!("Duplicate name {name}"),
         )?;
-        // An existing variable keeps its type, whatever is sent.
-        if let Some(existing) = before.iter().find(|existing| same(existing, &variable)) {
+        let existing = before.iter().find(|existing| same(existing, &variable));
+        let is_empty = variable.string("value").is_empty();
+        refuse_if(
+            is_empty && existing.is_none(),
+            format!("Service Variable [{name}] value cannot be empty"),
+        )?;
+        // An existing variable keeps its type whatever is sent, and its value if none is.
+        if let Some(existing) = existing {
             variable.merge(existing.pick(&["valueType"]));
+            if is_empty {
+                variable.merge(existing.pick(&["value"]));
+            }
         }
         variable.set_default("valueType", "TEXT");
         kept.push(variable);
@@ -185,6 +194,9 @@ fn provisioner(account: &Account, fields: &mut Value) -> Outcome {
         let connector = file.unset("connectorName");
         file.set_default("connectorId", connector);
     }
+    for key in ["templateBody", "templateFilePath", "repoName"] {
+        refuse_padded(key, fields.string(key))?;
+    }
     let needs = |key, message| refuse_if(fields.text(key).is_none(), message);
     match (fields.string("type"), fields.string("sourceType")) {
         ("TERRAFORM" | "TERRAGRUNT", _) => terraform(account, fields),
@@ -214,10 +226,11 @@ fn arm(fields: &mut Value) -> Outcome {
 }
 
 fn terraform(account: &Account, fields: &mut Value) -> Outcome {
-    for dropped in ["variables", "backendConfigs", "environmentVariables"] {
+    for dropped in ["backendConfigs", "environmentVariables"] {
         fields.unset(dropped);
     }
     if fields.string("type") == "TERRAFORM" {
+        fields.unset("variables");
         fields.set_default("sourceType", "GIT");
     }
     if fields.string("sourceType") == "S3" {

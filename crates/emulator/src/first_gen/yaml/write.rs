@@ -95,7 +95,10 @@ fn read_into(account: &mut Account, object: &mut Object, input: &Value) -> Outco
     {
         let tags = tags.as_object().into_iter().flatten();
         object.tags = tags
-            .map(|(name, value)| Ok((name.clone(), Reader::scalar("tags", value)?)))
+            .map(|(name, value)| {
+                let value = Reader::scalar("tags", value)?;
+                Ok((name.trim().to_owned(), value.trim().to_owned()))
+            })
             .collect::<Outcome<_>>()?;
     }
     if object.kind.category().is_some() && !restrictions.list("appEnvRestrictions").is_empty() {

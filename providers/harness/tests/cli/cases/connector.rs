@@ -49,3 +49,47 @@ fn a_branch_on_a_connector_for_a_whole_account_settles() -> Result<()> {
         .apply()?;
     workspace.assert_settles()
 }
+
+#[test]
+fn a_usage_scope_goes_when_a_key_gives_way_to_a_password() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let with_key =
+        include_str!("../../../../../examples/harness/resources/harness_git_connector/full.tf");
+    let with_password =
+        include_str!("../../../../../examples/harness/resources/harness_git_connector/resource.tf");
+    workspace.config(with_key)?.apply()?;
+    workspace.config(with_password)?.apply()?;
+    let connector = held(&workspace, "git-connector/payroll-manifests")?;
+    assert_eq!(connector.get("usageScope"), None);
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_scope_that_a_change_to_a_password_has_left_behind_is_not_read() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let environment = json!({"filterType": "PRODUCTION_ENVIRONMENTS"});
+    let scope = json!({"application": {"filterType": "ALL"}, "environment": environment});
+    let connector = json!({
+        "name": "config",
+        "URL": "git@github.com:example/config.git",
+        "urlType": "REPO",
+        "sshSettingId": held(&workspace, "ssh-credential/github-deploy-key")?["id"],
+        "usageScope": {"appEnvScopes": [scope]},
+    });
+    let input = json!({"connectorType": "GIT", "gitConnector": connector});
+    mutate(&workspace, "createConnector", input)?;
+    let token = &held(&workspace, "encrypted-text/shop_github_token")?["id"];
+    let input = json!({
+        "connectorId": held(&workspace, "git-connector/config")?["id"],
+        "connectorType": "GIT",
+        "gitConnector": {"userName": "deploy", "passwordSecretId": token},
+    });
+    mutate(&workspace, "updateConnector", input)?;
+    assert!(held(&workspace, "git-connector/config")?["usageScope"].is_object());
+
+    let look_up = r#"data "harness_git_connector" "config" { name = "config" }"#;
+    let found = workspace.config(look_up)?.plan()?.data;
+    let scopes = &found["data.harness_git_connector.config"]["usage_scope"];
+    assert!(scopes[0].is_null(), "{scopes}");
+    Ok(())
+}

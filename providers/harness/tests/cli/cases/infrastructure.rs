@@ -2,6 +2,7 @@ use harness_testkit::Result;
 use provider_core::schema::Presence;
 use serde_json::json;
 
+use super::outside::{held, upsert};
 use super::warehouse::{self, STAGING};
 
 const STORED: &str = "first-gen/infrastructure-definition/warehouse/staging";
@@ -163,8 +164,9 @@ fn a_provisioner_can_give_the_auto_scaling_group() -> Result<()> {
           expressions         = { autoScalingGroupName = "$${terraform.group}" }
 
           aws_ssh {
-            cloud_provider_name  = "warehouse-aws"
-            host_connection_type = "PRIVATE_DNS"
+            cloud_provider_name        = "warehouse-aws"
+            host_connection_attrs_name = "warehouse-ssh"
+            host_connection_type       = "PRIVATE_DNS"
           }
         }"#;
     workspace.config([STAGING, fleet].concat())?.apply()?;
@@ -218,5 +220,59 @@ fn a_provisioner_with_an_unknown_connector_is_not_written() -> Result<()> {
         "{errors}"
     );
     assert!(workspace.writes().is_empty());
+    Ok(())
+}
+
+fn example(name: &str) -> Result<String> {
+    let folder = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../examples/harness/resources"
+    );
+    Ok(std::fs::read_to_string(format!("{folder}/{name}.tf"))?)
+}
+
+/// Applies an example of a definition, with `more` before the text `anchor`.
+fn assert_definition_settles(name: &str, anchor: &str, more: &str) -> Result<()> {
+    let workspace = warehouse::workspace()?;
+    let config = example(&format!("harness_infrastructure_definition/{name}"))?;
+    assert!(config.contains(anchor));
+    (workspace.config(config.replace(anchor, &format!("{more}\n{anchor}")))?).apply()?;
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_release_name_that_expressions_hide_settles() -> Result<()> {
+    let provisioned = r#"provisioner_name = "network"
+        expressions = { clusterName = "$${terraform.name}", namespace = "picking" }"#;
+    assert_definition_settles("kubernetes_gcp", "kubernetes_gcp {", provisioned)
+}
+
+#[test]
+fn a_spot_account_that_an_auto_scaling_group_has_no_use_for_settles() -> Result<()> {
+    let spot = r#"spotinst_cloud_provider_name = "warehouse-spot""#;
+    assert_definition_settles("aws_ami", "ami_deployment_type", spot)
+}
+
+#[test]
+fn a_key_that_a_scale_set_with_a_password_has_no_use_for_settles() -> Result<()> {
+    let key = r#"host_connection_attrs_name = "warehouse-ssh""#;
+    assert_definition_settles("azure_vmss_password", "auth_type", key)
+}
+
+#[test]
+fn an_update_keeps_the_variables_of_a_terragrunt_provisioner() -> Result<()> {
+    let workspace = warehouse::workspace()?;
+    let config = example("harness_provisioner_terragrunt/resource")?;
+    workspace.config(&config)?.apply()?;
+    let variables = json!([{"name": "size", "valueType": "TEXT"}]);
+    let mut file = held(&workspace, "provisioner/shop/network")?;
+    file["variables"] = variables.clone();
+    upsert(&workspace, "Provisioners/network.yaml", &file.to_string())?;
+
+    workspace.config(config.replace("git {", "description = \"New\"\ngit {"))?;
+    workspace.apply()?;
+    let updated = held(&workspace, "provisioner/shop/network")?;
+    assert_eq!(updated["description"], "New");
+    assert_eq!(updated["variables"], variables);
     Ok(())
 }

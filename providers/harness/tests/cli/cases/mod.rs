@@ -17,3 +17,4 @@ mod trigger;
 mod user;
 mod user_group;
 mod warehouse;
+mod white_space;

@@ -172,3 +172,23 @@ fn a_usage_scope_is_narrowed_again_and_goes_with_its_last_block() -> Result<()> 
     assert_eq!(scopes()?, none);
     Ok(())
 }
+
+#[test]
+fn a_secret_inherits_its_managers_scopes_from_the_start_or_in_place_of_its_own() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let inherits = "inherit_scopes_from_secret_manager = true";
+    let own = "usage_scope { environment_filter_type = \"PRODUCTION_ENVIRONMENTS\" }";
+    for scope in [inherits, own, inherits] {
+        (workspace.config(key(&format!("value = \"first-value\"\n{scope}")))?).apply()?;
+        let secret = held(&workspace, "encrypted-text/payment_key")?;
+        assert_eq!(secret["inheritScopesFromSM"], scope == inherits);
+        assert_eq!(secret.get("usageScope").is_some(), scope == own);
+    }
+    for scope in [own, "scoped_to_account = true"] {
+        workspace.config(key(&format!(
+            "value = \"first-value\"\n{inherits}\n{scope}"
+        )))?;
+        assert!(workspace.plan_fails()?.mention("none of its own"));
+    }
+    Ok(())
+}

@@ -104,3 +104,33 @@ fn a_service_of_any_kind_is_found_by_name_or_by_id() -> Result<()> {
     assert_eq!(plan.data["data.harness_service.by_id"], expected);
     Ok(())
 }
+
+#[test]
+fn a_variable_that_is_emptied_fails_the_apply_and_keeps_its_value() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let config = |value: &str, kind: &str| {
+        format!(
+            r#"{SHOP}
+            resource "harness_service_ecs" "web" {{
+              app_id = data.harness_application.shop.id
+              name   = "web"
+              variable {{
+                name  = "port"
+                value = "{value}"
+                type  = "{kind}"
+              }}
+            }}"#
+        )
+    };
+    workspace.config(config("80", "TEXT"))?.apply()?;
+    let before = held(&workspace, "service/shop/web")?;
+    for kind in ["TEXT", "ENCRYPTED_TEXT"] {
+        let errors = workspace.config(config("", kind))?.apply_fails()?;
+        assert!(
+            errors.mention("cannot empty the variable `port`"),
+            "{errors}"
+        );
+        assert_eq!(held(&workspace, "service/shop/web")?, before);
+    }
+    Ok(())
+}

@@ -1,5 +1,7 @@
-use harness_testkit::Result;
+use harness_testkit::{Action, Result};
+use serde_json::json;
 
+use super::outside::{held, mutate};
 use super::warehouse;
 
 const TRIGGER: &str = "harness_trigger.check";
@@ -165,4 +167,83 @@ fn the_last_deployed_build_can_be_chosen_beside_another_selection() -> Result<()
     });
     workspace.config(triggers.concat())?.apply()?;
     workspace.assert_settles()
+}
+
+fn watching(name: &str, event: &str, connector: &serde_json::Value, padding: &str) -> String {
+    format!(
+        r#"name = "{name}"
+        on_webhook {{
+          {event}
+          changed_files {{
+            git_connector_id = {connector}
+            repo_name        = "picker{padding}"
+            branch_name      = "main{padding}"
+            file_paths       = ["a.yaml", "b.yaml"]
+          }}
+        }}"#
+    )
+}
+
+const PUSH: &str = r#"github_event = "PUSH""#;
+
+#[test]
+fn a_watched_branch_that_harness_trims_does_not_replace_the_trigger() -> Result<()> {
+    let workspace = warehouse::workspace()?;
+    let target = warehouse::smoke_test(&workspace);
+    let connector = warehouse::id(&workspace, "git-connector/shop-github");
+    for (name, action) in [("first", Action::Create), ("second", Action::Update)] {
+        let more = watching(name, PUSH, &connector, "\\n");
+        let run = workspace
+            .config(trigger("check", &target, &more))?
+            .apply()?;
+        assert_eq!(run.action(TRIGGER), action);
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_trigger_whose_files_harness_lists_in_another_order_can_be_updated() -> Result<()> {
+    let workspace = warehouse::workspace()?;
+    let id = |key| warehouse::id(&workspace, key);
+    let (app, connector) = (id("application/warehouse"), id("git-connector/shop-github"));
+    let webhook = json!({
+        "webhookSourceType": "GITHUB",
+        "githubEvent": {"event": "PUSH"},
+        "deployOnlyIfFilesChanged": true,
+        "gitConnectorId": connector,
+        "repoName": "picker",
+        "branchName": "main",
+        "filePaths": ["b.yaml", "a.yaml"],
+    });
+    let input = json!({
+        "applicationId": app,
+        "name": "first",
+        "condition": {"conditionType": "ON_WEBHOOK", "webhookConditionInput": webhook},
+        "action": {"executionType": "WORKFLOW", "entityId": id("workflow/warehouse/smoke-test")},
+    });
+    mutate(&workspace, "createTrigger", input)?;
+    let made = id("trigger/warehouse/first");
+
+    let more = watching("second", PUSH, &connector, "");
+    workspace.config(trigger("check", &warehouse::smoke_test(&workspace), &more))?;
+    let import_id = format!("{}/{}", app.as_str().unwrap(), made.as_str().unwrap());
+    workspace.import(TRIGGER, &import_id)?;
+    workspace.apply()?;
+    assert_eq!(held(&workspace, "trigger/warehouse/second")?["id"], made);
+    Ok(())
+}
+
+#[test]
+fn files_are_watched_only_on_a_push() -> Result<()> {
+    let workspace = warehouse::workspace()?;
+    let target = warehouse::smoke_test(&workspace);
+    let connector = warehouse::id(&workspace, "git-connector/shop-github");
+    let on = |event| trigger("check", &target, &watching("check", event, &connector, ""));
+    for event in ["", r#"github_event = "ANY""#, r#"bitbucket_event = "PUSH""#] {
+        let errors = workspace.config(on(event))?.plan_fails()?;
+        assert!(errors.mention("`changed_files` needs"), "{errors}");
+    }
+    workspace.config(on(r#"gitlab_event = "PUSH""#))?.apply()?;
+    Ok(())
 }

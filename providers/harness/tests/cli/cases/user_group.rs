@@ -220,3 +220,110 @@ fn dropping_the_block_revokes_what_a_configuration_granted_and_nothing_imported(
     }
     Ok(())
 }
+
+const EMPTIES: &str = "removes all of its members";
+
+fn linked(provider: &str, group: &str) -> String {
+    let link =
+        format!("saml_settings {{\nsso_provider_id = {provider:?}\ngroup_name = {group:?}\n}}");
+    GROUP.replace("name =", &format!("{link}\nname ="))
+}
+
+/// A workspace whose group is linked to `staff` and has one member, and the provider's id.
+fn linked_group() -> Result<(Workspace, String)> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let okta =
+        (workspace.emulator()).first_gen(|account| account.add_sso_provider("Okta", SsoType::Saml));
+    workspace.config(GROUP)?.apply()?;
+    let membership = json!({
+        "userId": held(&workspace, "user/admin@example.com")?["id"],
+        "userGroupId": held(&workspace, "user-group/Shared")?["id"],
+    });
+    mutate(&workspace, "addUserToUserGroup", membership)?;
+    // A first link warns of nothing, and keeps the members.
+    workspace.config(linked(&okta, "staff"))?.apply()?;
+    assert!(has_members(&workspace)?);
+    Ok((workspace, okta))
+}
+
+fn has_members(workspace: &Workspace) -> Result<bool> {
+    Ok(!held(workspace, "user-group/Shared")?["userIds"][0].is_null())
+}
+
+#[test]
+fn a_link_changes_or_goes_and_the_plan_says_that_this_empties_the_group() -> Result<()> {
+    for next in [Some("contractors"), None] {
+        let (mut workspace, okta) = linked_group()?;
+        workspace.expect_warning(EMPTIES);
+        workspace.config(next.map_or(GROUP.to_owned(), |group| linked(&okta, group)))?;
+        let planned = workspace.outline(&[])?.diagnostics;
+
+        workspace.apply()?;
+        let group = held(&workspace, "user-group/Shared")?;
+        assert_eq!(group["ssoSetting"]["groupName"].as_str(), next);
+        assert!(!has_members(&workspace)?);
+        assert!(planned.mention(EMPTIES), "{planned}");
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_linked_group_keeps_its_members_through_a_rename_and_a_mistaken_link() -> Result<()> {
+    let (mut workspace, okta) = linked_group()?;
+    let before = held(&workspace, "user-group/Shared")?;
+    for name in ["Renamed", "Shared"] {
+        let renamed = linked(&okta, "staff").replace("Shared", name);
+        workspace.config(renamed)?.apply()?;
+    }
+
+    workspace.expect_warning(EMPTIES);
+    let errors = workspace
+        .config(linked("mistyped", "staff"))?
+        .apply_fails()?;
+    assert!(errors.mention("SSO Provider does not exist"), "{errors}");
+    assert_eq!(held(&workspace, "user-group/Shared")?, before);
+    Ok(())
+}
+
+#[test]
+fn the_administrators_notifications_can_be_set() -> Result<()> {
+    const KEY: &str = "user-group/Account Administrator";
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let before = held(&workspace, KEY)?;
+    workspace.config(format!(
+        r#"
+        import {{
+          to = harness_user_group.administrators
+          id = {}
+        }}
+        resource "harness_user_group" "administrators" {{
+          name = "Account Administrator"
+          notification_settings {{ slack_channel = "ops" }}
+          lifecycle {{ ignore_changes = [permissions] }}
+        }}"#,
+        before["id"]
+    ))?;
+    workspace.apply()?;
+    let after = held(&workspace, KEY)?;
+    let slack = &after["notificationSettings"]["slackNotificationSetting"];
+    assert_eq!(slack["slackChannelName"], "ops");
+    assert_eq!(after["permissions"], before["permissions"]);
+    workspace.assert_settles()
+}
+
+/// Harness sends PagerDuty a test event each time that it is given a key.
+#[test]
+fn a_new_description_does_not_send_the_notification_settings() -> Result<()> {
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    let slack = "notification_settings { slack_channel = \"ops\" }\nname =";
+    workspace.config(GROUP.replace("name =", slack))?.apply()?;
+
+    let described = format!("description = \"For all teams\"\n{slack}");
+    (workspace.config(GROUP.replace("name =", &described))?).apply()?;
+    let sent: Value = serde_json::from_str(&workspace.writes().last().unwrap().body)?;
+    let id = &held(&workspace, "user-group/Shared")?["id"];
+    let expected = json!({"userGroupId": id, "description": "For all teams"});
+    assert_eq!(sent["variables"]["input"], expected);
+    Ok(())
+}

@@ -28,6 +28,7 @@ fn user_group() -> Result<()> {
                 ["permissions.account_permissions"],
                 "an import leaves out `VIEW_CE`, which Harness adds and may hide"
             )
+            .expect_warning("removes all of its members")
             .exempt_exactly(Law::Sent, "permissions", COSTS)
             .exempt(Law::Sent, "permissions.account_permissions", COSTS)
     );
