@@ -46,6 +46,8 @@ enum Task {
     Changelog(HandedOn),
     /// Build both providers, and write what the registries take to target/dist/
     Release(HandedOn),
+    /// Add a release to a mirror, beside the versions that it holds
+    Mirror(HandedOn),
     /// Install the release in target/dist/ as a user would, and apply an example
     Smoke(smoke::Args),
     /// Build both providers, and put them where `terraform init` finds them
@@ -73,6 +75,7 @@ fn main() -> Result<()> {
         Task::Docs(rest) => publish("docs", &rest),
         Task::Changelog(rest) => publish("changelog", &rest),
         Task::Release(rest) => publish("release", &rest),
+        Task::Mirror(rest) => publish("mirror", &rest),
         Task::Smoke(args) => smoke::run(&args),
         Task::Install(args) => install::run(&args),
         Task::Actionlint => actionlint(),

@@ -5,7 +5,7 @@ mod source;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{FromArgMatches, Subcommand};
 use provider_core::{Declared, Provider};
 
@@ -28,7 +28,12 @@ pub fn main_with<P: Provider, C: Commands>() -> ExitCode {
         .version(program.version)
         .about(P::Settings::block().doc)
         .after_help(program.usage());
-    let matches = parser.get_matches_mut();
+    // Go's providers take it as a flag, and editors' launch files are written for those.
+    let words = std::env::args_os().enumerate().map(|(at, word)| match at {
+        1 if word == "-debug" || word == "--debug" => std::ffi::OsString::from("debug"),
+        _ => word,
+    });
+    let matches = (parser.try_get_matches_from_mut(words)).unwrap_or_else(|e| e.exit());
     if matches.subcommand().is_none() {
         eprint!("{}", parser.render_help());
         return ExitCode::FAILURE;
@@ -36,6 +41,11 @@ pub fn main_with<P: Provider, C: Commands>() -> ExitCode {
     let done = match Command::<C>::from_arg_matches(&matches).unwrap_or_else(|e| e.exit()) {
         Command::Install(installation) => installation.install(&program),
         Command::Uninstall(installation) => installation.uninstall(&program),
+        Command::Debug { source } => {
+            let namespace = source.unwrap_or_else(|| Namespace::public(program.namespace));
+            provider_core::serve_attached::<P>(&namespace.source(program.name))
+                .map_err(|error| anyhow!("{error}"))
+        }
         Command::Own(command) => command.run(),
     };
     if let Err(error) = done {
@@ -56,6 +66,12 @@ enum Command<C: Commands> {
     Install(Installation),
     /// Remove what `install` copied
     Uninstall(Installation),
+    /// Stay running, and print the TF_REATTACH_PROVIDERS that leads the CLI here (also `-debug`)
+    Debug {
+        /// The address to use in place of the public one
+        #[arg(long, value_name = "HOST/NAMESPACE")]
+        source: Option<Namespace>,
+    },
     #[command(flatten)]
     Own(C),
 }

@@ -37,7 +37,7 @@ pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undec
 pub use error::{Advice, Error, Failure, Result};
 pub use number::Number;
 pub use progress::report;
-pub use protocol::{ONLY_TYPES, serve, started_as_plugin};
+pub use protocol::{ONLY_TYPES, serve, serve_attached, started_as_plugin};
 pub use provider::{Provider, Sources};
 pub use provider_derive::{Action, Block, Choice, DataSource, Ephemeral, Function, Resource};
 pub use redact::{Secret, scrub};

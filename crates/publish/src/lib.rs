@@ -6,6 +6,7 @@
 pub mod changelog;
 pub mod docs;
 mod files;
+pub mod mirror;
 mod project;
 pub mod release;
 pub mod schema;

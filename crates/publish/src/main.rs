@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Parser;
-use harness_publish::{Mode, Project, changelog, docs, release, schema};
+use harness_publish::{Mode, Project, changelog, docs, mirror, release, schema};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -24,6 +24,8 @@ enum Task {
     },
     /// Build both providers, and write what the registries take to target/dist/
     Release(release::Options),
+    /// Add a release to a mirror, beside the versions that it holds
+    Mirror(mirror::Options),
 }
 
 fn main() -> Result<()> {
@@ -40,5 +42,6 @@ fn main() -> Result<()> {
             schema::check(&project)
         }
         Task::Release(options) => release::run(&project, &options),
+        Task::Mirror(options) => mirror::run(&project, &options),
     }
 }

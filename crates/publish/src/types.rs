@@ -114,8 +114,25 @@ impl<'a> Type<'a> {
 
     /// Its page, within the provider's docs.
     pub fn page(&self) -> String {
+        self.page_in(self.kind.folder)
+    }
+
+    /// The page of a resource's list resource, if it has one.
+    pub fn list_page(&self) -> Option<String> {
+        (self.list_filter.as_ref()).map(|_| self.page_in("list-resources"))
+    }
+
+    /// A link to its page, and then to its list's, from where `root` leads to the provider's docs.
+    pub fn links(&self, root: &str) -> impl Iterator<Item = String> {
+        let own = (self.kind.title.to_lowercase(), self.page());
+        let list = (self.list_page()).map(|page| ("list resource".to_owned(), page));
+        let pages = [own].into_iter().chain(list);
+        pages.map(move |(title, page)| format!("[{title}]({root}{page})"))
+    }
+
+    fn page_in(&self, folder: &str) -> String {
         let short = self.name.strip_prefix("harness_").unwrap_or(self.name);
-        format!("{}/{short}.md", self.kind.folder)
+        format!("{folder}/{short}.md")
     }
 }
 

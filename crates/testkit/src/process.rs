@@ -1,6 +1,7 @@
 //! A CLI process.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -56,8 +57,16 @@ impl Running {
 
     /// Returns once the log holds `text`.
     pub fn wait_for_log(&mut self, text: &str) -> Result<()> {
-        let log = self.log.path().to_owned();
-        self.wait_until(|| fs::read_to_string(&log).is_ok_and(|log| log.contains(text)))
+        self.wait_for(self.log.path().to_owned(), text)
+    }
+
+    /// Returns once the command has printed `text`.
+    pub fn wait_for_output(&mut self, text: &str) -> Result<()> {
+        self.wait_for(self.stdout.path().to_owned(), text)
+    }
+
+    fn wait_for(&mut self, file: PathBuf, text: &str) -> Result<()> {
+        self.wait_until(|| fs::read_to_string(&file).is_ok_and(|held| held.contains(text)))
     }
 
     /// Does what Ctrl-C does: sends SIGINT to the CLI and to its providers.

@@ -31,10 +31,7 @@ struct Profile {
 }
 
 pub fn load(name: &str) -> Result<Login> {
-    let home = std::env::var_os("HARNESS_CLI_HOME").filter(|home| !home.is_empty());
-    let home = (home.map(PathBuf::from))
-        .or_else(|| Some(std::env::home_dir()?.join(".harness")))
-        .ok_or_else(|| Error::new("There is no home folder. Set `HARNESS_CLI_HOME`."))?;
+    let home = folder()?;
     let profile = profile(&home.join("config.yaml"), name)?;
     if (profile.auth_type.as_deref()).is_some_and(|kind| kind.eq_ignore_ascii_case("sso")) {
         let message = format!("The profile {name:?} signs in through SSO, whose tokens expire.");
@@ -45,6 +42,32 @@ pub fn load(name: &str) -> Result<Login> {
         account_id: profile.account_id.filter(|id| !id.is_empty()),
         token: token(&home.join("credentials"), name)?,
     })
+}
+
+/// The Harness CLI reads `HARNESS_API_KEY` before `HARNESS_PROFILE`, and we never send it.
+/// A FirstGen key there is for the other provider, and that CLI would not act on it.
+pub fn refuse_outranked(name: &str) -> Result<()> {
+    let key = std::env::var("HARNESS_API_KEY").unwrap_or_default();
+    if !matches!(key.trim().split_once('.'), Some(("pat" | "sat", _))) {
+        return Ok(());
+    }
+    let message =
+        format!("`HARNESS_PROFILE` names {name:?}, and `HARNESS_API_KEY` holds a NextGen token.");
+    Err(Error::new(message).with_hint(
+        "The Harness CLI would use the token and this provider the profile, which may be another \
+         account's. Unset one of the two, or set `profile` in the provider block.",
+    ))
+}
+
+/// The Harness CLI expands `~` itself, so a variable that no shell has expanded works there too.
+fn folder() -> Result<PathBuf> {
+    let chosen = std::env::var_os("HARNESS_CLI_HOME").filter(|folder| !folder.is_empty());
+    let folder = PathBuf::from(chosen.unwrap_or_else(|| "~/.harness".into()));
+    let Ok(within_home) = folder.strip_prefix("~") else {
+        return Ok(folder);
+    };
+    let no_home = || Error::new("There is no home folder. Set `HARNESS_CLI_HOME` to a full path.");
+    Ok(std::env::home_dir().ok_or_else(no_home)?.join(within_home))
 }
 
 fn profile(path: &Path, name: &str) -> Result<Profile> {

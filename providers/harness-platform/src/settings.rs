@@ -46,6 +46,7 @@ fn login(Sources { block, merged }: &Sources<Settings>) -> Result<Option<profile
     let (name, rivals) = match (&block.profile, &merged.profile) {
         (Some(name), _) => (name, &block.connection),
         (None, Some(name)) if block.connection.platform_api_key.is_none() => {
+            profile::refuse_outranked(name)?;
             (name, &merged.connection)
         }
         _ => return Ok(None),

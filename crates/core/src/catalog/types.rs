@@ -120,7 +120,7 @@ impl<A: Send + Sync + 'static> Types<A> {
         self.actions.push(ActionType {
             name: I::NAME,
             family: self.family,
-            block: LazyLock::new(|| complete_action(I::block())),
+            block: LazyLock::new(|| complete_action(I::block(), I::MAY_HOLD_SECRETS)),
             invoke: |api, config, body| {
                 Box::pin(async move { I::from_value(config).invoke(client(api)?, body).await })
             },

@@ -43,6 +43,10 @@ pub trait Invoke: Declared + Send + Sync + 'static {
     /// The provider's client.
     type Api: Send + Sync + 'static;
 
+    /// The arguments that may hold a secret. Each `x` gets a twin `x_wo`, which takes an ephemeral
+    /// value and is kept out of logs and errors. `invoke` sees that value as `x`.
+    const MAY_HOLD_SECRETS: &'static [&'static str] = &[];
+
     /// Tells how far it has got with [`report`](crate::report), and waits with
     /// [`wait_until`](crate::wait_until).
     fn invoke(&self, api: &Self::Api, body: Document) -> impl Future<Output = Result<()>> + Send;

@@ -2,7 +2,7 @@
 
 use std::time::Duration as Length;
 
-use super::{form, tags, write_only};
+use super::{action_twins, form, tags, write_only};
 use crate::schema::{Block, Field, OnChange, Presence};
 use crate::{Attribute, Block, Duration, Value};
 
@@ -46,7 +46,10 @@ pub(super) fn own_timeout(config: &Value) -> Length {
     (written.and_then(|duration| duration.length())).unwrap_or(DEFAULT_TIMEOUT)
 }
 
-pub(crate) fn complete_action(mut block: Block) -> Block {
+pub(crate) fn complete_action(mut block: Block, may_hold_secrets: &[&str]) -> Block {
+    // An action has no object to replace, though it may share its arguments with a resource.
+    (block.fields.iter_mut()).for_each(|field| field.on_change = OnChange::Nothing);
+    action_twins::add(&mut block, may_hold_secrets);
     let doc = "How long to wait, such as `90s` or `1h`. The default is `20m`.";
     block.fields.push(Field {
         send: None,

@@ -2,6 +2,7 @@
 
 mod account;
 mod action;
+mod action_twins;
 mod address;
 mod apply;
 mod builtin;

@@ -1,7 +1,10 @@
 //! Plugin protocol 6: the handshake, and the translation between the wire and the engine.
 
+mod attached;
+mod listener;
 mod msgpack;
 mod other_kinds;
+mod plugin;
 mod report;
 mod resources;
 mod schema;
@@ -11,8 +14,8 @@ mod tls;
 
 use std::process::ExitCode;
 
-use crate::Provider;
 use crate::engine::Engine;
+use crate::{Provider, Result};
 
 mod wire {
     tonic::include_proto!("tfplugin6");
@@ -32,18 +35,24 @@ pub fn started_as_plugin() -> bool {
 /// Serves the CLI that started this process.
 pub fn serve<P: Provider>() -> ExitCode {
     crate::logging::start();
+    let Err(error) = plugin::run(engine::<P>());
+    // The CLI shows what a plugin prints in place of its handshake.
+    println!("The provider cannot start: {error}");
+    ExitCode::FAILURE
+}
+
+/// Serves, until Ctrl-C, each CLI that is told to find the provider `source` in this process.
+pub fn serve_attached<P: Provider>(source: &str) -> Result<()> {
+    crate::logging::start();
+    attached::run(source, engine::<P>)
+}
+
+fn engine<P: Provider>() -> Engine {
     let mut engine = Engine::new::<P>();
     if cfg!(debug_assertions)
         && let Ok(names) = std::env::var(ONLY_TYPES)
     {
         engine.catalog.keep_only(&Vec::from_iter(names.split(',')));
     }
-    match server::run(engine) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // The CLI shows what a plugin prints in place of its handshake.
-            println!("The provider cannot start: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    engine
 }

@@ -28,7 +28,7 @@ macro_rules! reporting {
 
 reporting!(Schemas, Verdict, SettingsVerdict, StateReply);
 reporting!(MoveReply, ReadReply, PlanReply, ApplyReply, ImportReply);
-reporting!(IdentitySchemas, ListEvent, OpenReply);
+reporting!(IdentitySchemas, Functions, ListEvent, OpenReply);
 
 /// The verdict on an operation that gives nothing else.
 pub(super) fn verdict(outcome: Result<(), Diagnostic>) -> wire::Verdict {

@@ -38,7 +38,7 @@ pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
             let schema = plain(&kind.block);
             Some(wire::ActionSchema { schema })
         }),
-        functions: each(&catalog.functions, |kind| Some(function(kind))),
+        functions: functions(catalog).functions,
         diagnostics: Vec::new(),
         capabilities: Some(wire::Capabilities {
             schema_call_optional: true,
@@ -51,6 +51,13 @@ pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
 pub(super) fn identity_schemas(catalog: &Catalog) -> wire::IdentitySchemas {
     wire::IdentitySchemas {
         resources: each(&catalog.resources, identity),
+        diagnostics: Vec::new(),
+    }
+}
+
+pub(super) fn functions(catalog: &Catalog) -> wire::Functions {
+    wire::Functions {
+        functions: each(&catalog.functions, |kind| Some(function(kind))),
         diagnostics: Vec::new(),
     }
 }

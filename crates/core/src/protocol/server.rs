@@ -1,17 +1,18 @@
-//! The process: it listens on loopback, announces itself on stdout, and ends when told to.
+//! The services of one engine, and what must be done at their end.
 
+use std::convert::Infallible;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio_stream::StreamExt;
-use tonic::transport::server::{Server, TcpIncoming};
+use futures_util::StreamExt;
+use tokio_util::sync::{CancellationToken, DropGuard};
+use tonic::transport::Server;
 use tonic::{Request, Response, Status};
 
+use super::listener::Connections;
 use super::service::Service;
-use super::tls;
 use super::wire::provider_server::ProviderServer;
-use crate::Result;
 use crate::engine::Engine;
 
 mod plugin {
@@ -25,77 +26,64 @@ const LARGEST_MESSAGE: usize = 256 << 20;
 /// How long the clean-up may hold up the end of the process.
 const CLEAN_UP_LIMIT: Duration = Duration::from_secs(15);
 
-/// One thread is enough for work that waits on a rate limit, and it starts soonest.
-#[tokio::main(flavor = "current_thread")]
-pub(super) async fn run(engine: Engine) -> Result<()> {
-    let _ignored = ignore_signals()?;
-    let engine = Arc::new(engine);
-    #[cfg(unix)]
-    tokio::spawn(exit_when_orphaned(Arc::clone(&engine)));
-
-    let listener = TcpIncoming::bind(([127, 0, 0, 1], 0).into())?.with_nodelay(Some(true));
-    let address = listener.local_addr()?;
-    let provider = ProviderServer::new(Service(Arc::clone(&engine)))
-        .max_decoding_message_size(LARGEST_MESSAGE);
+/// Returns when the CLI says `Shutdown`, or when every connection has come and gone.
+pub(super) async fn serve(engine: Arc<Engine>, connections: Connections) {
+    let ended = CancellationToken::new();
+    let controller = Controller {
+        ended: ended.clone(),
+        _also_when_dropped: ended.clone().drop_guard(),
+    };
+    let provider = ProviderServer::new(Service(engine)).max_decoding_message_size(LARGEST_MESSAGE);
     let router = Server::builder()
         .add_service(provider)
-        .add_service(GrpcControllerServer::new(Controller(engine)));
-
-    // The CLI sends no certificate when `TF_DISABLE_PLUGIN_TLS` is set.
-    let Ok(client_certificate) = std::env::var("PLUGIN_CLIENT_CERT") else {
-        println!("1|6|tcp|{address}|grpc|");
-        return Ok(router.serve_with_incoming(listener).await?);
-    };
-    let (acceptor, certificate) = tls::acceptor(&client_certificate)?;
-    println!("1|6|tcp|{address}|grpc|{certificate}");
-    // Handshakes run side by side, so that a stranger who connects and stalls holds nobody up.
-    let handshakes = (listener.filter_map(io::Result::ok)).map(|socket| acceptor.accept(socket));
-    let connections = futures_util::StreamExt::buffer_unordered(handshakes, 64);
-    Ok((router.serve_with_incoming(connections.filter(io::Result::is_ok))).await?)
-}
-
-/// Ctrl-C reaches the whole process group, and so does the SIGTERM with which a CI runner cancels a
-/// job. Dying of either would lose what is being created, so we leave it to the CLI to call
-/// `StopProvider`. They are ignored while the result lives.
-#[cfg(unix)]
-fn ignore_signals() -> io::Result<impl Sized> {
-    use tokio::signal::unix::{SignalKind, signal};
-    Ok((
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    ))
-}
-
-/// The same for Ctrl-C and Ctrl-Break, which reach every process of the console.
-#[cfg(windows)]
-fn ignore_signals() -> io::Result<impl Sized> {
-    use tokio::signal::windows::{ctrl_break, ctrl_c};
-    Ok((ctrl_c()?, ctrl_break()?))
-}
-
-/// A CLI that is killed never says `Shutdown`.
-#[cfg(unix)]
-async fn exit_when_orphaned(engine: Arc<Engine>) {
-    let parent = std::os::unix::process::parent_id();
-    while std::os::unix::process::parent_id() == parent {
-        tokio::time::sleep(Duration::from_secs(1)).await;
+        .add_service(GrpcControllerServer::new(controller));
+    // Each connection is served by a task of its own, which holds the controller.
+    let accepting = router.serve_with_incoming(connections.map(Ok::<_, Infallible>));
+    if let Some(Err(error)) = ended.run_until_cancelled(accepting).await {
+        tracing::error!("Cannot take connections: {error}");
     }
-    clean_up(&engine).await;
-    std::process::exit(1);
+    ended.cancelled().await;
 }
 
-async fn clean_up(engine: &Engine) {
+pub(super) async fn clean_up(engine: &Engine) {
     // What is still open after the limit is left to expire.
     let _ = tokio::time::timeout(CLEAN_UP_LIMIT, engine.close_abandoned()).await;
 }
 
-struct Controller(Arc<Engine>);
+/// Resolves at Ctrl-C, and at SIGTERM or Ctrl-Break. None ends the process while the result lives.
+pub(super) fn catch_signals() -> io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (
+            signal(SignalKind::interrupt())?,
+            signal(SignalKind::terminate())?,
+        )
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::windows::{ctrl_break, ctrl_c};
+        (ctrl_c()?, ctrl_break()?)
+    };
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+struct Controller {
+    ended: CancellationToken,
+    _also_when_dropped: DropGuard,
+}
 
 #[tonic::async_trait]
 impl GrpcController for Controller {
-    /// The CLI wants no reply, only the end of the process.
+    /// The CLI wants no reply, only the end of the process. After a reply it would kill us within
+    /// two seconds, which the clean-up may outlast. It says this only to a process that it started.
     async fn shutdown(&self, _: Request<plugin::Empty>) -> Result<Response<plugin::Empty>, Status> {
-        clean_up(&self.0).await;
-        std::process::exit(0)
+        self.ended.cancel();
+        std::future::pending().await
     }
 }

@@ -182,6 +182,11 @@ impl wire::provider_server::Provider for Service {
         Ok(Response::new(events.map(Ok).boxed()))
     }
 
+    /// OpenTofu asks when a configuration calls a function that the schema lacks.
+    async fn get_functions(&self, _: Request<wire::Empty>) -> Reply<wire::Functions> {
+        answer(async { Ok(schema::functions(&self.0.catalog)) }).await
+    }
+
     async fn call_function(&self, request: Request<wire::Call>) -> Reply<wire::CallReply> {
         Ok(Response::new(self.call(request.get_ref()).await))
     }

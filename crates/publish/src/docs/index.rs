@@ -48,10 +48,9 @@ pub fn render(site: &Site, types: &[Type], guides: &[Guide]) -> Result<String> {
 
 /// The registries show a menu of their own, but a repository does not.
 fn contents(types: &[Type]) -> String {
-    let mut rows = BTreeMap::<_, Vec<_>>::new();
+    let mut rows = BTreeMap::<_, Vec<String>>::new();
     for t in types {
-        let link = format!("[{}]({})", t.kind.title.to_lowercase(), t.page());
-        rows.entry((t.family, t.name)).or_default().push(link);
+        (rows.entry((t.family, t.name)).or_default()).extend(t.links(""));
     }
     let rows = (rows.iter())
         .map(|((family, name), links)| format!("\n| {family} | `{name}` | {} |", links.join(", ")));

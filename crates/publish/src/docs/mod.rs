@@ -5,6 +5,7 @@ mod fields;
 mod guide;
 mod index;
 pub(crate) mod links;
+mod list;
 mod markdown;
 mod page;
 mod samples;
@@ -35,6 +36,11 @@ pub fn run(project: &Project, mode: Mode) -> Result<()> {
     refuse("the docs have problems", &problems)
 }
 
+/// What [`run`] writes for one provider, by path.
+pub fn pages(project: &Project, product: &Product) -> Result<Tree> {
+    Site::new(project, product, Project::namespace()).pages()
+}
+
 /// One provider's pages, as published in one namespace.
 pub(crate) struct Site<'a> {
     project: &'a Project,
@@ -58,6 +64,7 @@ impl<'a> Site<'a> {
             let page = page::render(self, described, &types);
             let page = page.with_context(|| format!("cannot document {}", described.subject()))?;
             pages.insert(described.page(), page);
+            pages.extend(list::page(self, described));
         }
         pages.insert("index.md".into(), index::render(self, &types, &guides)?);
         pages.extend(guides.into_iter().map(|guide| (guide.page, guide.text)));

@@ -52,8 +52,12 @@ fn description(described: &Type, all: &[Type]) -> String {
 
 fn facts(described: &Type, all: &[Type]) -> String {
     let namesakes = (all.iter())
-        .filter(|other| other.name == described.name && other.kind != described.kind)
-        .map(|other| format!("[{}](../{})", other.kind.title.to_lowercase(), other.page()));
+        .filter(|other| other.name == described.name)
+        .flat_map(|other| {
+            other
+                .links("../")
+                .skip((other.kind == described.kind).into())
+        });
     let facts = [
         ("Also named", listed(&quoted(&described.aliases), "and")),
         ("Needs", needs(described.kind).to_owned()),
@@ -120,17 +124,8 @@ fn bulk_import(described: &Type) -> Vec<String> {
         let parts = listed(&parts, "and");
         format!("From Terraform 1.12, an `import` block may give an `identity` of {parts} instead.")
     });
-    let by_query = described.list_filter.as_ref().map(|filter| {
-        let by: Vec<_> = filter.fields.iter().map(|field| field.name).collect();
-        let takes = match by.as_slice() {
-            [] => "no arguments".to_owned(),
-            by => format!("{}, which mean what they do above", listed(&quoted(by), "and")),
-        };
-        format!(
-            "From Terraform 1.14, `list \"{}\"` finds the objects that exist, for \
-             [`terraform query`](../guides/adopting-an-account.md) to import. Its `config` takes {takes}.",
-            described.name
-        )
+    let by_query = described.list_page().map(|page| {
+        format!("From Terraform 1.14, its [list resource](../{page}) finds the objects to import.")
     });
     by_identity.into_iter().chain(by_query).collect()
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::package::{Package, checksum_line};
 use super::sign::Signer;
 use crate::docs::{Site, links};
-use crate::{Product, Project, changelog, files, refuse};
+use crate::{Product, Project, changelog, files, mirror, refuse};
 
 pub struct Layout<'a> {
     pub project: &'a Project,
@@ -70,10 +70,12 @@ impl Layout<'_> {
             (package.platform.to_string(), entry)
         };
         let archives = json!({"archives": packages.iter().map(archive).collect::<Value>()});
-        let index = json!({"versions": {&version: {}}});
+        // It is copied over the index of the release before, whose version a lock file may name.
+        let released = self.project.versions(self.product)?.into_iter();
+        let index = mirror::index(released.chain([self.project.version.clone()]))?;
         for address in self.namespace.addresses(self.product.name) {
             let folder = self.out.join("mirror").join(address);
-            files::write(&folder.join("index.json"), files::json(&index)?)?;
+            files::write(&folder.join(mirror::INDEX), &index)?;
             files::write(
                 &folder.join(format!("{version}.json")),
                 files::json(&archives)?,

@@ -10,6 +10,9 @@ use xshell::{Cmd, Shell};
 /// Holds the key's passphrase, where no agent can ask for it.
 const PASSPHRASE: &str = "GPG_PASSPHRASE";
 
+/// OpenPGP's numbers for these algorithms.
+const RSA_AND_DSA: [&str; 3] = ["1", "3", "17"];
+
 pub struct Signer<'a> {
     shell: Shell,
     key: &'a str,
@@ -22,7 +25,25 @@ impl<'a> Signer<'a> {
         let shell = Shell::new()?;
         let signer = Self { shell, key, home };
         signer.sign(NamedTempFile::new()?.path())?;
+        signer.ensure_registry_takes_it()?;
         Ok(signer)
+    }
+
+    /// The registry would say so only once the release's tag is public.
+    fn ensure_registry_takes_it(&self) -> Result<()> {
+        let list = ["--with-colons", "--list-keys", "--", self.key];
+        for record in String::from_utf8_lossy(&output(self.gpg().args(list))?).lines() {
+            let field = |at: usize| record.split(':').nth(at).unwrap_or_default();
+            let [kind, validity, algorithm, id, uses] = [0, 1, 3, 4, 11].map(field);
+            // A subkey counts if it can sign, unless it has expired or is revoked.
+            let may_sign = kind == "sub" && uses.contains('s') && !matches!(validity, "e" | "r");
+            ensure!(
+                !(kind == "pub" || may_sign) || RSA_AND_DSA.contains(&algorithm),
+                "the key {id} is of another kind, and the Terraform Registry takes only RSA and \
+                 DSA: make one with `gpg --quick-generate-key NAME rsa4096`"
+            );
+        }
+        Ok(())
     }
 
     /// A detached signature. The registries take it only in binary form.

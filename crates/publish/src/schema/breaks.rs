@@ -12,6 +12,10 @@ impl Contract {
                     new.name_breaks(old),
                     new.field_breaks(old),
                     new.rule_breaks(old),
+                    match subject.starts_with("identity/") {
+                        true => new.identity_breaks(old),
+                        false => Vec::new(),
+                    },
                 ]
                 .concat(),
                 None => vec!["it is gone".to_owned()],
@@ -47,6 +51,14 @@ impl Terms {
             }
         }
         breaks
+    }
+
+    /// The CLI reads a stored identity by itself, and refuses one with a part that it does not know.
+    fn identity_breaks(&self, old: &Self) -> Vec<String> {
+        let parts = self.fields.keys();
+        (parts.filter(|part| !old.fields.contains_key(*part)))
+            .map(|part| format!("`{part}` is new, so that version could not open this one's state"))
+            .collect()
     }
 
     fn rule_breaks(&self, old: &Self) -> Vec<String> {

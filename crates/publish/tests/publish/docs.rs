@@ -3,8 +3,9 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use harness_publish::{Mode, docs};
 use provider_core::schema::{Block, Field};
+use provider_core::{Items, Listing};
 
-use crate::sample::{Checkout, refusal};
+use crate::sample::{Checkout, queue, refusal};
 
 const PAGES: &str = "docs/registry/harness";
 
@@ -17,6 +18,22 @@ fn pages_show_what_the_declarations_and_examples_say() -> Result<()> {
     insta::assert_snapshot!("resource", page("resources/queue.md")?);
     insta::assert_snapshot!("data_source", page("data-sources/queue.md")?);
     assert!(page("resources/old_queue.md").is_err());
+    Ok(())
+}
+
+#[test]
+fn a_list_resource_has_a_page_that_the_others_link_to() -> Result<()> {
+    let mut checkout = Checkout::new()?;
+    queue(&mut checkout.project).unwrap().listing = Some(Listing {
+        by: &["org_id", "identifier"],
+        items: Items::Whole,
+    });
+    checkout.write("docs/guides/harness/adopting-an-account.md", "# Adopting\n")?;
+    docs::run(&checkout.project, Mode::Write)?;
+    let page = |path| checkout.read(&format!("{PAGES}/{path}"));
+    insta::assert_snapshot!("list_resource", page("list-resources/queue.md")?);
+    assert!(page("index.md")?.contains("[list resource](list-resources/queue.md)"));
+    assert!(page("resources/queue.md")?.contains("(../list-resources/queue.md)"));
     Ok(())
 }
 

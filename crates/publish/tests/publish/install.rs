@@ -97,12 +97,7 @@ fn a_tampered_zip_or_checksum_file_is_refused() -> Result<()> {
 #[test]
 fn the_mirror_serves_over_https_with_its_hashes() -> Result<()> {
     let (registry, provider) = (Registry::serve(dist()?)?, Provider::FirstGen);
-    let workspace = registry.workspace()?;
-    let method = format!(
-        r#"network_mirror {{ url = "https://{}/mirror/" }}"#,
-        registry.host()
-    );
-    workspace.cli_config(&format!("provider_installation {{\n{method}\n}}\n"))?;
+    let workspace = registry.mirrored_workspace()?;
     workspace.starter(provider, &provider.source())?;
     let said = workspace.run(&["init", "-no-color"])?.stdout;
     assert!(said.contains("verified checksum"), "{said}");

@@ -15,11 +15,29 @@ pub struct Keyring {
 
 impl Keyring {
     pub fn new() -> Result<Self> {
+        Self::of("rsa2048")
+    }
+
+    pub fn of(algorithm: &str) -> Result<Self> {
         let (shell, home) = (Shell::new()?, TempDir::new()?);
         let keyring = Self { shell, home };
-        let generate = ["--passphrase", "", "--quick-generate-key", KEY, "rsa2048"];
+        let generate = ["--passphrase", "", "--quick-generate-key", KEY, algorithm];
         keyring.run("gpg").arg("--batch").args(generate).run()?;
         Ok(keyring)
+    }
+
+    /// Adds a subkey for `usage`, such as `sign`. GnuPG signs with the newest that can.
+    pub fn with_subkey(self, algorithm: &str, usage: &str) -> Result<Self> {
+        let keys = self.run("gpg").args(["--with-colons", "-k"]).read()?;
+        let fingerprint = keys.lines().find_map(|line| line.strip_prefix("fpr:"));
+        let fingerprint = fingerprint.unwrap_or_default().trim_matches(':');
+        let add = ["--batch", "--passphrase", "", "--quick-add-key"];
+        (self
+            .run("gpg")
+            .args(add)
+            .args([fingerprint, algorithm, usage]))
+        .run()?;
+        Ok(self)
     }
 
     /// The arguments of `release` that sign with it.

@@ -4,6 +4,7 @@ mod changelog;
 mod docs;
 mod install;
 mod keyring;
+mod mirror;
 mod registry;
 mod release;
 mod sample;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
@@ -26,13 +26,24 @@ pub struct Registry {
 }
 
 impl Registry {
-    pub fn serve(dist: &'static Path) -> Result<Self> {
+    pub fn serve(dist: &Path) -> Result<Self> {
+        let registry = Self::files(dist.to_owned())?;
+        let services = json!({"providers.v1": "/v1/"});
+        registry.put(".well-known/terraform.json", services.to_string());
+        for provider in Provider::ALL {
+            registry.list(dist, provider)?;
+        }
+        Ok(registry)
+    }
+
+    /// Only what `folder` holds, which is enough for a mirror.
+    pub fn files(folder: PathBuf) -> Result<Self> {
         let replies = Arc::new(Mutex::new(BTreeMap::<String, Vec<u8>>::new()));
         let held = Arc::clone(&replies);
         let router = Router::new().fallback(move |uri: Uri| {
             let path = uri.path().trim_start_matches('/');
             let reply = held.lock().ok().and_then(|held| held.get(path).cloned());
-            let reply = reply.or_else(|| fs::read(dist.join(path)).ok());
+            let reply = reply.or_else(|| fs::read(folder.join(path)).ok());
             let reply = reply.map(|body| ([(header::CONTENT_TYPE, "application/json")], body));
             async move { reply.ok_or(StatusCode::NOT_FOUND) }
         });
@@ -40,18 +51,12 @@ impl Registry {
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0"))?;
         let front = TlsFront::new(authority.server()?).start(listener.local_addr()?)?;
         runtime.spawn(axum::serve(listener, router).into_future());
-        let registry = Self {
+        Ok(Self {
             replies,
             authority,
             front,
             _runtime: runtime,
-        };
-        let services = json!({"providers.v1": "/v1/"});
-        registry.put(".well-known/terraform.json", services.to_string());
-        for provider in Provider::ALL {
-            registry.list(dist, provider)?;
-        }
-        Ok(registry)
+        })
     }
 
     pub fn host(&self) -> String {
@@ -69,6 +74,14 @@ impl Registry {
         workspace.write("ca.pem", self.authority.cert())?;
         let authority = workspace.path().join("ca.pem");
         workspace.env("SSL_CERT_FILE", authority.to_string_lossy())?;
+        Ok(workspace)
+    }
+
+    /// The same, whose CLI installs only from the folder `mirror`.
+    pub fn mirrored_workspace(&self) -> Result<Workspace> {
+        let (workspace, host) = (self.workspace()?, self.host());
+        let method = format!(r#"network_mirror {{ url = "https://{host}/mirror/" }}"#);
+        workspace.cli_config(&format!("provider_installation {{\n{method}\n}}\n"))?;
         Ok(workspace)
     }
 

@@ -14,7 +14,7 @@ const ASSETS: &str = "target/dist/harness/assets";
 const PREFIX: &str = "terraform-provider-harness_0.46.0";
 
 /// A frozen checkout, with a binary for each platform.
-fn built() -> Result<Checkout> {
+pub fn built() -> Result<Checkout> {
     let checkout = Checkout::new()?;
     for platform in Platform::all() {
         checkout.write(&binary(platform), header(platform))?;
@@ -59,7 +59,7 @@ fn header(platform: Platform) -> Vec<u8> {
     header
 }
 
-fn run(checkout: &Checkout, args: &[impl AsRef<str>]) -> Result<()> {
+pub fn run(checkout: &Checkout, args: &[impl AsRef<str>]) -> Result<()> {
     let binaries = format!("--binaries={}/built", checkout.project.root.display());
     let args = ["release", &binaries]
         .into_iter()
@@ -92,6 +92,23 @@ fn a_whole_release_has_every_platform_and_a_good_signature() -> Result<()> {
     let zip = fs::File::open(emulator.join("harness-emulator_0.46.0_windows_arm64.zip"))?;
     zip::ZipArchive::new(zip)?.by_name("harness-emulator.exe")?;
     Ok(())
+}
+
+#[test]
+fn a_key_that_the_terraform_registry_would_refuse_makes_no_release() -> Result<()> {
+    for keyring in [
+        Keyring::of("ed25519")?,
+        Keyring::of("nistp256")?,
+        Keyring::of("ed25519")?.with_subkey("rsa2048", "sign")?,
+        Keyring::new()?.with_subkey("ed25519", "sign")?,
+    ] {
+        let checkout = built()?;
+        let said = refusal(run(&checkout, &keyring.args()));
+        assert!(said.contains("takes only RSA and DSA"), "{said}");
+        assert!(!checkout.has("target"));
+    }
+    let signs_by_rsa = Keyring::new()?.with_subkey("cv25519", "encr")?;
+    run(&built()?, &signs_by_rsa.args())
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::error::Error;
 use std::fs;
+use std::sync::Arc;
 
 use harness_publish::{Product, Project};
+use provider_core::engine::ResourceType;
 use provider_core::{
     Advice, Block, CancellationToken, Choice, Document, Lifecycle, Provider, Resource, Result,
     Secret, Sources, Types,
@@ -47,6 +49,13 @@ impl Checkout {
     pub fn has(&self, path: &str) -> bool {
         self.project.root.join(path).exists()
     }
+}
+
+/// The sample's one resource, which can be changed once it has a single name.
+pub fn queue(project: &mut Project) -> Option<&mut ResourceType> {
+    let resources = &mut project.products.first_mut()?.catalog.resources;
+    resources.remove("harness_old_queue");
+    Arc::get_mut(resources.get_mut("harness_queue")?)
 }
 
 /// The whole message of a failure, or nothing.

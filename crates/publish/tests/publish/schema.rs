@@ -1,11 +1,10 @@
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use anyhow::Result;
-use harness_publish::{Project, schema};
-use provider_core::engine::ResourceType;
+use harness_publish::schema;
 use provider_core::{Block, Choice, Declared, Items, Listing, Secret, Set};
 
-use crate::sample::{Checkout, refusal};
+use crate::sample::{Checkout, queue, refusal};
 
 #[derive(Choice)]
 enum Few {
@@ -134,13 +133,6 @@ fn each_break_is_named() -> Result<()> {
     Ok(())
 }
 
-/// The sample's one resource, which can be changed once it has a single name.
-fn queue(project: &mut Project) -> Option<&mut ResourceType> {
-    let resources = &mut project.products.first_mut()?.catalog.resources;
-    resources.remove("harness_old_queue");
-    Arc::get_mut(resources.get_mut("harness_queue")?)
-}
-
 #[test]
 fn a_lost_import_id_identity_part_or_list_is_a_break() -> Result<()> {
     let mut checkout = Checkout::new()?;
@@ -155,6 +147,21 @@ fn a_lost_import_id_identity_part_or_list_is_a_break() -> Result<()> {
     queue(project).unwrap().import_forms = &["{identifier}"];
     project.version = "0.47.0".parse()?;
     insta::assert_snapshot!(refusal(schema::check(project)));
+    Ok(())
+}
+
+#[test]
+fn a_new_part_of_an_identity_is_a_break_though_it_is_optional() -> Result<()> {
+    let mut checkout = Checkout::new()?;
+    let project = &mut checkout.project;
+    queue(project).unwrap().import_forms = &["{identifier}"];
+    schema::freeze(project)?;
+
+    project.products = Checkout::new()?.project.products;
+    project.version = "0.47.0".parse()?;
+    let said = refusal(schema::check(project));
+    let new_part = "identity/harness_queue: `org_id` is new";
+    assert!(said.contains(new_part), "{said}");
     Ok(())
 }
 

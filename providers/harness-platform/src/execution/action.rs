@@ -17,6 +17,8 @@ pub struct RunPipeline {
 impl Invoke for RunPipeline {
     type Api = Platform;
 
+    const MAY_HOLD_SECRETS: &[&str] = &["inputs"];
+
     async fn invoke(&self, api: &Platform, body: Document) -> Result<()> {
         let launch = &self.launch;
         let id = &launch.start(api, body).await?;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use harness_testkit::{Provider, Result, Workspace, paths};
+use harness_testkit::{Provider, Result, Workspace, paths, tools};
 use serde_json::{Value, json};
 
 #[test]
@@ -59,5 +59,15 @@ fn a_mistake_names_its_argument() -> Result<()> {
     ] {
         assert!(said.mention(complaint), "{said}");
     }
+    Ok(())
+}
+
+#[test]
+fn opentofu_says_that_a_misspelt_function_does_not_exist() -> Result<()> {
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.set_cli(tools::OPENTOFU.path()?);
+    let config = r#"output "a" { value = provider::harness::identifer("a b") }"#;
+    let said = workspace.config(config)?.plan_fails()?;
+    assert!(said.mention("Function not found in provider"), "{said}");
     Ok(())
 }

@@ -17,6 +17,8 @@ pub struct Execute {
 impl Invoke for Execute {
     type Api = FirstGen;
 
+    const MAY_HOLD_SECRETS: &[&str] = &["variables"];
+
     async fn invoke(&self, api: &FirstGen, body: Document) -> Result<()> {
         let started = api.start_execution(body).await?;
         let run = started.execution;

@@ -4,6 +4,7 @@ use serde_json::Value;
 const RUN: &str = "harness_pipeline_execution.example";
 const RELEASE: &str = "org_id = \"default\"\nproject_id = \"shop\"\npipeline_id = \"release\"";
 const WAIT: &str = "wait_for_completion = true";
+const WORD: &str = "sesame-4471";
 const LINK: &str = "/cd/orgs/default/projects/shop/pipelines/release/executions/Execution";
 const INVOKE: [&str; 4] = [
     "apply",
@@ -56,6 +57,51 @@ fn the_action_runs_with_its_inputs_and_reports_each_new_status() -> Result<()> {
         "eu-west-1"
     );
     assert_eq!(runs[0]["notes"], "The region changed.");
+    Ok(())
+}
+
+/// The action, with a password from an ephemeral variable among its inputs.
+fn with_ephemeral_inputs() -> Result<Workspace> {
+    let inputs = r#"inputs_wo = yamlencode({ pipeline = {
+      identifier = "release"
+      variables  = [{ name = "region", type = "String", value = var.word }]
+    } })"#;
+    let mut workspace = with_action(&["Success"], inputs)?;
+    workspace.write("word.tf", r#"variable "word" { ephemeral = true }"#)?;
+    workspace.log("TRACE")?.env("TF_VAR_word", WORD)?;
+    Ok(workspace)
+}
+
+#[test]
+fn the_action_takes_ephemeral_inputs_and_shows_them_nowhere() -> Result<()> {
+    let workspace = with_ephemeral_inputs()?;
+    let run = workspace.run(&INVOKE)?;
+    let variables = &runs(&workspace)[0]["inputs"]["pipeline"]["variables"];
+    assert_eq!(variables[0]["value"], WORD);
+    assert!(run.log.contains(": POST http") && !run.log.contains(WORD));
+    assert!(!run.stdout.contains(WORD));
+
+    let echo = Fault::refusal(400, format!("{WORD} is no region of release"));
+    workspace.emulator().inject(echo.method("POST"));
+    let run = workspace.try_run(&INVOKE)?;
+    let said = &run.diagnostics;
+    assert!(said.mention("[redacted] is no region of release"), "{said}");
+    assert!(!run.log.contains(WORD));
+    Ok(())
+}
+
+#[test]
+fn the_actions_write_only_inputs_are_checked_as_the_others_are() -> Result<()> {
+    for (more, complaint) in [
+        ("inputs_wo = \"a: [\"", "The YAML cannot be read"),
+        (
+            "inputs = \"a: 1\"\ninputs_wo = \"a: 2\"",
+            "`inputs` and `inputs_wo` cannot be set together",
+        ),
+    ] {
+        let errors = with_action(&["Success"], more)?.run_fails(&INVOKE)?;
+        assert!(errors.mention(complaint), "{errors}");
+    }
     Ok(())
 }
 

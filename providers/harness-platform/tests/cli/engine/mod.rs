@@ -1,5 +1,6 @@
 //! What the engine does for every type, shown on the simplest ones.
 
+mod debugging;
 mod endless_lists;
 mod ephemeral;
 mod failures;
@@ -7,6 +8,7 @@ mod gateways;
 mod gathering;
 mod import_ids;
 mod in_process;
+mod listening;
 mod newcomers;
 mod planning;
 mod process;
@@ -14,6 +16,7 @@ mod signals;
 mod state;
 mod write_only;
 
+const BINARY: &str = env!("CARGO_BIN_EXE_terraform-provider-harness-platform");
 const PROJECT: &str = "harness_project.example";
 
 /// A project in the default organization, with `arguments` beside the required ones.
@@ -52,4 +55,36 @@ fn saved_plan(workspace: &harness_testkit::Workspace) -> harness_testkit::Result
         std::io::copy(&mut plan.by_index(at)?, &mut bytes)?;
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// A provider that a test has started by itself. Dropping it kills the process.
+struct Started(std::process::Child);
+
+impl Started {
+    /// Gives its first line of output that holds `text` too, or all that it said if there is none.
+    fn saying(
+        command: &mut std::process::Command,
+        text: &str,
+    ) -> harness_testkit::Result<(Self, String)> {
+        use std::io::BufRead;
+        let mut started = Self(command.stdout(std::process::Stdio::piped()).spawn()?);
+        let mut said = String::new();
+        for line in std::io::BufReader::new(started.0.stdout.as_mut().unwrap()).lines() {
+            let line = line?;
+            if line.contains(text) {
+                said = line;
+                break;
+            }
+            said += &line;
+        }
+        Ok((started, said))
+    }
+}
+
+impl Drop for Started {
+    fn drop(&mut self) {
+        // Both fail only if the process is already gone.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

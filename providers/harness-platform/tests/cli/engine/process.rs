@@ -2,7 +2,7 @@ use std::process::Command;
 
 use harness_testkit::Result;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_terraform-provider-harness-platform");
+use super::BINARY;
 
 #[test]
 fn started_by_a_person_it_says_what_it_is_and_how_to_install_it() -> Result<()> {

@@ -67,3 +67,35 @@ fn a_profile_that_cannot_be_used_is_refused_with_the_cause() -> Result<()> {
     assert!(workspace.emulator().exchanges().is_empty());
     Ok(())
 }
+
+#[test]
+fn a_tilde_in_the_harness_clis_folder_is_the_home_folder() -> Result<()> {
+    let mut workspace = looking_up(Provider::Platform, r#"profile = "work""#)?;
+    log_in(&workspace, &workspace, |text| text)?;
+    let home = workspace.path().to_owned();
+    std::fs::rename(home.join(".harness"), home.join("logins"))?;
+    (workspace.env("HARNESS_CLI_HOME", "~/logins")?).assert_settles()?;
+
+    let said = workspace.env("HARNESS_CLI_HOME", "~")?.plan_fails()?;
+    let config = home.join("config.yaml");
+    assert!(said.mention(&config.to_string_lossy()), "{said}");
+    let said = workspace.env("HARNESS_CLI_HOME", "~logins")?.plan_fails()?;
+    assert!(said.mention("Cannot use ~logins"), "{said}");
+    Ok(())
+}
+
+#[test]
+fn a_token_that_the_harness_cli_would_prefer_to_the_profile_is_refused() -> Result<()> {
+    let mut workspace = looking_up(Provider::Platform, "")?;
+    log_in(&workspace, &workspace, |text| text)?;
+    let token = "pat.other.id.not-the-profiles";
+    workspace.env("HARNESS_PROFILE", "work")?;
+    let said = workspace.env("HARNESS_API_KEY", token)?.plan_fails()?;
+    let cause = "`HARNESS_API_KEY` holds a NextGen token";
+    assert!(said.mention(cause) && !said.mention(token), "{said}");
+    assert!(workspace.emulator().exchanges().is_empty());
+
+    // As the Harness CLI's own `--profile` does, the block outranks both variables.
+    configure(&workspace, Provider::Platform, r#"profile = "work""#)?;
+    workspace.assert_settles()
+}

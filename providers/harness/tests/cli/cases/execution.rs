@@ -164,6 +164,22 @@ fn the_action_runs_with_its_inputs_and_reports_its_progress() -> Result<()> {
 }
 
 #[test]
+fn the_action_takes_ephemeral_variables_and_shows_them_nowhere() -> Result<()> {
+    const WORD: &str = "sesame-4471";
+    let more = "variables_wo = { phrase = var.word }";
+    let mut workspace = with_action(ExecutionStatus::Success, more)?;
+    workspace.write("word.tf", r#"variable "word" { ephemeral = true }"#)?;
+    let run = workspace
+        .log("TRACE")?
+        .env("TF_VAR_word", WORD)?
+        .run(&INVOKE)?;
+    assert!(format!("{:?}", workspace.writes()).contains(WORD));
+    assert!(run.log.contains("StartExecution") && !run.log.contains(WORD));
+    assert!(!run.stdout.contains(WORD));
+    Ok(())
+}
+
+#[test]
 fn the_action_fails_with_the_link_to_a_run_that_fails_or_outlasts_its_timeout() -> Result<()> {
     for (result, complaint) in [
         (ExecutionStatus::Failed, "ended as FAILED"),
