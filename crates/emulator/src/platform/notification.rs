@@ -1,4 +1,5 @@
-//! Central notifications: channels, rules and default templates. The evidence is the Go client.
+//! Central notifications: channels, rules and default templates. The evidence is the Go client, and
+//! for channels an early version of the server.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -46,6 +47,7 @@ pub(super) static CHANNEL: Kind = Kind {
     parse: |call| parse(call, &["status", "notification_channel_type", "channel"]),
     check: |_, channel, _| {
         check_channel_type(channel)?;
+        drop_other_recipients(channel);
         require(channel, "channel")
     },
     ..SHARED
@@ -161,6 +163,21 @@ fn check_channel_type(object: &Object) -> Result<()> {
         "DATADOG",
     ];
     one_of(field, object.get(field).as_str(), &types).map(drop)
+}
+
+/// Each type of channel is stored as a class that has room for its own recipients alone.
+fn drop_other_recipients(channel: &mut Object) {
+    let lists = [
+        ("EMAIL", "email_ids"),
+        ("SLACK", "slack_webhook_urls"),
+        ("MSTEAMS", "ms_team_keys"),
+        ("PAGERDUTY", "pager_duty_integration_keys"),
+        ("WEBHOOK", "webhook_urls"),
+    ];
+    let own = channel.text("notification_channel_type").to_owned();
+    if let Some(Value::Object(recipients)) = channel.fields.get_mut("channel") {
+        recipients.retain(|key, _| !lists.iter().any(|(of, list)| list == key && *of != own));
+    }
 }
 
 fn check_rule(call: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {

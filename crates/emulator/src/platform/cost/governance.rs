@@ -25,9 +25,7 @@ const fn kind(name: &'static str, gone: &'static str, taken: &'static str) -> Ki
 pub(in crate::platform) static RULE: Kind = Kind {
     routes: &[
         ("POST /ccm/api/governance/rule", |call| create(call, "rule")),
-        ("PUT /ccm/api/governance/rule", |call| {
-            update(call, "rule", &[])
-        }),
+        ("PUT /ccm/api/governance/rule", update_rule),
         ("POST /ccm/api/governance/rule/list", |call| {
             search(call, "query", "policyIds", "rules")
         }),
@@ -108,6 +106,16 @@ fn update(call: &mut Call, wrapper: &str, ignored: &[&str]) -> Result {
     call.ok(object.fields)
 }
 
+/// A name that is sent must be free, and the rule's own is not.
+fn update_rule(call: &mut Call) -> Result {
+    let changes = Value::Object(sent(call, "rule")?);
+    let old = stored(call, at(&changes, "uuid").as_str())?;
+    if old.get("name") == at(&changes, "name") {
+        return Err(call.kind.duplicate.of(&old.key));
+    }
+    update(call, "rule", &["cloudProvider"])
+}
+
 fn stored<'a>(call: &'a Call, id: Option<&str>) -> Result<&'a Object> {
     let key = key(call.kind, id.unwrap_or_default());
     call.find(&key).ok_or_else(|| call.kind.missing.of(&key))
@@ -175,6 +183,9 @@ fn check_exist(call: &Call, kind: &Kind, holder: &Object, path: &str) -> Result<
 }
 
 fn check_enforcement(call: &Call, it: &mut Object, _: Option<&Object>) -> Result<()> {
+    if it.get("cloudProvider") == "GCP" {
+        it.set(json!({"targetRegions": []}));
+    }
     check(call, it, &["executionSchedule", "targetAccounts"])?;
     if items(&it.fields, "ruleIds").is_empty() && items(&it.fields, "ruleSetIDs").is_empty() {
         return Err(Error::invalid(

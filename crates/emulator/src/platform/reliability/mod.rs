@@ -3,6 +3,7 @@
 pub(super) mod monitored_service;
 pub(super) mod notification_rule;
 pub(super) mod slo;
+mod spec;
 
 use serde_json::{Value, json};
 
@@ -10,10 +11,14 @@ use self::notification_rule::NOTIFICATION_RULE;
 use super::call::Call;
 use super::crud;
 use super::error::{Error, Result};
+use super::kind::Refusal;
 use super::list::{Listing, Paging};
 use super::scope::Scope;
 use super::store::{Key, Object, at, items};
 use crate::http::Response;
+
+/// Each type of SLO and of notification rule is a class, and an update casts to the one it names.
+const OTHER_CLASS: Refusal = Refusal(|_| Error::unexpected(), "");
 
 /// A list whose pages are numbered by the parameter `page`.
 const fn listing(page: &'static str) -> Listing {
@@ -35,14 +40,26 @@ fn create(call: &mut Call) -> Result {
     resource(call.view(&object))
 }
 
+/// A notification rule that the object no longer names is deleted, whoever else names it.
 fn update(call: &mut Call) -> Result {
-    let object = crud::replace(call, (call.kind.parse)(call)?)?;
+    let object = (call.kind.parse)(call)?;
+    let mut dropped = call.find(&object.key).map(rules_of).unwrap_or_default();
+    let object = crud::replace(call, object)?;
+    let named = rules_of(&object);
+    dropped.retain(|rule| !named.contains(rule));
+    delete_rules(call, &dropped);
     resource(call.view(&object))
 }
 
+/// The notification rules that the object names go with it.
 fn delete(call: &mut Call) -> Result {
-    crud::remove(call, &call.key()?)?;
+    let rules = rules_of(&crud::remove(call, &call.key()?)?);
+    delete_rules(call, &rules);
     resource(true.into())
+}
+
+fn delete_rules(call: &mut Call, rules: &[Key]) {
+    (call.platform.store).remove(call.context, |object| rules.contains(&object.key));
 }
 
 /// The envelope of most of this service's replies.
@@ -83,9 +100,13 @@ fn rules_of(object: &Object) -> Vec<Key> {
         .collect()
 }
 
-/// Refuses a notification rule that is for another type of object.
+/// Refuses a notification rule that is missing, or is for another type of object.
 fn check_rules(call: &Call, object: &Object, wanted: &str) -> Result<()> {
     let rules = rules_of(object);
+    if let Some(rule) = rules.iter().find(|key| call.find(key).is_none()) {
+        let message = format!("NotificationRule does not exist for identifier: {}", rule.id);
+        return Err(Error::argument(message));
+    }
     match (rules.iter().filter_map(|key| call.find(key))).find(|rule| rule.text("type") != wanted) {
         Some(rule) => Err(Error::argument(format!(
             "NotificationRule with identifier {} is of type {} and cannot be added into {wanted}",

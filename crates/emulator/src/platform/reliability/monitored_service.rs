@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{check_rules, create, described, listing, resource, rules_of, update, wrapped};
+use super::{check_rules, create, delete, described, listing, spec, update, wrapped};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
@@ -63,6 +63,9 @@ fn check(call: &Call, service: &mut Object, old: Option<&Object>) -> Result<()> 
         service.fields = merged(merged(kept, service.fields.take()), old.pick(&["type"]));
     }
     service.set(old.unwrap_or(service).pick(&["template"]));
+    if let Some(sources) = service.fields.get_mut("sources") {
+        spec::read_sources(&service.key.id, sources);
+    }
     if one_of(
         "type",
         service.get("type").as_str(),
@@ -77,6 +80,9 @@ fn check(call: &Call, service: &mut Object, old: Option<&Object>) -> Result<()> 
         if old.is_some_and(|old| old.get(ENVIRONMENTS) != service.get(ENVIRONMENTS)) {
             return Err(call.kind.changed.detailed(&service.key, "environmentRef"));
         }
+    }
+    if let Some(old) = old {
+        service.set(old.pick(&["environmentRef", ENVIRONMENTS]));
     }
     check_rules(call, service, "MonitoredService")
 }
@@ -98,13 +104,4 @@ fn view(_: &Call, service: &Object) -> Value {
         *query = merged(defaults, query.take());
     }
     wrapped("monitoredService", service, shown)
-}
-
-/// Its notification rules go with it.
-fn delete(call: &mut Call) -> Result {
-    let rules = rules_of(&crud::remove(call, &call.key()?)?);
-    call.platform
-        .store
-        .remove(call.context, |object| rules.contains(&object.key));
-    resource(true.into())
 }

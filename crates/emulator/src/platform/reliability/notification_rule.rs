@@ -1,12 +1,10 @@
-use serde_json::{Value, json};
-
-use super::{create, delete, described, get, listing, update, wrapped};
+use super::{OTHER_CLASS, create, delete, described, get, listing, rules_of, spec, update, wrapped};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list;
-use crate::platform::store::{Object, merged};
+use crate::platform::store::Object;
 
 const GONE: Refusal = Refusal(
     Error::invalid,
@@ -23,6 +21,8 @@ pub(in crate::platform) static NOTIFICATION_RULE: Kind = Kind {
         ("DELETE /cv/api/notification-rule/{id}", delete),
     ],
     listing: listing("pageNumber"),
+    fixed: &["type"],
+    changed: OTHER_CLASS,
     missing: Refusal(
         Error::invalid,
         "Notification with identifier {id} is not present",
@@ -35,7 +35,8 @@ pub(in crate::platform) static NOTIFICATION_RULE: Kind = Kind {
     ),
     parse: |call| described(call, &["conditions", "notificationMethod"], &[]),
     check,
-    view,
+    check_delete,
+    view: |_, rule| wrapped("notificationRule", rule, rule.fields.clone()),
     ..Kind::BASE
 };
 
@@ -45,6 +46,7 @@ fn check(_: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {
         rule.get("type").as_str(),
         &["MonitoredService", "ServiceLevelObjective"],
     )?;
+    spec::keep_only(spec::METHOD, rule.fields.pointer_mut("/notificationMethod/spec"));
     let methods = ["Email", "Slack", "PagerDuty", "MsTeams"];
     one_of(
         "notificationMethod.type",
@@ -54,11 +56,17 @@ fn check(_: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {
     .map(drop)
 }
 
-/// A method's spec is printed with every field of its class.
-fn view(_: &Call, rule: &Object) -> Value {
-    let mut shown = rule.fields.clone();
-    if let Some(spec) = shown.pointer_mut("/notificationMethod/spec") {
-        *spec = merged(json!({"userGroups": null}), spec.take());
-    }
-    wrapped("notificationRule", rule, shown)
+fn check_delete(call: &Call, rule: &Object) -> Result<()> {
+    let mut objects = call.platform.store.iter();
+    let Some(user) = objects.find(|object| rules_of(object).contains(&rule.key)) else {
+        return Ok(());
+    };
+    let users = match user.key.kind {
+        "slo" => "SLOs",
+        _ => "Monitored Services",
+    };
+    let name = user.text("name");
+    Err(Error::argument(format!(
+        "Deleting notification rule is used in {users}: {name}"
+    )))
 }

@@ -1,5 +1,5 @@
 use super::monitored_service::MONITORED_SERVICE;
-use super::{check_rules, create, delete, described, get, listing, update, wrapped};
+use super::{OTHER_CLASS, check_rules, create, delete, described, get, listing, spec, update, wrapped};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
@@ -35,6 +35,8 @@ pub(in crate::platform) static SLO: Kind = Kind {
         ),
     ],
     listing: listing("offset"),
+    fixed: &["type"],
+    changed: OTHER_CLASS,
     missing: Refusal(Error::not_found_400, "SLO with identifier {id} not found."),
     missing_on_update: GONE,
     missing_on_delete: GONE,
@@ -65,6 +67,7 @@ fn check(call: &Call, slo: &mut Object, _: Option<&Object>) -> Result<()> {
         &["Rolling", "Calender"],
     )?;
     if one_of("type", slo.get("type").as_str(), &["Simple", "Composite"])? == "Simple" {
+        spec::keep_only(spec::SIMPLE_SLO, slo.fields.get_mut("spec"));
         let service = Key::new(
             &MONITORED_SERVICE,
             &slo.key.scope,

@@ -330,3 +330,64 @@ fn mistakes_are_refused_at_plan_time() -> Result<()> {
     }
     Ok(())
 }
+
+fn governance_rule(description: &str) -> String {
+    format!(
+        r#"resource "harness_governance_rule" "idle" {{
+          name           = "Idle disks"
+          description    = "{description}"
+          cloud_provider = "GCP"
+          rules_yaml     = "policies: []"
+        }}
+        "#
+    )
+}
+
+fn enforcement(more: &str) -> String {
+    governance_rule("")
+        + &format!(
+            r#"resource "harness_governance_rule_enforcement" "example" {{
+              name               = "Nightly"
+              cloud_provider     = "GCP"
+              rule_ids           = [harness_governance_rule.idle.id]
+              execution_schedule = "0 0 2 * * ?"
+              execution_timezone = "UTC"
+              target_accounts    = ["shop", "lab"]
+              {more}
+            }}"#
+        )
+}
+
+#[test]
+fn a_governance_rule_is_updated_under_the_name_that_it_has() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(governance_rule("Old"))?.apply()?;
+    workspace.config(governance_rule("New"))?.apply()?;
+    let rule = held(&workspace, "governance_rule/rule101");
+    assert_eq!(rule["description"], "New");
+    assert_eq!(rule["name"], "Idle disks");
+    Ok(())
+}
+
+#[test]
+fn regions_settle_on_an_enforcement_in_google_cloud_which_has_none() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    (workspace.config(enforcement(r#"target_regions = ["europe-west1"]"#))?).apply()?;
+    workspace.assert_settles()
+}
+
+#[test]
+fn an_apply_names_what_harness_did_not_take_of_an_enforcement() -> Result<()> {
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.expect_warning("did not take");
+    let unconnected = Fault::rewrite(|reply| reply["data"]["targetAccounts"] = json!(["shop"]));
+    (workspace.emulator()).inject(unconnected.method("POST").path("/enforcement"));
+    let said = workspace.config(enforcement(""))?.apply()?.diagnostics;
+    assert!(said.mention("\"lab\""), "{said}");
+    assert!(!said.mention("\"shop\""), "{said}");
+
+    workspace.config(enforcement(r#"description = "New""#))?;
+    let said = workspace.apply()?.diagnostics;
+    assert!(said.mention("`description`"), "{said}");
+    Ok(())
+}

@@ -169,3 +169,37 @@ fn a_target_moves_between_a_groups_lists_and_a_rule_is_negated() -> Result<()> {
     assert_eq!(group["rules"][0]["negate"], false);
     workspace.assert_settles()
 }
+
+#[test]
+fn a_rules_id_may_be_written_and_changes_nothing() -> Result<()> {
+    let mut workspace = with_staging()?;
+    workspace.expect_warning("Harness chooses");
+    let group = |id: &str, plan: &str| {
+        format!(
+            r#"resource "harness_feature_flag_target_group" "example" {{
+              org_id      = "default"
+              project_id  = "shop"
+              environment = "staging"
+              identifier  = "early"
+              name        = "Early"
+              rule {{
+                id        = {id}
+                attribute = "plan"
+                op        = "equal"
+                values    = ["{plan}"]
+              }}
+            }}"#
+        )
+    };
+    for plan in ["free", "paid"] {
+        workspace.config(group("\"mine\"", plan))?.apply()?;
+        workspace.assert_settles()?;
+        let rules = held(&workspace, "segment/default/shop/staging/early")["rules"].take();
+        assert_eq!(rules.as_array().map(Vec::len), Some(1));
+        assert_eq!(rules[0]["values"], json!([plan]));
+    }
+    for id in ["\"another\"", "null"] {
+        workspace.config(group(id, "paid"))?.assert_settles()?;
+    }
+    Ok(())
+}

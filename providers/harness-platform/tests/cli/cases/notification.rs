@@ -102,3 +102,28 @@ fn an_events_details_come_back_if_removed_and_keep_what_a_map_has_no_room_for() 
     assert_eq!(details()["frequency"], written["frequency"]);
     Ok(())
 }
+
+#[test]
+fn recipients_of_another_type_settle_and_the_loss_of_a_channels_own_shows() -> Result<()> {
+    const CHANNEL: &str = "/v1/notification-channels/ops";
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(
+        r#"resource "harness_central_notification_channel" "ops" {
+          identifier                = "ops"
+          name                      = "Ops"
+          notification_channel_type = "EMAIL"
+          channel {
+            email_ids          = ["ops@example.com"]
+            slack_webhook_urls = ["https://slack.example.com/services/ops"]
+          }
+        }"#,
+    )?;
+    workspace.apply()?;
+    workspace.assert_settles()?;
+
+    let mut theirs = workspace.emulator().call("GET", CHANNEL, None).1;
+    theirs["channel"]["email_ids"] = json!([]);
+    assert_eq!(workspace.emulator().call("PUT", CHANNEL, Some(theirs)).0, 200);
+    assert!(!workspace.plan()?.is_empty());
+    Ok(())
+}
