@@ -82,7 +82,7 @@ struct Details {
 
 impl Details {
     /// A read may lack these, so naming one that we have no value for would clear another's.
-    fn hidden_fields_in_use(&self) -> Vec<&'static str> {
+    fn hidden_fields_in_use<'a>(&self) -> Vec<&'a str> {
         let fields = [
             ("annotations", self.annotations.is_empty()),
             ("labels", self.labels.is_empty()),
