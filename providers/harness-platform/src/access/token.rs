@@ -24,7 +24,7 @@ pub struct Token {
     valid_from: Option<i64>,
     /// When it stops working, in milliseconds since 1970. The default follows from the key's
     /// `default_time_to_expire_token`. Harness then deletes the token, and the next plan makes a
-    /// new one, or fails if this time is still in the past.
+    /// new one. It warns if this time is still in the past, since Harness would refuse that.
     #[tf(server_default, lookup)]
     valid_to: Option<i64>,
     /// An expiry that overrides `valid_to`, as a rotation sets. A change replaces the token.
@@ -109,15 +109,17 @@ impl Lifecycle for Token {
         let asked = (self.valid_to).filter(|_| prior.is_none_or(|it| it.valid_to != self.valid_to));
         let millis = asked.and_then(|time| u64::try_from(time).ok().filter(|it| *it > 0));
         let end = millis.and_then(|millis| UNIX_EPOCH.checked_add(Duration::from_millis(millis)));
-        match end.filter(|end| *end < SystemTime::now()) {
-            Some(end) => {
-                let end = humantime::format_rfc3339_seconds(end);
-                let hint = "Harness deletes a token that has expired, and refuses to make one. \
-                    Give a later time, in milliseconds since 1970, or leave it out.";
-                let error = Error::new(format!("`valid_to` has passed: it is {end}."));
-                Err(error.at("valid_to").with_hint(hint))
-            }
-            None => Ok(None),
+        let Some(end) = end.filter(|end| *end < SystemTime::now()) else {
+            return Ok(None);
+        };
+        let end = humantime::format_rfc3339_seconds(end);
+        let fault = format!("`valid_to` has passed: it is {end}");
+        let hint = "Harness deletes a token that has expired, and refuses to make one. Give a \
+            later time, in milliseconds since 1970, or leave it out.";
+        match prior {
+            Some(_) => Err(Error::new(fault + ".").at("valid_to").with_hint(hint)),
+            // A destroy first plans to make a purged token anew, so an error would stop that too.
+            None => Ok(Some(Diagnostic::warning(fault, hint))),
         }
     }
 

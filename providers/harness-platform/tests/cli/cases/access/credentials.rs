@@ -147,8 +147,14 @@ fn a_service_account_whose_address_has_capitals_is_never_replaced() -> Result<()
 }
 
 #[test]
-fn a_token_that_would_be_made_with_a_past_expiry_fails_the_plan() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+fn the_plan_says_that_a_tokens_expiry_has_passed() -> Result<()> {
+    let complaint = "`valid_to` has passed: it is 2025-06-15T15:06:40Z";
+    let mut workspace = Workspace::new(Provider::Platform)?;
+    workspace.expect_warning(complaint);
+    let warns = || -> Result<bool> {
+        let said = workspace.outline(&[])?.diagnostics;
+        Ok(said.warnings().any(|it| it.mentions(complaint)))
+    };
     let ending = |time: u64| {
         workspace.config(format!(
             r#"{DEPLOYER}
@@ -163,8 +169,8 @@ fn a_token_that_would_be_made_with_a_past_expiry_fails_the_plan() -> Result<()> 
         ))
     };
     let (in_2025, in_2100) = (1_750_000_000_000, 4_102_444_800_000);
-    let complaint = "`valid_to` has passed: it is 2025-06-15T15:06:40Z";
-    assert!(ending(in_2025)?.plan_fails()?.mention(complaint));
+    assert!(ending(in_2025)?.apply_fails()?.mention("validTo cannot be"));
+    assert!(warns()?);
     ending(in_2100)?.apply()?;
     assert!(ending(in_2025)?.plan_fails()?.mention(complaint));
 
@@ -172,7 +178,7 @@ fn a_token_that_would_be_made_with_a_past_expiry_fails_the_plan() -> Result<()> 
     let query = "apiKeyType=SERVICE_ACCOUNT&parentIdentifier=deployer&apiKeyIdentifier=key";
     let path = format!("/ng/api/token/primary?{query}");
     assert_eq!(workspace.emulator().call("DELETE", &path, None).0, 200);
-    assert!(workspace.plan_fails()?.mention(complaint));
+    assert!(warns()?);
     workspace.destroy()?;
     assert!(held(&workspace, "service_account/").is_empty());
     Ok(())
