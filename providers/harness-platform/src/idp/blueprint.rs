@@ -17,8 +17,9 @@ pub struct Blueprint {
     /// Its definition, of the kind `EnvironmentBlueprint`.
     #[tf(reprinted)]
     yaml: Yaml,
-    /// What is particular to this version.
-    #[tf(always)]
+    /// What is particular to this version. A new version without one gets the blueprint's, and
+    /// `""` clears it.
+    #[tf(server_default)]
     description: Option<String>,
     /// Marks it as the version to use.
     #[tf(always)]

@@ -68,6 +68,21 @@ impl CatalogEntity {
         (dotted(&self.place.scope()), kind.to_lowercase())
     }
 
+    /// An import names only a file, which may define another entity than this one.
+    fn as_imported(&self, entity: Document) -> Result<Document> {
+        let own = &self.identifier;
+        let Some(other) = entity.text_at("identifier").filter(|it| it != own) else {
+            return Ok(entity);
+        };
+        let other = scrub(other);
+        let error = Error::new(format!(
+            "The file defines `{other}` and not `{own}`, so Harness has imported `{other}`."
+        ));
+        let hint = "Correct `identifier` and import that entity into the state, or delete it in \
+                    Harness and name another file.";
+        Err((error.at("identifier").with_hint(hint)).of_kind(Failure::Refused))
+    }
+
     async fn read(&self, api: &Platform, kind: &str) -> Result<Option<Document>> {
         let (scope, branch) = (self.place.scope(), self.branch());
         let (api, place) = (api.at(&scope), dotted(&scope));
@@ -110,7 +125,7 @@ impl Lifecycle for CatalogEntity {
         if self.import_from_git == Some(true) {
             let others = ["branch_name", "is_harness_code_repo"];
             git.retain(|key, _| LOCATION.contains(&&**key) || others.contains(&&**key));
-            return Ok(api.import_entity(&git).data().await?);
+            return self.as_imported(api.import_entity(&git).data().await?);
         }
         if self.yaml.is_none() {
             return Err(Error::new("Give `yaml`, or set `import_from_git`."));
