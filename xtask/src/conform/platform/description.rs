@@ -105,7 +105,8 @@ fn added_parameters<'a>(ours: &Operation<'a>) -> Vec<&'a str> {
         names.extend((!ours.path.starts_with("/cv/api/account/")).then_some("accountId"));
     }
     if let Some(own) = ours.get("x-address") {
-        names = elements(Some(own)).filter_map(Value::as_str).collect();
+        let own = elements(Some(own)).filter_map(Value::as_str);
+        names = own.flat_map(|names| names.split(' ')).collect();
     }
     let has_routing_id = ours.get("x-routing-id") == Some(&Value::Bool(true));
     names.extend(has_routing_id.then_some("routingId"));

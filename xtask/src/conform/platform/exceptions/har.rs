@@ -62,4 +62,9 @@ pub const EXCEPTIONS: &[Exception] = &[
         &["isPublic", "uuid"],
         "harness-go-sdk: har/model_registry.go",
     ),
+    properties(
+        &["Registry"],
+        &["deletedAt"],
+        "harness/harness: Registry in contracts/artifact/types.gen.go",
+    ),
 ];

@@ -196,4 +196,9 @@ pub const EXCEPTIONS: &[Exception] = &[
         &["base_branch", "connector_ref", "commit_message"],
         CLIENT,
     ),
+    properties(
+        &["ExecutionConfigResponse"],
+        &["data"],
+        "harness-core: CIExecutionConfigResource answers a write with a boolean",
+    ),
 ];
