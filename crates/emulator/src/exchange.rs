@@ -27,11 +27,12 @@ const CREDENTIAL_HEADERS: [&str; 4] = [
 ];
 
 /// Path segments that mark a POST as a list or a check.
-const READING_SEGMENTS: [&str; 9] = [
+const READING_SEGMENTS: [&str; 10] = [
     "aggregate",
     "batch",
     "filter",
     "list",
+    "listDelegates",
     "listV2",
     "listbyfqn",
     "testConnection",

@@ -11,7 +11,7 @@ resource "harness_gitops_cluster" "example" {
 
   request {
     upsert             = true
-    updated_fields     = ["labels"]
+    updated_fields     = ["name"]
     tags               = ["region:eu"]
     secret_expressions = { bearerToken = "<+secrets.getValue(\"account.api_token\")>" }
 

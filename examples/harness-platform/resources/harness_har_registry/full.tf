@@ -18,6 +18,11 @@ resource "harness_har_registry" "mirror" {
     auth_type     = "Anonymous"
     firewall_mode = "ALLOW"
   }
+
+  # Harness keeps an upstream that is in use. This makes its users let go of it first.
+  lifecycle {
+    create_before_destroy = true
+  }
 }
 
 resource "harness_har_registry" "example" {

@@ -50,7 +50,8 @@ struct Certificate {
     /// The algorithm, which a host key needs, such as `ssh-ed25519`.
     #[tf(kept)]
     cert_sub_type: Option<String>,
-    /// The certificate in PEM form, or the host key, in base64.
+    /// The certificate in PEM form, or the host key, in base64. Argo CD does not list it, so a
+    /// change made elsewhere does not show.
     #[tf(kept)]
     cert_data: Option<String>,
     /// A note on it. Argo CD puts its subject or its fingerprint in that place.

@@ -101,8 +101,9 @@ fn an_application_with_a_propagation_policy_and_no_cascade_can_be_destroyed() ->
     let workspace =
         applied(&variant("applications", "resource")?.replace("application {", policy))?;
     workspace.destroy()?;
-    let sent = format!("{:?}", workspace.writes().last());
-    assert!(sent.contains("request.cascade=false"), "{sent}");
+    let sent = workspace.writes().pop().unwrap().query;
+    let no_cascade = ("request.cascade".to_owned(), "false".to_owned());
+    assert!(sent.contains(&no_cascade), "{sent:?}");
     Ok(())
 }
 

@@ -104,7 +104,8 @@ fn inherited_state_of_another_account_draws_the_warning() -> Result<()> {
 
     workspace.config(resource("gitops_agent", agent))?;
     warns(&workspace.outline(&[])?, "harness_gitops_agent.example")?;
-    let run = workspace.destroy_with(&["-refresh=false"])?;
-    warns(&run, "harness_gitops_agent.example")?;
+    // The CLI gives no address to what a delete says.
+    let said = workspace.destroy_with(&["-refresh=false"])?.diagnostics;
+    assert!(said.warnings().any(|it| it.mentions(WARNING)), "{said}");
     stays_home(&workspace)
 }

@@ -38,17 +38,23 @@ fn agent() -> Result<()> {
 
 #[test]
 fn cluster() -> Result<()> {
+    const HIDDEN: [&str; 4] = [
+        "request.cluster.annotations",
+        "request.cluster.config.exec_provider_config.env",
+        "request.cluster.labels",
+        "request.cluster.namespaces",
+    ];
+    let lifecycle = on_agent("harness_gitops_cluster", "identifier");
+    let lifecycle = HIDDEN.into_iter().fold(lifecycle, |lifecycle, path| {
+        lifecycle.exempt(
+            Law::Drift,
+            path,
+            "No reply has it, so its absence is no drift.",
+        )
+    });
     assert_lifecycle!(
-        on_agent("harness_gitops_cluster", "identifier")
-            .unread(
-                [
-                    "request.cluster.annotations",
-                    "request.cluster.config.exec_provider_config.env",
-                    "request.cluster.labels",
-                    "request.cluster.namespaces",
-                ],
-                "No reply has it."
-            )
+        lifecycle
+            .unread(HIDDEN, "No reply has it.")
             .unread(
                 [
                     "force_delete",
@@ -112,6 +118,10 @@ fn repo_cert() -> Result<()> {
                 Law::Drift,
                 "request.certificates.items",
                 "The agent's other certificates are not the resource's."
+            )
+            .skip(
+                Step::ChangeOutside,
+                "only the data changes in place, and no reply has it"
             )
     );
     Ok(())

@@ -18,6 +18,11 @@ fn workspace() -> Result<()> {
             .exempt(Law::Unmanaged, "connector", TEMPLATED)
             .exempt(Law::Unmanaged, "cost_estimation_enabled", TEMPLATED)
             .exempt(Law::Unmanaged, "repository_commit", TEMPLATED)
+            .exempt(
+                Law::Sent,
+                "provisioner_version",
+                "None reads as `latest`, which means the same and goes back."
+            )
             .unread(["provisioner_config"], "No reply has it.")
     );
     Ok(())

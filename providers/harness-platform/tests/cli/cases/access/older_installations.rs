@@ -13,7 +13,7 @@ fn a_group_is_read_without_the_newer_route() -> Result<()> {
     });
     for answer in [
         Fault::reply(400, unknown_route.to_string()),
-        Fault::status(404),
+        Fault::reply(404, "<html><body>404 Not Found</body></html>"),
     ] {
         let workspace = Workspace::new(Provider::Platform)?;
         let emulator = workspace.emulator();

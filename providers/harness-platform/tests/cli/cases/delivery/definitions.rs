@@ -199,3 +199,35 @@ fn yaml_that_is_unknown_until_the_apply_updates_in_place_under_the_default_tags(
     assert_eq!(held(&workspace, "service/cart")["tags"], tags);
     workspace.assert_settles()
 }
+
+#[test]
+fn a_name_settles_although_the_server_trims_it() -> Result<()> {
+    let workspace = workspace()?;
+    for name in ["Cart", "Basket"] {
+        workspace.config(format!(
+            r#"
+            resource "harness_service" "example" {{
+              identifier = "cart"
+              name       = " {name} "
+            }}
+            resource "harness_environment" "example" {{
+              identifier = "qa"
+              name       = "{name} "
+              type       = "PreProduction"
+            }}
+            resource "harness_infrastructure" "example" {{
+              env_id = harness_environment.example.id
+              yaml = yamlencode({{ infrastructureDefinition = {{
+                identifier = "k8s", name = "{name} ", environmentRef = "qa"
+                type = "KubernetesDirect"
+              }} }})
+            }}"#
+        ))?;
+        workspace.apply()?;
+        for object in ["service/cart", "environment/qa", "infrastructure/qa/k8s"] {
+            assert_eq!(held(&workspace, object)["name"], name, "{object}");
+        }
+        workspace.assert_settles()?;
+    }
+    Ok(())
+}
