@@ -30,6 +30,11 @@ resource "harness_notification_rule" "unhealthy" {
       spec = jsonencode({ recipients = ["ops@example.com"] })
     }
   }
+
+  # Harness refuses to delete a rule that is in use. This deletes it after its references go.
+  lifecycle {
+    create_before_destroy = true
+  }
 }
 
 resource "harness_monitored_service" "example" {
@@ -72,10 +77,11 @@ resource "harness_monitored_service" "example" {
     }
 
     change_sources {
-      identifier = "deployments"
-      name       = "Deployments"
-      type       = "HarnessCDNextGen"
-      category   = "Deployment"
+      identifier = "cluster"
+      name       = "Cluster events"
+      type       = "K8sCluster"
+      category   = "Infrastructure"
+      spec       = jsonencode({ connectorRef = "account.cluster" })
     }
 
     dependencies {

@@ -47,6 +47,11 @@ resource "harness_notification_rule" "low_budget" {
       spec = jsonencode({ recipients = ["ops@example.com"] })
     }
   }
+
+  # Harness refuses to delete a rule that is in use. This deletes it after its references go.
+  lifecycle {
+    create_before_destroy = true
+  }
 }
 
 resource "harness_slo" "example" {

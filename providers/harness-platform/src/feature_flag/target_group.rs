@@ -37,7 +37,11 @@ struct Clause {
     #[tf(server_default, always)]
     negate: Option<bool>,
     /// The id that Harness gave the rule.
-    #[tf(computed)]
+    #[tf(
+        computed,
+        writable,
+        warning = "Harness chooses a rule's id, so this has no effect."
+    )]
     id: String,
 }
 

@@ -66,6 +66,50 @@ struct UserGroup {
     identifier: String,
 }
 
+impl Recipients {
+    /// The lists that a channel of the type `own` has no use for, by their keys.
+    fn unused_by(&self, own: &ChannelType) -> Vec<(&'static str, Vec<&str>)> {
+        fn plain(list: &Unordered<String>) -> Vec<&str> {
+            list.iter().map(String::as_str).collect()
+        }
+        fn exposed(list: &Unordered<Secret>) -> Vec<&str> {
+            list.iter().map(Secret::expose).collect()
+        }
+        let lists = [
+            (ChannelType::Email, "email_ids", plain(&self.email_ids)),
+            (
+                ChannelType::Slack,
+                "slack_webhook_urls",
+                exposed(&self.slack_webhook_urls),
+            ),
+            (
+                ChannelType::Msteams,
+                "ms_team_keys",
+                exposed(&self.ms_team_keys),
+            ),
+            (
+                ChannelType::Pagerduty,
+                "pager_duty_integration_keys",
+                exposed(&self.pager_duty_integration_keys),
+            ),
+            (
+                ChannelType::Webhook,
+                "webhook_urls",
+                exposed(&self.webhook_urls),
+            ),
+            (
+                ChannelType::Datadog,
+                "datadog_urls",
+                plain(&self.datadog_urls),
+            ),
+        ];
+        (lists.into_iter())
+            .filter(|(of, _, list)| of != own && !list.is_empty())
+            .map(|(_, key, list)| (key, list))
+            .collect()
+    }
+}
+
 impl Lifecycle for Channel {
     type Api = Platform;
     const IMPORT: &[&str] = Address::IMPORT;
@@ -77,7 +121,7 @@ impl Lifecycle for Channel {
         let client = api.at(&self.address.scope());
         let reply = client.get_notification_channel(&self.address.identifier);
         let channel = reply.data().await.found()?;
-        Ok(channel.map(|channel| with_account(api, channel)))
+        Ok(channel.map(|channel| self.fit(with_account(api, channel))))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -86,16 +130,28 @@ impl Lifecycle for Channel {
         Ok(listed.into_iter().map(|c| with_account(api, c)).collect())
     }
 
+    /// Harness drops the recipients of other types, which is no drift.
+    fn fit(&self, mut channel: Document) -> Document {
+        if let Some(Json::Object(held)) = channel.get_mut("channel") {
+            for (key, written) in self.channel.unused_by(&self.notification_channel_type) {
+                if held.get(key).and_then(|list| list.get(0)).is_none() {
+                    held.insert(key.to_owned(), written.into());
+                }
+            }
+        }
+        channel
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
         let channel = client.create_notification_channel(&body).data().await?;
-        Ok(with_account(api, channel))
+        Ok(self.fit(with_account(api, channel)))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
         let reply = client.update_notification_channel(&self.address.identifier, &body);
-        Ok(Some(reply.data().await?))
+        Ok(Some(self.fit(reply.data().await?)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

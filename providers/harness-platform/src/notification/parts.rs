@@ -66,7 +66,7 @@ enum Status {
     Disabled,
 }
 
-#[derive(Choice)]
+#[derive(Choice, PartialEq)]
 #[tf(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum ChannelType {
     Email,

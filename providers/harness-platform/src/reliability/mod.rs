@@ -1,11 +1,13 @@
 //! Service Reliability Management: what is watched, what is aimed for, and who is told.
 
+mod links;
 mod monitored_service;
 mod notification_rule;
 mod slo;
 mod sources;
 mod spec;
 
+use self::links::RuleLink;
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
@@ -21,7 +23,8 @@ const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 #[derive(Block)]
 struct Address {
     /// The id by which other objects refer to it, unique within its project.
-    #[tf(key)]
+    // A rule is not written while `links` is putting it back.
+    #[tf(key, lock = "reliability")]
     identifier: String,
     #[tf(flatten)]
     place: InProject,
@@ -38,15 +41,8 @@ struct Described {
     /// Tags, each `key:value` or `key`. The provider's `default_tags` are not added.
     #[tf(always, no_default_tags)]
     tags: Tags,
-    /// The notification rules that watch it.
+    /// The notification rules that watch it. Harness deletes a rule when a reference to it goes, and
+    /// the provider then puts the rule back.
     #[tf(always)]
     notification_rule_refs: Unordered<RuleLink>,
-}
-
-#[derive(Block)]
-struct RuleLink {
-    /// The rule's identifier.
-    notification_rule_ref: String,
-    /// Whether the rule is in force here.
-    enabled: bool,
 }

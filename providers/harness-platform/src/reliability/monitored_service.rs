@@ -1,19 +1,18 @@
-use std::slice;
+use std::collections::BTreeSet;
 
+use super::links::{self, RuleLink};
 use super::sources::Sources;
 use super::spec::restore_unwritten;
 use super::{Address, Described, LIST};
 use crate::common::*;
 
-/// A monitored service watches the health of a service in an environment. Destroying it also
-/// deletes the notification rules that it refers to.
+/// A monitored service watches the health of a service in an environment.
 #[derive(Resource)]
 #[tf(name = "harness_monitored_service", data_source)]
 pub struct MonitoredService {
     #[tf(flatten)]
     address: Address,
-    /// What is watched, and how. Another type or service replaces the monitored service, and so
-    /// does another environment for an `Application`.
+    /// What is watched, and how. Another type, service or environment replaces the monitored service.
     #[tf(server_default, inline, replace_when = Request::watches_another)]
     request: Option<Request>,
 }
@@ -33,8 +32,8 @@ struct Request {
     #[tf(kept)]
     environment_ref: String,
     /// The environments of an `Infrastructure` service. They take the place of `environment_ref`.
-    #[tf(always)]
-    environment_ref_list: Vec<String>,
+    #[tf(always, kept)]
+    environment_ref_list: Unordered<String>,
     #[tf(flatten)]
     sources: Sources,
     /// The template that it was made from. Harness notes this when it is made, and never again.
@@ -62,14 +61,14 @@ impl Request {
     fn watches_another(old: &Option<Self>, new: &Option<Self>) -> bool {
         old.as_ref().zip(new.as_ref()).is_some_and(|(old, new)| {
             (&old.r#type, &old.service_ref) != (&new.r#type, &new.service_ref)
-                || (old.r#type == "Application" && old.environments() != new.environments())
+                || old.environments() != new.environments()
         })
     }
 
-    fn environments(&self) -> &[String] {
-        match self.environment_ref_list.as_slice() {
-            [] => slice::from_ref(&self.environment_ref),
-            listed => listed,
+    fn environments(&self) -> BTreeSet<&String> {
+        match self.environment_ref_list.is_empty() {
+            true => BTreeSet::from([&self.environment_ref]),
+            false => self.environment_ref_list.iter().collect(),
         }
     }
 
@@ -78,6 +77,12 @@ impl Request {
             body.remove("template");
         }
         Ok(())
+    }
+}
+
+impl MonitoredService {
+    fn links(&self) -> &[RuleLink] {
+        (self.request.as_ref()).map_or(&[], |request| &request.described.notification_rule_refs)
     }
 }
 
@@ -128,25 +133,23 @@ impl Lifecycle for MonitoredService {
         restore_unwritten(body);
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
         let api = api.at(&self.address.place.scope());
         let reply = api.update_monitored_service(&self.address.identifier, &body);
-        reply.data().await?;
+        let dropped = links::dropped(prior.links(), self.links());
+        links::sparing(&api, dropped, reply.data()).await?;
         Ok(None)
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
-        Some(Dependents::new(
-            "the notification rules that it refers to",
-            [],
-        ))
-    }
-
     async fn delete(&self, api: &Platform) -> Result<()> {
+        let rules = links::named_by(self.find(api).await?);
         let api = api.at(&self.address.place.scope());
-        Ok(api
-            .delete_monitored_service(&self.address.identifier)
-            .data()
-            .await?)
+        let reply = api.delete_monitored_service(&self.address.identifier);
+        links::sparing(&api, rules, reply.data()).await
     }
 }

@@ -1,4 +1,4 @@
-use super::spec::{SPEC, Spec, keep_spelling, restore_unwritten};
+use super::spec::{MISSPELT, SPEC, Spec, keep_spelling, restore_unwritten};
 use super::{Address, LIST};
 use crate::common::*;
 
@@ -9,8 +9,8 @@ use crate::common::*;
 pub struct NotificationRule {
     #[tf(flatten)]
     address: Address,
-    /// When to tell, and whom.
-    #[tf(server_default, inline)]
+    /// When to tell, and whom. Another `type` replaces the rule.
+    #[tf(server_default, inline, replace_when = Request::is_of_another_type)]
     request: Option<Request>,
 }
 
@@ -19,6 +19,7 @@ struct Request {
     /// The name shown in Harness.
     name: String,
     /// What can refer to it: `ServiceLevelObjective` or `MonitoredService`.
+    #[tf(kept)]
     r#type: String,
     /// Any one of these sends a notification.
     #[tf(required)]
@@ -47,6 +48,12 @@ struct Method {
     spec: Option<Spec>,
 }
 
+impl Request {
+    fn is_of_another_type(old: &Option<Self>, new: &Option<Self>) -> bool {
+        (old.as_ref().zip(new.as_ref())).is_some_and(|(old, new)| old.r#type != new.r#type)
+    }
+}
+
 impl Method {
     fn hide_spec(&self, body: &mut Document) -> Result<()> {
         hide(body.at("spec"));
@@ -60,7 +67,11 @@ fn hide(spec: Option<&Json>) {
     drop(spec.map(|spec| Secret::new(spec.to_string())));
 }
 
-const KEY: &str = "notificationRule";
+pub fn hide_method(rule: &Document) {
+    hide(rule.at("notificationMethod.spec"));
+}
+
+pub const KEY: &str = "notificationRule";
 
 impl Lifecycle for NotificationRule {
     type Api = Platform;
@@ -96,6 +107,21 @@ impl Lifecycle for NotificationRule {
         each_unwrapped(KEY, api.list_reliability_rules().data().await?)
     }
 
+    fn review(&self, _: Option<&Self>) -> Result<Option<Diagnostic>> {
+        let methods = self
+            .request
+            .iter()
+            .flat_map(|it| it.notification_method.iter());
+        let mut specs = methods.filter_map(|method| method.spec.as_ref()?.parse::<Json>().ok());
+        let is_misspelt = specs.any(|spec| MISSPELT.iter().any(|key| spec.get(key).is_some()));
+        Ok(is_misspelt.then(|| {
+            Diagnostic::warning(
+                "Harness ignores `webhook_url` and `user_groups` in a notification method",
+                "Nobody that they name is told. Write `webhookUrl` and `userGroups`.",
+            )
+        }))
+    }
+
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.address.place.scope());
         api.create_reliability_rule(&body).data().await?;
@@ -104,7 +130,7 @@ impl Lifecycle for NotificationRule {
 
     fn carry(&self, _: &Document, body: &mut Document) {
         restore_unwritten(body);
-        hide(body.at("notificationMethod.spec"));
+        hide_method(body);
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
@@ -116,9 +142,14 @@ impl Lifecycle for NotificationRule {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.address.place.scope());
-        Ok(api
-            .delete_reliability_rule(&self.address.identifier)
-            .data()
-            .await?)
+        let reply = api.delete_reliability_rule(&self.address.identifier);
+        reply.data().await.map_err(|error| {
+            let hint = "Take it out of each `notification_rule_refs` and apply. Then remove or \
+                replace the rule in a second apply.";
+            match error.message.contains("is used in") {
+                true => Error::from(error).with_hint(hint),
+                false => error.into(),
+            }
+        })
     }
 }

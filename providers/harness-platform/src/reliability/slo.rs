@@ -1,3 +1,4 @@
+use super::links::{self, RuleLink};
 use super::spec::{SPEC, Spec, keep_spelling};
 use super::{Address, Described, LIST};
 use crate::common::*;
@@ -8,8 +9,8 @@ use crate::common::*;
 pub struct Slo {
     #[tf(flatten)]
     address: Address,
-    /// What is measured, and what is aimed for.
-    #[tf(server_default, inline)]
+    /// What is measured, and what is aimed for. Another `type` replaces the SLO.
+    #[tf(server_default, inline, replace_when = Request::is_of_another_type)]
     request: Option<Request>,
 }
 
@@ -21,6 +22,7 @@ struct Request {
     #[tf(required)]
     user_journey_refs: Unordered<String>,
     /// `Simple` for one with its own indicator, or `Composite` for a weighted sum of others.
+    #[tf(kept)]
     r#type: String,
     /// The monitored service and the indicator, or the objectives and their weights, as JSON.
     #[tf(with = SPEC)]
@@ -39,6 +41,18 @@ struct Target {
     /// The period, as JSON.
     #[tf(with = SPEC)]
     spec: Spec,
+}
+
+impl Request {
+    fn is_of_another_type(old: &Option<Self>, new: &Option<Self>) -> bool {
+        (old.as_ref().zip(new.as_ref())).is_some_and(|(old, new)| old.r#type != new.r#type)
+    }
+}
+
+impl Slo {
+    fn links(&self) -> &[RuleLink] {
+        (self.request.as_ref()).map_or(&[], |request| &request.described.notification_rule_refs)
+    }
 }
 
 const KEY: &str = "serviceLevelObjectiveV2";
@@ -83,18 +97,25 @@ impl Lifecycle for Slo {
         Ok(Document::new())
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(
+        &self,
+        api: &Platform,
+        body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
         let Address { identifier, place } = &self.address;
         let (account, client) = (api.account_id(), api.at(&place.scope()));
         let reply = client.update_slo(account, &place.org_id, &place.project_id, identifier, &body);
-        reply.data().await?;
+        let dropped = links::dropped(prior.links(), self.links());
+        links::sparing(&client, dropped, reply.data()).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
+        let rules = links::named_by(self.find(api).await?);
         let Address { identifier, place } = &self.address;
         let (account, client) = (api.account_id(), api.at(&place.scope()));
         let reply = client.delete_slo(account, &place.org_id, &place.project_id, identifier);
-        Ok(reply.data().await?)
+        links::sparing(&client, rules, reply.data()).await
     }
 }

@@ -1,5 +1,7 @@
 //! Where a monitored service learns of its health, of changes, and of the services that it needs.
 
+use serde_json::json;
+
 use super::spec::{SPEC, Spec, keep_spelling};
 use crate::common::*;
 
@@ -38,9 +40,11 @@ struct ChangeSource {
     identifier: String,
     /// The change source's name in Harness.
     name: String,
-    /// Where events come from, such as `HarnessCDNextGen`, `PagerDuty` or `CustomDeploy`.
+    /// Where events come from, such as `PagerDuty`, `K8sCluster` or `CustomDeploy`. Harness needs no
+    /// source for `HarnessCDNextGen`, and stores none.
     r#type: String,
-    /// What the events are: `Deployment`, `Infrastructure`, `Alert` or `FeatureFlag`.
+    /// What the events are: `Deployment`, `Infrastructure`, `Alert` or `FeatureFlag`. Harness goes
+    /// by `type` alone.
     category: String,
     /// Whether its events are taken.
     enabled: Option<bool>,
@@ -73,13 +77,9 @@ impl Sources {
             keep_spelling(item, "spec", Some(&source.spec));
         }
         for source in self.change_sources.iter() {
-            let item = item(
-                held,
-                "/sources/changeSources",
-                "identifier",
-                &source.identifier,
-            );
-            keep_spelling(item, "spec", source.spec.as_ref());
+            if let Some(Json::Array(sources)) = held.pointer_mut("/sources/changeSources") {
+                source.keep_spelling(sources);
+            }
         }
         for needed in self.dependencies.iter() {
             let id = &needed.monitored_service_identifier;
@@ -90,6 +90,42 @@ impl Sources {
                 needed.dependency_metadata.as_ref(),
             );
         }
+    }
+}
+
+/// What Harness works out for a custom source, whatever its spec says.
+const WORKED_OUT: [&str; 3] = ["name", "webhookUrl", "webhookCurlCommand"];
+
+impl ChangeSource {
+    /// Puts back into the `held` sources what Harness drops or overwrites of this one.
+    fn keep_spelling(&self, held: &mut Vec<Json>) {
+        let spec = (self.spec.as_ref()).and_then(|spec| spec.parse::<Json>().ok());
+        let is_it = |it: &&mut Json| {
+            it.get("identifier")
+                .is_some_and(|id| *id == self.identifier)
+        };
+        let Some(source) = held.iter_mut().find(is_it) else {
+            if self.r#type == "HarnessCDNextGen" {
+                held.push(json!({
+                    "identifier": self.identifier, "name": self.name, "type": self.r#type,
+                    "category": self.category, "enabled": self.enabled, "spec": spec,
+                }));
+            }
+            return;
+        };
+        if let Some(category) = source.get_mut("category") {
+            *category = self.category.as_str().into();
+        }
+        for key in WORKED_OUT
+            .iter()
+            .filter(|_| self.r#type.starts_with("Custom"))
+        {
+            let given = source.get_mut("spec").and_then(|spec| spec.get_mut(key));
+            if let Some((given, written)) = given.zip(spec.as_ref().and_then(|it| it.get(key))) {
+                given.clone_from(written);
+            }
+        }
+        keep_spelling(Some(source), "spec", self.spec.as_ref());
     }
 }
 

@@ -15,7 +15,7 @@ impl TextKind for SpecRule {
     }
 
     fn canonical(text: &str) -> String {
-        (text.parse::<Json>()).map_or_else(|_| text.to_owned(), |json| printed(&json))
+        parsed(text).map_or_else(|_| text.to_owned(), |json| printed(&json))
     }
 }
 
@@ -23,10 +23,35 @@ impl TextKind for SpecRule {
 pub const SPEC: Codec = Codec {
     encode: |json| match json.as_str().unwrap_or_default() {
         "" => Ok(Document::new().into()),
-        text => Ok(text.parse()?),
+        text => parsed(text),
     },
     decode: |json| Ok(printed(json).into()),
 };
+
+/// Keys of a notification method in the Go provider's example, which Harness does not know.
+pub const MISSPELT: [&str; 2] = ["webhook_url", "user_groups"];
+
+/// Other keys in its examples and tests that Harness does not return.
+const OBSOLETE: [&str; 2] = ["serviceLevelIndicatorType", "index"];
+
+/// The Go provider takes a key in any case, and its examples have `metrictype`.
+fn parsed(text: &str) -> Result<Json> {
+    fn respell(json: &mut Json) {
+        match json {
+            Json::Object(object) => {
+                if let Some(value) = object.remove("metrictype") {
+                    object.entry("metricType").or_insert(value);
+                }
+                object.values_mut().for_each(respell);
+            }
+            Json::Array(items) => items.iter_mut().for_each(respell),
+            _ => {}
+        }
+    }
+    let mut json = text.parse()?;
+    respell(&mut json);
+    Ok(json)
+}
 
 /// Where the holder of a part that is left out has the server's. No field reads it, so the engine
 /// carries it into an update as it does any undeclared property.
@@ -37,7 +62,7 @@ pub fn keep_spelling(holder: Option<&mut Json>, key: &str, written: Option<&Spec
     let Some(Json::Object(holder)) = holder else {
         return;
     };
-    let written: Option<Json> = written.and_then(|spec| spec.parse().ok());
+    let written: Option<Json> = written.and_then(|spec| parsed(spec).ok());
     match (holder.get_mut(key), written) {
         (Some(held), Some(written)) if agrees(held, &written) => *held = written,
         (Some(Json::Object(held)), None) => {
@@ -73,8 +98,11 @@ fn agrees(held: &Json, written: &Json) -> bool {
     match (held, written) {
         (_, Json::Null) => true,
         (Json::Null, _) => is_empty(written),
-        (Json::Object(held), Json::Object(written)) => (written.iter())
-            .all(|(key, written)| agrees(held.get(key).unwrap_or(&Json::Null), written)),
+        (Json::Object(held), Json::Object(written)) => written.iter().all(|(key, written)| {
+            let held = held.get(key).unwrap_or(&Json::Null);
+            let is_ignored = MISSPELT.iter().chain(&OBSOLETE).any(|it| it == key);
+            (is_ignored && held.is_null()) || agrees(held, written)
+        }),
         (Json::Array(held), Json::Array(written)) => {
             written.iter().all(|w| held.iter().any(|h| agrees(h, w)))
                 && held.iter().all(|h| written.iter().any(|w| agrees(h, w)))

@@ -25,7 +25,9 @@ const fn kind(name: &'static str, gone: &'static str, taken: &'static str) -> Ki
 pub(in crate::platform) static RULE: Kind = Kind {
     routes: &[
         ("POST /ccm/api/governance/rule", |call| create(call, "rule")),
-        ("PUT /ccm/api/governance/rule", update_rule),
+        ("PUT /ccm/api/governance/rule", |call| {
+            update_if_name_is_free(call, "rule", &["cloudProvider"])
+        }),
         ("POST /ccm/api/governance/rule/list", |call| {
             search(call, "query", "policyIds", "rules")
         }),
@@ -45,7 +47,7 @@ pub(in crate::platform) static RULE_SET: Kind = Kind {
             create(call, "ruleSet")
         }),
         ("PUT /ccm/api/governance/ruleSet", |call| {
-            update(call, "ruleSet", &[])
+            update_if_name_is_free(call, "ruleSet", &[])
         }),
         ("POST /ccm/api/governance/ruleSet/list", |call| {
             search(call, "ruleSet", "ruleSetIds", "ruleSet")
@@ -106,14 +108,14 @@ fn update(call: &mut Call, wrapper: &str, ignored: &[&str]) -> Result {
     call.ok(object.fields)
 }
 
-/// A name that is sent must be free, and the rule's own is not.
-fn update_rule(call: &mut Call) -> Result {
-    let changes = Value::Object(sent(call, "rule")?);
+/// A name that is sent must be free, and the object's own is not.
+fn update_if_name_is_free(call: &mut Call, wrapper: &str, ignored: &[&str]) -> Result {
+    let changes = Value::Object(sent(call, wrapper)?);
     let old = stored(call, at(&changes, "uuid").as_str())?;
     if old.get("name") == at(&changes, "name") {
         return Err(call.kind.duplicate.of(&old.key));
     }
-    update(call, "rule", &["cloudProvider"])
+    update(call, wrapper, ignored)
 }
 
 fn stored<'a>(call: &'a Call, id: Option<&str>) -> Result<&'a Object> {

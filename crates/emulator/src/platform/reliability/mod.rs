@@ -17,7 +17,8 @@ use super::scope::Scope;
 use super::store::{Key, Object, at, items};
 use crate::http::Response;
 
-/// Each type of SLO and of notification rule is a class, and an update casts to the one it names.
+/// Each type of SLO and of notification rule is a class. An update to another type fails on a cast:
+/// for an SLO before anything is stored, and for a rule as it is read back.
 const OTHER_CLASS: Refusal = Refusal(|_| Error::unexpected(), "");
 
 /// A list whose pages are numbered by the parameter `page`.
@@ -104,7 +105,10 @@ fn rules_of(object: &Object) -> Vec<Key> {
 fn check_rules(call: &Call, object: &Object, wanted: &str) -> Result<()> {
     let rules = rules_of(object);
     if let Some(rule) = rules.iter().find(|key| call.find(key).is_none()) {
-        let message = format!("NotificationRule does not exist for identifier: {}", rule.id);
+        let message = format!(
+            "NotificationRule does not exist for identifier: {}",
+            rule.id
+        );
         return Err(Error::argument(message));
     }
     match (rules.iter().filter_map(|key| call.find(key))).find(|rule| rule.text("type") != wanted) {

@@ -1,4 +1,6 @@
-use super::{OTHER_CLASS, create, delete, described, get, listing, rules_of, spec, update, wrapped};
+use super::{
+    OTHER_CLASS, create, delete, described, get, listing, rules_of, spec, update, wrapped,
+};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
@@ -46,7 +48,10 @@ fn check(_: &Call, rule: &mut Object, _: Option<&Object>) -> Result<()> {
         rule.get("type").as_str(),
         &["MonitoredService", "ServiceLevelObjective"],
     )?;
-    spec::keep_only(spec::METHOD, rule.fields.pointer_mut("/notificationMethod/spec"));
+    spec::keep_only(
+        spec::METHOD,
+        rule.fields.pointer_mut("/notificationMethod/spec"),
+    );
     let methods = ["Email", "Slack", "PagerDuty", "MsTeams"];
     one_of(
         "notificationMethod.type",

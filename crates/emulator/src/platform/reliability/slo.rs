@@ -1,5 +1,7 @@
 use super::monitored_service::MONITORED_SERVICE;
-use super::{OTHER_CLASS, check_rules, create, delete, described, get, listing, spec, update, wrapped};
+use super::{
+    OTHER_CLASS, check_rules, create, delete, described, get, listing, spec, update, wrapped,
+};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;

@@ -24,10 +24,11 @@ pub(super) struct Enforcement {
     /// The zone of that schedule, such as `Europe/London`.
     #[tf(always)]
     execution_timezone: String,
-    /// The AWS accounts, Azure subscriptions or Google Cloud projects that it runs in.
+    /// The AWS accounts, Azure subscriptions or Google Cloud projects that it runs in. Harness
+    /// drops any that has no cost connector.
     #[tf(required, read_at = "accounts")]
     target_accounts: Unordered<String>,
-    /// The regions that it runs in. AWS and Azure need them.
+    /// The regions that it runs in. AWS and Azure need them, and Google Cloud ignores them.
     #[tf(always, read_at = "regions")]
     target_regions: Unordered<String>,
     /// Whether it runs.
@@ -105,6 +106,13 @@ impl Lifecycle for Enforcement {
         Ok(details.map(|mut details| {
             shift(&mut details, "enforcementName", "name");
             details.put("uuid", id);
+            // Harness drops the regions of Google Cloud, which is no drift.
+            if matches!(self.governed.cloud_provider, Cloud::Gcp) {
+                let written = self.target_regions.iter().cloned();
+                if details.get("regions").and_then(|it| it.get(0)).is_none() {
+                    details.insert("regions".to_owned(), written.collect());
+                }
+            }
             details
         }))
     }

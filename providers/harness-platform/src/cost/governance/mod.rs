@@ -88,6 +88,13 @@ async fn list<S: Searched>(api: &Platform) -> Result<Vec<Document>> {
     S::search(&api.at(&Scope::ACCOUNT), query).await
 }
 
+/// Harness refuses an update of a rule or a set that gives a name which is taken, even its own.
+fn omit_same_name(current: &Document, body: &mut Document) {
+    if current.get("name") == body.get("name") {
+        body.remove("name");
+    }
+}
+
 /// Marks a rule or a set as the account's own.
 fn custom(mut body: Document) -> Document {
     body.put("isOOTB", false);

@@ -1,4 +1,4 @@
-use super::{Client, Governed, Searched, WHOLE_LIST, custom};
+use super::{Client, Governed, Searched, WHOLE_LIST, custom, omit_same_name};
 use crate::common::*;
 use crate::cost::service::items;
 
@@ -40,6 +40,10 @@ impl Lifecycle for Rule {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped("rule", custom(body)));
         Ok(api.create_governance_rule(&body).data().await?)
+    }
+
+    fn carry(&self, current: &Document, body: &mut Document) {
+        omit_same_name(current, body);
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

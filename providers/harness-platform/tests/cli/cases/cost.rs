@@ -370,24 +370,25 @@ fn a_governance_rule_is_updated_under_the_name_that_it_has() -> Result<()> {
 }
 
 #[test]
-fn regions_settle_on_an_enforcement_in_google_cloud_which_has_none() -> Result<()> {
+fn a_rule_set_is_updated_under_the_name_that_it_has() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
-    (workspace.config(enforcement(r#"target_regions = ["europe-west1"]"#))?).apply()?;
+    for description in ["Old", "New"] {
+        let set = format!(
+            r#"resource "harness_governance_rule_set" "storage" {{
+              name           = "Storage"
+              description    = "{description}"
+              cloud_provider = "GCP"
+              rule_ids       = [harness_governance_rule.idle.id]
+            }}"#
+        );
+        workspace.config(governance_rule("") + &set)?.apply()?;
+    }
     workspace.assert_settles()
 }
 
 #[test]
-fn an_apply_names_what_harness_did_not_take_of_an_enforcement() -> Result<()> {
-    let mut workspace = Workspace::new(Provider::Platform)?;
-    workspace.expect_warning("did not take");
-    let unconnected = Fault::rewrite(|reply| reply["data"]["targetAccounts"] = json!(["shop"]));
-    (workspace.emulator()).inject(unconnected.method("POST").path("/enforcement"));
-    let said = workspace.config(enforcement(""))?.apply()?.diagnostics;
-    assert!(said.mention("\"lab\""), "{said}");
-    assert!(!said.mention("\"shop\""), "{said}");
-
-    workspace.config(enforcement(r#"description = "New""#))?;
-    let said = workspace.apply()?.diagnostics;
-    assert!(said.mention("`description`"), "{said}");
-    Ok(())
+fn regions_settle_on_an_enforcement_in_google_cloud_which_has_none() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    (workspace.config(enforcement(r#"target_regions = ["europe-west1"]"#))?).apply()?;
+    workspace.assert_settles()
 }

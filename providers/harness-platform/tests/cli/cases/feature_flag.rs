@@ -192,7 +192,8 @@ fn a_rules_id_may_be_written_and_changes_nothing() -> Result<()> {
         )
     };
     for plan in ["free", "paid"] {
-        workspace.config(group("\"mine\"", plan))?.apply()?;
+        let run = workspace.config(group("\"mine\"", plan))?.apply()?;
+        assert!(run.diagnostics.mention("Harness chooses"));
         workspace.assert_settles()?;
         let rules = held(&workspace, "segment/default/shop/staging/early")["rules"].take();
         assert_eq!(rules.as_array().map(Vec::len), Some(1));

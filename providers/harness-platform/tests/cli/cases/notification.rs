@@ -123,7 +123,10 @@ fn recipients_of_another_type_settle_and_the_loss_of_a_channels_own_shows() -> R
 
     let mut theirs = workspace.emulator().call("GET", CHANNEL, None).1;
     theirs["channel"]["email_ids"] = json!([]);
-    assert_eq!(workspace.emulator().call("PUT", CHANNEL, Some(theirs)).0, 200);
+    assert_eq!(
+        workspace.emulator().call("PUT", CHANNEL, Some(theirs)).0,
+        200
+    );
     assert!(!workspace.plan()?.is_empty());
     Ok(())
 }

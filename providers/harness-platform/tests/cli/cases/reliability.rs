@@ -232,7 +232,8 @@ fn change_sources_settle_whatever_harness_drops_or_works_out_itself() -> Result<
 
 #[test]
 fn a_key_that_harness_ignores_settles_and_recipients_cleared_outside_show() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    workspace.expect_warning("Harness ignores");
     let config = rule("MonitoredService", r#"user_groups = ["ops"]"#);
     workspace.config(config)?.apply()?;
     workspace.assert_settles()?;

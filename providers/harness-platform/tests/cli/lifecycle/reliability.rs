@@ -19,6 +19,11 @@ fn monitored_service() -> Result<()> {
                 "request.dependencies.type",
                 "Harness leaves it out of a reply unless there is metadata."
             )
+            .exempt(
+                Law::Sent,
+                "request.environment_ref_list",
+                "Harness keeps the first order, which is not worth a replacement."
+            )
             .replaces("infrastructure")
     );
     Ok(())
@@ -36,10 +41,10 @@ fn slo() -> Result<()> {
 
 #[test]
 fn notification_rule() -> Result<()> {
-    assert_lifecycle!(
-        lifecycle("harness_notification_rule")
-            .exempt(Law::Undeclared, "notificationMethod.spec", WHOLE_SPEC)
-            .exempt(Law::Undeclared, "conditions.spec", WHOLE_SPEC)
-    );
+    assert_lifecycle!(lifecycle("harness_notification_rule").exempt(
+        Law::Undeclared,
+        "conditions.spec",
+        WHOLE_SPEC
+    ));
     Ok(())
 }
