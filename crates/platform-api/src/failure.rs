@@ -66,6 +66,7 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
                 status: reply.status,
                 codes: coded.filter_map(code).collect(),
                 messages: &messages,
+                asked_for: reply.url.path().rsplit('/').next().unwrap_or_default(),
                 is_from_plain_service: operation.speaks(Dialect::Plain),
                 grpc_status: body.get("code").and_then(Value::as_u64),
                 is_from_policy_service: text(&body, "name").is_some()

@@ -12,6 +12,8 @@ pub(crate) struct Complaint<'a> {
     pub status: StatusCode,
     pub codes: Vec<&'a str>,
     pub messages: &'a [String],
+    /// The last part of the request's path, which is often the object's identifier.
+    pub asked_for: &'a str,
     /// GitOps gives a gRPC status in place of a code.
     pub grpc_status: Option<u64>,
     /// That service's errors have a shape of their own, and no code.
@@ -116,10 +118,22 @@ fn is_gone(complaint: &Complaint, messages: &[String], about: &[&str]) -> bool {
     if names_the_object {
         return has_gone_code || has_general_code;
     }
+    let is_named = |other: &str| {
+        (messages.iter()).any(|message| without_name(message, complaint.asked_for).contains(other))
+    };
     has_gone_code
         && !REFERENCES
             .iter()
-            .any(|other| !about.contains(other) && says(&[other]))
+            .any(|other| !about.contains(other) && is_named(other))
+}
+
+/// An object's own identifier, such as `secrets_store`, is no mention of a secret.
+fn without_name(message: &str, name: &str) -> String {
+    let is_name = |word: &&str| {
+        let word = word.trim_matches(['[', ']', '"', '\'']);
+        word.eq_ignore_ascii_case(name) && !REFERENCES.contains(&word)
+    };
+    Vec::from_iter(message.split(' ').filter(|word| !is_name(word))).join(" ")
 }
 
 /// Whether `message` opens by naming one of `about`, the organization or the project.

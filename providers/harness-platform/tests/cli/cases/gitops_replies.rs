@@ -164,3 +164,14 @@ fn naming_the_default_operator_does_not_replace_an_agent_that_has_none() -> Resu
     workspace.config(config.replace("metadata {", "operator = \"ARGO\"\nmetadata {"))?;
     workspace.assert_settles()
 }
+
+#[test]
+fn a_cluster_whose_identifier_mentions_a_secret_is_told_to_be_absent() -> Result<()> {
+    let workspace = applied(&cluster("")?.replace("\"europe\"", "\"secrets_store\""))?;
+    let path = "/gitops/api/v1/agents/account.main/clusters/secrets_store\
+        ?orgIdentifier=default&projectIdentifier=shop";
+    assert_eq!(workspace.emulator().call("DELETE", path, None).0, 200);
+    let run = workspace.outline(&[])?;
+    assert_eq!(run.action("harness_gitops_cluster.example"), Action::Create);
+    Ok(())
+}
