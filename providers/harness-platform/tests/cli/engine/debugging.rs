@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use anyhow::Context;
 use harness_testkit::{Effect, Fault, Provider, Result, Workspace, tools};
 use serde_json::json;
 
@@ -23,7 +24,7 @@ fn attach(workspace: &mut Workspace, args: &[&str]) -> Result<Started> {
     );
     command.env("PLUGIN_UNIX_SOCKET_DIR", workspace.path().join("sockets"));
     let (started, said) = Started::saying(command.args(args), &format!("{VARIABLE}="))?;
-    let (_, value) = said.split_once('=').expect("it prints the variable");
+    let (_, value) = said.split_once('=').context("it prints the variable")?;
     workspace.env(VARIABLE, value.trim_matches('\''))?;
     Ok(started)
 }
