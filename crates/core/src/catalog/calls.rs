@@ -18,11 +18,11 @@ pub(crate) trait Calls: Send + Sync {
         prior: &'a Value,
     ) -> Call<'a, Option<Document>>;
     fn delete<'a>(&self, api: &'a Api, object: &'a Value) -> Call<'a, ()>;
-    fn carry(&self, object: &Value, current: &Document, body: &mut Document);
+    fn preserve(&self, object: &Value, current: &Document, body: &mut Document);
     fn dependents(&self, api: &Api, object: &Value) -> Option<Dependents>;
     fn upserts(&self, object: &Value) -> bool;
-    fn review(&self, planned: &Value, prior: Option<&Value>) -> Result<Option<Diagnostic>>;
-    fn fills_in(&self, object: &Value, current: &Document) -> &'static [&'static str];
+    fn validate_plan(&self, planned: &Value, prior: Option<&Value>) -> Result<Option<Diagnostic>>;
+    fn filled_by_server(&self, object: &Value, current: &Document) -> &'static [&'static str];
     fn lock(&self, object: &Value) -> Option<String>;
     fn list<'a>(
         &self,
@@ -30,8 +30,8 @@ pub(crate) trait Calls: Send + Sync {
         place: &'a Value,
         page: Option<usize>,
     ) -> Call<'a, Vec<Document>>;
-    fn trusts(&self, object: &Value, item: &Document) -> bool;
-    fn fit(&self, object: &Value, item: Document) -> Document;
+    fn is_complete(&self, object: &Value, item: &Document) -> bool;
+    fn normalize(&self, object: &Value, item: Document) -> Document;
 }
 
 pub(super) struct Erased<L>(pub PhantomData<fn() -> L>);
@@ -66,24 +66,24 @@ impl<L: Lifecycle> Calls for Erased<L> {
         Box::pin(async move { L::from_value(object).delete(client(api)?).await })
     }
 
-    fn carry(&self, object: &Value, current: &Document, body: &mut Document) {
-        L::from_value(object).carry(current, body);
+    fn preserve(&self, object: &Value, current: &Document, body: &mut Document) {
+        L::from_value(object).preserve(current, body);
     }
 
     fn dependents(&self, api: &Api, object: &Value) -> Option<Dependents> {
         L::from_value(object).dependents(client(api).ok()?)
     }
 
-    fn review(&self, planned: &Value, prior: Option<&Value>) -> Result<Option<Diagnostic>> {
-        L::from_value(planned).review(prior.map(L::from_value).as_ref())
+    fn validate_plan(&self, planned: &Value, prior: Option<&Value>) -> Result<Option<Diagnostic>> {
+        L::from_value(planned).validate_plan(prior.map(L::from_value).as_ref())
     }
 
     fn upserts(&self, object: &Value) -> bool {
         L::from_value(object).upserts()
     }
 
-    fn fills_in(&self, object: &Value, current: &Document) -> &'static [&'static str] {
-        L::from_value(object).fills_in(current)
+    fn filled_by_server(&self, object: &Value, current: &Document) -> &'static [&'static str] {
+        L::from_value(object).filled_by_server(current)
     }
 
     fn lock(&self, object: &Value) -> Option<String> {
@@ -99,12 +99,12 @@ impl<L: Lifecycle> Calls for Erased<L> {
         Box::pin(async move { L::from_value(place).list(client(api)?, page).await })
     }
 
-    fn trusts(&self, object: &Value, item: &Document) -> bool {
-        L::from_value(object).trusts(item)
+    fn is_complete(&self, object: &Value, item: &Document) -> bool {
+        L::from_value(object).is_complete(item)
     }
 
-    fn fit(&self, object: &Value, item: Document) -> Document {
-        L::from_value(object).fit(item)
+    fn normalize(&self, object: &Value, item: Document) -> Document {
+        L::from_value(object).normalize(item)
     }
 }
 

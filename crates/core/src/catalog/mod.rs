@@ -44,11 +44,11 @@ pub struct ResourceType {
     pub(crate) created_at: Option<&'static str>,
     pub(crate) set_after_create: &'static [&'static str],
     pub undeclared: Undeclared,
-    pub(crate) whole_reply: bool,
+    pub(crate) create_returns_object: bool,
     pub(crate) timeout: Duration,
     /// Its calls take no client, so it works with no settings.
     pub is_offline: bool,
-    pub(crate) hallmark: Option<&'static str>,
+    pub(crate) distinguishing_attribute: Option<&'static str>,
     pub listing: Option<Listing>,
     pub(crate) calls: &'static dyn Calls,
     /// The same for all members of a family that shares its calls, and so its lists.

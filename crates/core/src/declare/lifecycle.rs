@@ -35,14 +35,14 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     const UNDECLARED: Undeclared = Undeclared::NONE;
 
     /// Whether the reply to `create` holds all that `find` would, so that no read follows it.
-    const WHOLE_REPLY: bool = false;
+    const CREATE_RETURNS_OBJECT: bool = false;
 
     /// How long a write may wait, unless `timeouts` says. A type that sets it says so in its docs.
     const TIMEOUT: std::time::Duration = crate::engine::DEFAULT_TIMEOUT;
 
     /// An attribute that every release has stored, and that another provider's type of the same
     /// name lacks. State without it is refused. Not needed where the two differ in their keys.
-    const HALLMARK: Option<&'static str> = None;
+    const DISTINGUISHING_ATTRIBUTE: Option<&'static str> = None;
 
     /// A type that sets this implements [`list`](Self::list).
     const LIST: Option<Listing> = None;
@@ -72,13 +72,13 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
 
     /// Whether a list's `item`, or the whole reply to a create, speaks for this object. It does
     /// not for one that is stored in Git.
-    fn trusts(&self, _item: &Document) -> bool {
+    fn is_complete(&self, _item: &Document) -> bool {
         true
     }
 
     /// A list's whole `item` as `find` would give it, where that depends on what `self` holds.
     /// `list` cannot do this, as it answers for many objects.
-    fn fit(&self, item: Document) -> Document {
+    fn normalize(&self, item: Document) -> Document {
         item
     }
 
@@ -90,7 +90,7 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
 
     /// Looks at a planned write, in which unknown values are empty. `prior` is `None` for a new
     /// object. An error refuses the plan, and a diagnostic is shown as its warning.
-    fn review(&self, _prior: Option<&Self>) -> Result<Option<Diagnostic>> {
+    fn validate_plan(&self, _prior: Option<&Self>) -> Result<Option<Diagnostic>> {
         Ok(None)
     }
 
@@ -114,13 +114,13 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
 
     /// The arguments that the server fills in by itself when the object `current` is updated, as
     /// from a template. Those that the configuration omits are not sent back.
-    fn fills_in(&self, _current: &Document) -> &'static [&'static str] {
+    fn filled_by_server(&self, _current: &Document) -> &'static [&'static str] {
         &[]
     }
 
     /// Adds to the `body` of an update what else must stay as it is in `current`, which `find` has
     /// just given.
-    fn carry(&self, _current: &Document, _body: &mut Document) {}
+    fn preserve(&self, _current: &Document, _body: &mut Document) {}
 
     /// Changes the object. Returns it if the reply holds all of it; otherwise the engine reads it.
     fn update(

@@ -84,10 +84,10 @@ impl Operation<'_> {
                 // The object exists now, so even a reply that cannot be used is no failure.
                 Ok(document) => {
                     let reply = self.decode(&document, intent).unwrap_or_default();
-                    let is_whole = self.kind.whole_reply && !reply.is_null();
+                    let is_whole = self.kind.create_returns_object && !reply.is_null();
                     return Ok(Made {
                         reply,
-                        is_whole: is_whole && self.kind.calls.trusts(intent, &document),
+                        is_whole: is_whole && self.kind.calls.is_complete(intent, &document),
                         was_found: false,
                     });
                 }

@@ -126,10 +126,10 @@ impl Operation<'_> {
     }
 
     fn judge(&self, items: Items, prior: &Stored, item: Document) -> Option<Gathered> {
-        if !self.kind.calls.trusts(&prior.value, &item) {
+        if !self.kind.calls.is_complete(&prior.value, &item) {
             None
         } else if items == Items::Whole {
-            let item = self.kind.calls.fit(&prior.value, item);
+            let item = self.kind.calls.normalize(&prior.value, item);
             self.decode(&item, &prior.value).ok().map(Gathered::Remote)
         } else {
             (self.kind.stamp(&item) == prior.private.stamp).then_some(Gathered::Unchanged)

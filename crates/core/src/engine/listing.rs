@@ -104,8 +104,10 @@ impl Operation<'_> {
                 .or_else(|| kind.import_id(&address))
                 .unwrap_or_default();
             let object = if in_full {
-                let remote = match is_whole && kind.calls.trusts(&address, item) {
-                    true => Some(self.decode(&kind.calls.fit(&address, item.clone()), &address)?),
+                let remote = match is_whole && kind.calls.is_complete(&address, item) {
+                    true => {
+                        Some(self.decode(&kind.calls.normalize(&address, item.clone()), &address)?)
+                    }
                     false => self.find(&address).await?,
                 };
                 let Some(remote) = remote else { continue };

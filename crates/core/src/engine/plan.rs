@@ -103,7 +103,7 @@ impl Engine {
         // The CLI plans the create of a replacement separately.
         if updates || held.is_null() {
             let known = planned.known_part();
-            warnings.extend(kind.calls.review(&known, updates.then_some(held))?);
+            warnings.extend(kind.calls.validate_plan(&known, updates.then_some(held))?);
         }
         Ok(Plan {
             warnings,

@@ -79,12 +79,13 @@ impl Operation<'_> {
     ) -> Result<Option<Value>> {
         let (current, remote) = (&before.document, &before.value);
         let _turns = self.take_turns_by_field(&[&change.intent, remote]).await;
-        let filled_in = (current.as_ref()).map(|it| self.kind.calls.fills_in(&change.intent, it));
+        let filled_in =
+            (current.as_ref()).map(|it| self.kind.calls.filled_by_server(&change.intent, it));
         let mut request = self.merged(prior, change, remote, filled_in.unwrap_or_default())?;
         if let Some(current) = current {
             let (block, body) = (&self.kind.block, &mut request.body);
             carry_undeclared(block, self.kind.undeclared, current, body);
-            self.kind.calls.carry(&request.intent, current, body);
+            self.kind.calls.preserve(&request.intent, current, body);
         }
         self.send_update(request).await
     }

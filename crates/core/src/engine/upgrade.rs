@@ -29,7 +29,9 @@ impl ResourceType {
         // nothing, and plan to make it again.
         let keys = self.block.fields.iter().filter(|f| f.lookup == Lookup::Key);
         let keys = keys.filter(|f| f.presence == Presence::Required || f.derived.is_some());
-        let mut needed = keys.map(|key| key.name).chain(self.hallmark);
+        let mut needed = keys
+            .map(|key| key.name)
+            .chain(self.distinguishing_attribute);
         if let Some(name) = needed.find(|name| stored.get(name).is_none()) {
             return Err(refuse(format!(
                 "It has no `{name}`, so it belongs to another provider's type of the same name. \

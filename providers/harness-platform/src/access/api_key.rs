@@ -24,7 +24,7 @@ impl Lifecycle for ApiKey {
         "{org_id}/{parent_id}/{identifier}/{apikey_type}",
         "{org_id}/{project_id}/{parent_id}/{identifier}/{apikey_type}",
     ];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
 
     const LIST: Option<Listing> = Some(Listing {

@@ -42,7 +42,7 @@ const KEY: &str = "ip_allowlist_config";
 impl Lifecycle for IpAllowlist {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = Some(Listing {
         by: &[],

@@ -88,7 +88,7 @@ const OWN_SCOPE_ONLY: &str = "EXCLUDING_CHILD_SCOPES";
 impl Lifecycle for ResourceGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
@@ -118,14 +118,14 @@ impl Lifecycle for ResourceGroup {
         )
     }
 
-    fn fit(&self, item: Document) -> Document {
+    fn normalize(&self, item: Document) -> Document {
         self.without_default_scope(item)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
         let mut reply = api.create_resource_group(&body).data().await?;
-        Ok(self.fit(reply.take_object(KEY).unwrap_or_default()))
+        Ok(self.normalize(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

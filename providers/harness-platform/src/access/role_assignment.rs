@@ -80,7 +80,7 @@ const KEY: &str = "roleAssignment";
 impl Lifecycle for RoleAssignment {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
@@ -89,7 +89,7 @@ impl Lifecycle for RoleAssignment {
             Some(_) => self.look_up(api).await?,
             None => self.find_by_grant(api).await?,
         };
-        Ok(found.map(|found| self.fit(found)))
+        Ok(found.map(|found| self.normalize(found)))
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -107,12 +107,12 @@ impl Lifecycle for RoleAssignment {
     }
 
     /// A reply may be all that tells the identifier.
-    fn trusts(&self, item: &Document) -> bool {
+    fn is_complete(&self, item: &Document) -> bool {
         item.text_at("identifier").is_some()
     }
 
     /// A reference to a role of this level only repeats `role_identifier`.
-    fn fit(&self, mut found: Document) -> Document {
+    fn normalize(&self, mut found: Document) -> Document {
         let own = level(&self.place.scope());
         let named = found.text_at("roleReference.scopeLevel");
         if self.role_reference.is_none() && named.is_none_or(|named| named == own) {
@@ -124,7 +124,7 @@ impl Lifecycle for RoleAssignment {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.place.scope()), unscoped(body));
         let mut reply = api.create_role_assignment(&body).data().await?;
-        Ok(self.fit(reply.take_object(KEY).unwrap_or_default()))
+        Ok(self.normalize(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {

@@ -105,7 +105,7 @@ impl Lifecycle for Token {
         each_unwrapped("token", not_below(&scope, listed.data().await?))
     }
 
-    fn review(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
+    fn validate_plan(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
         let asked = (self.valid_to).filter(|_| prior.is_none_or(|it| it.valid_to != self.valid_to));
         let millis = asked.and_then(|time| u64::try_from(time).ok().filter(|it| *it > 0));
         let end = millis.and_then(|millis| UNIX_EPOCH.checked_add(Duration::from_millis(millis)));

@@ -82,19 +82,19 @@ const EMAILS: &str = "userEmails";
 const CHANNELS: &str = "notificationConfigs";
 const CHANNEL_TYPES: [&str; 4] = ["EMAIL", "SLACK", "MSTEAMS", "PAGERDUTY"];
 
-/// Where `fit` puts the channels that no block can describe.
+/// Where `normalize` puts the channels that no block can describe.
 const OTHER_CHANNELS: &str = "otherNotificationConfigs";
 
 impl Lifecycle for UserGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const UNDECLARED: Undeclared = Undeclared::within(&[CHANNELS]);
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.get(api, &self.entity.identifier).await?;
-        Ok(found.map(|group| self.fit(group)))
+        Ok(found.map(|group| self.normalize(group)))
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -125,7 +125,7 @@ impl Lifecycle for UserGroup {
     }
 
     /// An item has its members' ids, and not their addresses.
-    fn trusts(&self, item: &Document) -> bool {
+    fn is_complete(&self, item: &Document) -> bool {
         let has_members = item.at("users.0").is_some();
         let needs_addresses =
             !self.user_emails.is_empty() || (self.users.is_empty() && has_members);
@@ -133,7 +133,7 @@ impl Lifecycle for UserGroup {
     }
 
     /// Gives the members in the one form that the state has them in, and the channels that it can hold.
-    fn fit(&self, mut group: Document) -> Document {
+    fn normalize(&self, mut group: Document) -> Document {
         let channels = || objects_at(&group, CHANNELS).cloned();
         let is_shown = |channel: &Document| is_declared(channel) || self.lists(channel);
         let shown: Vec<_> = channels().filter(is_shown).collect();
@@ -154,13 +154,13 @@ impl Lifecycle for UserGroup {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
         if self.user_emails.is_empty() {
-            return Ok(self.fit(api.create_user_group(&body).data().await?));
+            return Ok(self.normalize(api.create_user_group(&body).data().await?));
         }
         api.create_user_group_with_emails(&body).data().await?;
         Ok(Document::new())
     }
 
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         let others = objects_at(current, OTHER_CHANNELS).filter(|channel| !self.lists(channel));
         let all: Vec<_> = objects_at(body, CHANNELS).chain(others).cloned().collect();
         if !all.is_empty() {

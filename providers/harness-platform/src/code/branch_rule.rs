@@ -140,7 +140,7 @@ impl Lifecycle for BranchRule {
     type Api = Platform;
     const IMPORT: &[&str] = InRepo::IMPORT;
     const LIST: Option<Listing> = InRepo::LIST;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     // `require_uids` repeats the required checks, and would bring back those that are removed.
     const UNDECLARED: Undeclared = Undeclared::within(&["definition", "pattern"])
         .except(&["definition.pullreq.status_checks.require_uids"]);

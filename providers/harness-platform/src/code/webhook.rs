@@ -45,7 +45,7 @@ impl Lifecycle for Webhook {
     type Api = Platform;
     const IMPORT: &[&str] = InRepo::IMPORT;
     const LIST: Option<Listing> = InRepo::LIST;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = Some("created");
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -61,7 +61,7 @@ const SET_BY_HARNESS: &[&str] = &[
 impl Lifecycle for Connector {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared = Undeclared::within(&["spec"]).except(SET_BY_HARNESS);
     const LIST: Option<Listing> = BY_SCOPE;

@@ -159,7 +159,7 @@ impl Lifecycle for Alert {
     }
 
     /// Channels that `recipients` cannot express stay, and so does what else a channel holds.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         let Some(Json::Array(sent)) = body.get_mut("recipients") else {
             return;
         };

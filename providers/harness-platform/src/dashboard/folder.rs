@@ -41,7 +41,7 @@ impl Lifecycle for Folder {
     type Api = Platform;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = Some(Listing {
         by: &[],
         items: Items::Whole,

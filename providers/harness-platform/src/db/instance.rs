@@ -41,7 +41,7 @@ impl Lifecycle for Instance {
         by: &["org_id", "project_id", "schema"],
         items: Items::Whole,
     });
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.named.place.scope());

@@ -82,7 +82,7 @@ impl Lifecycle for Schema {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
     const LIST: Option<Listing> = BY_SCOPE;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.named.place.scope());

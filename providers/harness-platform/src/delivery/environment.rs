@@ -105,7 +105,7 @@ async fn are_overrides_v2_off(api: &Client) -> bool {
 
 impl Routes for Environment {
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 
@@ -126,7 +126,7 @@ impl Routes for Environment {
     }
 
     /// A `yaml` that was never given stays out of the state, or the Go provider would erase it.
-    fn fit(&self, mut environment: Document) -> Document {
+    fn normalize(&self, mut environment: Document) -> Document {
         if self.header.yaml.is_none() && !self.header.is_address_only() {
             environment.take("yaml");
         }

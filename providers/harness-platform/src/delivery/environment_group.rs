@@ -32,7 +32,7 @@ impl EnvironmentGroup {
 impl Lifecycle for EnvironmentGroup {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 

@@ -72,7 +72,7 @@ impl Routes for Infrastructure {
         "{org_id}/{env_id}/{identifier}",
         "{org_id}/{project_id}/{env_id}/{identifier}",
     ];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "env_id"],

@@ -40,7 +40,7 @@ const KEY: &str = "variable";
 impl Lifecycle for Variable {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = BY_SCOPE;
 

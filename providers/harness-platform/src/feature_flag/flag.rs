@@ -113,7 +113,7 @@ impl Lifecycle for Flag {
         Ok(placed_in(&scope, listed))
     }
 
-    fn trusts(&self, _: &Document) -> bool {
+    fn is_complete(&self, _: &Document) -> bool {
         self.environment.is_empty()
     }
 

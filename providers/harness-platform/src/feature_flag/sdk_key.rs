@@ -42,7 +42,7 @@ impl Lifecycle for SdkKey {
         by: &["org_id", "project_id", "env_id"],
         items: Items::Whole,
     });
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());

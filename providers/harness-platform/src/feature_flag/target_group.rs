@@ -84,7 +84,7 @@ impl Lifecycle for TargetGroup {
     }
 
     /// A list that is sent back could name a target that has just been deleted.
-    fn fills_in(&self, _: &Document) -> &'static [&'static str] {
+    fn filled_by_server(&self, _: &Document) -> &'static [&'static str] {
         &["included", "excluded"]
     }
 

@@ -127,7 +127,7 @@ impl<S: Service> InBlock<S> {
 impl<C: Criteria> Saved<C> {
     async fn send(&self, api: &Platform, call: Call<'_>) -> Reply {
         let filter = C::Service::send(&api.at(&self.place.scope()), call).await?;
-        Ok(self.fit(filter))
+        Ok(self.normalize(filter))
     }
 }
 
@@ -138,7 +138,7 @@ impl<C: Criteria> Lifecycle for Saved<C> {
         "{org_id}/{identifier}/{type}",
         "{org_id}/{project_id}/{identifier}/{type}",
     ];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const UNDECLARED: Undeclared = Undeclared::within(&["filterProperties"]);
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "type"],
@@ -155,7 +155,7 @@ impl<C: Criteria> Lifecycle for Saved<C> {
         Ok(C::Service::list(&api, self.criteria.list()).await?)
     }
 
-    fn fit(&self, mut item: Document) -> Document {
+    fn normalize(&self, mut item: Document) -> Document {
         self.criteria.respell(&mut item);
         item
     }

@@ -19,7 +19,7 @@ pub const TO_GIT: &str = "INLINE_TO_REMOTE";
 pub trait Routes: Declared + Send + Sync + 'static {
     const IMPORT: &'static [&'static str];
     /// As in [`Lifecycle`]. Neither a reply nor an item is taken for an object in Git.
-    const WHOLE_REPLY: bool = false;
+    const CREATE_RETURNS_OBJECT: bool = false;
     const CREATED_AT: Option<&'static str> = None;
     const LIST: Option<Listing>;
 
@@ -44,7 +44,7 @@ pub trait Routes: Declared + Send + Sync + 'static {
     }
 
     /// The stored object as the resource shows it.
-    fn fit(&self, object: Document) -> Document {
+    fn normalize(&self, object: Document) -> Document {
         object
     }
 
@@ -83,13 +83,13 @@ pub struct GitAware<T: Routes> {
 impl<T: Routes> Lifecycle for GitAware<T> {
     type Api = Platform;
     const IMPORT: &'static [&'static str] = T::IMPORT;
-    const WHOLE_REPLY: bool = T::WHOLE_REPLY;
+    const CREATE_RETURNS_OBJECT: bool = T::CREATE_RETURNS_OBJECT;
     const CREATED_AT: Option<&'static str> = T::CREATED_AT;
     const LIST: Option<Listing> = T::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.object.refresh(&self.client(api, &self.git())).await?;
-        Ok(found.map(|found| self.fit(found)))
+        Ok(found.map(|found| self.normalize(found)))
     }
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
@@ -104,15 +104,15 @@ impl<T: Routes> Lifecycle for GitAware<T> {
     }
 
     /// A commit made straight to Git shows only in a read.
-    fn trusts(&self, item: &Document) -> bool {
+    fn is_complete(&self, item: &Document) -> bool {
         let is_in_git = self.object.storage().imports()
             || is_remote(&self.git())
             || is_remote(&stored_at(item));
         !is_in_git && !self.object.is_expanded()
     }
 
-    fn fit(&self, item: Document) -> Document {
-        self.with_git_details(self.object.fit(item))
+    fn normalize(&self, item: Document) -> Document {
+        self.with_git_details(self.object.normalize(item))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
@@ -120,7 +120,7 @@ impl<T: Routes> Lifecycle for GitAware<T> {
         if self.object.storage().imports() {
             self.object.import(&api, body).await
         } else {
-            Ok(self.fit(self.object.post(&api, body).await?))
+            Ok(self.normalize(self.object.post(&api, body).await?))
         }
     }
 

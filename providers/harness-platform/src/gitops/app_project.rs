@@ -111,7 +111,7 @@ impl Lifecycle for AppProject {
     }
 
     /// Kubernetes takes an update only of the version that it holds, which Argo CD changes too.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         const VERSION: &str = "project.metadata.resourceVersion";
         body.put(VERSION, current.at(VERSION).cloned());
     }

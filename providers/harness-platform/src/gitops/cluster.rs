@@ -140,7 +140,7 @@ impl Lifecycle for Cluster {
     }
 
     /// A request always has a `config`, though Harness takes it only if it is named.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         if !self.changes_config() {
             let held = current.at("cluster.config").and_then(Json::as_object);
             let mut config = held.cloned().unwrap_or_default();

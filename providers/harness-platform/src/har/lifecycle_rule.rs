@@ -190,7 +190,7 @@ impl Lifecycle for LifecycleRule {
     const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared =
         Undeclared::within(&["applyTo", "criteria", "filterConfig", "schedule"]);
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -199,7 +199,7 @@ impl Lifecycle for LifecycleRule {
         }
         let client = api.at(&self.place.scope());
         let rule = client.get_lifecycle_rule(&self.id).data().await.found()?;
-        Ok(rule.map(|rule| in_account(self.fit(rule), api)))
+        Ok(rule.map(|rule| in_account(self.normalize(rule), api)))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -215,7 +215,7 @@ impl Lifecycle for LifecycleRule {
     }
 
     /// Patterns that do not count are never sent, so only the state holds them.
-    fn fit(&self, mut item: Document) -> Document {
+    fn normalize(&self, mut item: Document) -> Document {
         let held = item.get_mut("filterConfig").and_then(Json::as_object_mut);
         if let Some((held, filter)) = held.zip(self.filter_config.as_ref()) {
             for (key, patterns) in filter.idle_patterns() {
@@ -228,13 +228,13 @@ impl Lifecycle for LifecycleRule {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
         let rule = client.create_lifecycle_rule(&body).data().await?;
-        Ok(in_account(self.fit(rule), api))
+        Ok(in_account(self.normalize(rule), api))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
         let rule = client.update_lifecycle_rule(&self.id, &body).data().await?;
-        Ok(Some(in_account(self.fit(rule), api)))
+        Ok(Some(in_account(self.normalize(rule), api)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

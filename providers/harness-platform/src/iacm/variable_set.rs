@@ -40,7 +40,7 @@ impl VariableSet {
 impl Lifecycle for VariableSet {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = SUMMARIES;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

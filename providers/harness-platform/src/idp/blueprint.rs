@@ -57,7 +57,7 @@ impl Blueprint {
 impl Lifecycle for Blueprint {
     type Api = Platform;
     const IMPORT: &[&str] = &["{identifier}/{version}"];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = Some(Listing {
         by: &["identifier"],
         items: Items::Whole,

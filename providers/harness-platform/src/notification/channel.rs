@@ -114,7 +114,7 @@ impl Lifecycle for Channel {
     type Api = Platform;
     const IMPORT: &[&str] = Address::IMPORT;
     const LIST: Option<Listing> = Address::LIST;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const UNDECLARED: Undeclared = Undeclared::within(&["channel"]);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

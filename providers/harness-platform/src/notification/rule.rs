@@ -73,7 +73,7 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
     type Api = Platform;
     const IMPORT: &[&str] = Address::IMPORT;
     const LIST: Option<Listing> = Address::LIST;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const UNDECLARED: Undeclared =
         Undeclared::within(&[CONDITIONS, "custom_notification_template_ref"]);
 
@@ -81,7 +81,7 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
         let client = api.at(&self.address.scope());
         let reply = client.get_central_rule(&self.address.identifier);
         let rule = reply.data().await.found()?;
-        Ok(rule.map(|rule| self.fit(with_account(api, rule))))
+        Ok(rule.map(|rule| self.normalize(with_account(api, rule))))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -97,7 +97,7 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
     }
 
     /// Gives details that narrow nothing where ours have been removed, so that the loss shows.
-    fn fit(&self, mut rule: Document) -> Document {
+    fn normalize(&self, mut rule: Document) -> Document {
         let conditions = objects_in(&mut rule, CONDITIONS).zip(&self.notification_conditions);
         for (condition, own) in conditions {
             for (event, own) in objects_in(condition, EVENTS).zip(&own.notification_event_configs) {
@@ -112,7 +112,7 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
     }
 
     /// Keeps the details that no argument has room for, such as how often to repeat a message.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         for condition in objects_in(body, CONDITIONS) {
             let held = like(current, CONDITIONS, condition, "condition_name");
             for event in objects_in(condition, EVENTS) {

@@ -70,7 +70,7 @@ impl Lifecycle for TemplateSet {
     type Api = Platform;
     const IMPORT: &[&str] = Address::IMPORT;
     const LIST: Option<Listing> = Address::LIST;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const UNDECLARED: Undeclared = Undeclared::within(&["event_template_configuration_set"]);
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -156,7 +156,7 @@ impl Routes for InputSet {
         "{org_id}/{project_id}/{pipeline_id}/{identifier}",
         "{org_id}/{project_id}/{pipeline_id}/{identifier}/{git_details.branch_name...}",
     ];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "pipeline_id"],
@@ -189,7 +189,7 @@ impl Routes for InputSet {
 
     /// Gives our own YAML for one to which [`share_tags`] has added. A change of those tags shows
     /// in `tags` and `tags_all`.
-    fn fit(&self, mut object: Document) -> Document {
+    fn normalize(&self, mut object: Document) -> Document {
         let is_ours_with_tags = |ours: &str| {
             let listed = object.at("tags").and_then(Json::as_object)?;
             let mut sent = Document::from_iter([

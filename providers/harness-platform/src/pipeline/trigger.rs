@@ -60,7 +60,7 @@ impl Trigger {
         if reply.at("yaml").is_some() {
             reply.put("yaml", self.yaml.to_string());
         }
-        self.fit(reply)
+        self.normalize(reply)
     }
 
     fn ignores_errors(&self) -> Option<bool> {
@@ -81,7 +81,7 @@ fn is_enabled_in(yaml: &str) -> Option<bool> {
 impl Lifecycle for Trigger {
     type Api = Platform;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{target_id}/{identifier}"];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id", "target_id"],
         items: Items::Whole,
@@ -94,11 +94,11 @@ impl Lifecycle for Trigger {
             return Ok(None);
         };
         let found = api.get_trigger(&identifier, &self.target_id).data().await;
-        Ok(found.found()?.map(|trigger| self.fit(trigger)))
+        Ok(found.found()?.map(|trigger| self.normalize(trigger)))
     }
 
     /// Harness switches a trigger on and off without an edit of its YAML.
-    fn fit(&self, mut trigger: Document) -> Document {
+    fn normalize(&self, mut trigger: Document) -> Document {
         let enabled = trigger.at("enabled").and_then(Json::as_bool);
         if let Some((enabled, text)) = enabled.zip(trigger.text_at("yaml"))
             && is_enabled_in(text) == Some(!enabled)

@@ -61,7 +61,7 @@ pub struct Policy {
 impl Lifecycle for Policy {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = Some("created");
     const LIST: Option<Listing> = BY_SCOPE;
 
@@ -82,7 +82,7 @@ impl Lifecycle for Policy {
         Ok(placed_in(&scope, api.list_policies(None).data().await?))
     }
 
-    fn trusts(&self, item: &Document) -> bool {
+    fn is_complete(&self, item: &Document) -> bool {
         item.text_at("git_path").is_none_or(str::is_empty)
     }
 

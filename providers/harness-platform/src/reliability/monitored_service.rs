@@ -129,7 +129,7 @@ impl Lifecycle for MonitoredService {
         Ok(Document::new())
     }
 
-    fn carry(&self, _: &Document, body: &mut Document) {
+    fn preserve(&self, _: &Document, body: &mut Document) {
         restore_unwritten(body);
     }
 

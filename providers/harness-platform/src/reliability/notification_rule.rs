@@ -128,7 +128,7 @@ impl Lifecycle for NotificationRule {
         Ok(Document::new())
     }
 
-    fn carry(&self, _: &Document, body: &mut Document) {
+    fn preserve(&self, _: &Document, body: &mut Document) {
         restore_unwritten(body);
         hide_method(body);
     }

@@ -97,7 +97,7 @@ impl SecretFile {
 impl Lifecycle for SecretFile {
     type Api = Platform;
     const IMPORT: &[&str] = SecretEntity::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared = SecretEntity::UNDECLARED;
     const LIST: Option<Listing> = SecretEntity::LIST;

@@ -32,7 +32,7 @@ const KEY: &str = "secret";
 impl Lifecycle for SecretEntity {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared =
         Undeclared::ALL.except(&["createdAt", "spec.auth.useSshClient", "spec.auth.useSshj"]);

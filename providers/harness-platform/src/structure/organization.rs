@@ -25,7 +25,7 @@ const KEY: &str = "organization";
 impl Lifecycle for Organization {
     type Api = Platform;
     const IMPORT: &[&str] = InAccount::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &[],

@@ -34,7 +34,7 @@ pub(super) const KEY: &str = "project";
 impl Lifecycle for Project {
     type Api = Platform;
     const IMPORT: &[&str] = InOrg::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id"],

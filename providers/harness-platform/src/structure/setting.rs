@@ -34,7 +34,7 @@ impl Lifecycle for Setting {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
     const CREATION: Creation = Creation::TakesOver;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     /// Its items are whole, but a list costs more requests than the reads that it would spare.
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id"],

@@ -111,7 +111,7 @@ impl Lifecycle for Group {
 
     /// Leaves out each part that stays as it is. Harness refuses even the same name for the
     /// administrators, and sends PagerDuty a test event whenever it is given notifications.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         // No argument has this key, so one that was entered in Harness must stay.
         if let Some(key) = current.text_at(PAGER_DUTY_KEY).map(Secret::new) {
             body.put(PAGER_DUTY_KEY, key.expose());
@@ -143,7 +143,7 @@ impl Lifecycle for Group {
         Ok(self.as_written(updated).ok())
     }
 
-    fn review(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
+    fn validate_plan(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
         let unlinked = prior.filter(|prior| prior.is_sso_linked && !self.has_the_link_of(prior));
         Ok(unlinked.map(|prior| {
             Diagnostic::warning(

@@ -47,7 +47,7 @@ impl Lifecycle for User {
     const LIST: Option<Listing> = listed_by(&[]);
     // Harness replaces a member's groups before it refuses the address.
     const CREATION: Creation = Creation::Overwrites;
-    const HALLMARK: Option<&str> = Some("is_email_verified");
+    const DISTINGUISHING_ATTRIBUTE: Option<&str> = Some("is_email_verified");
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
         let user = match (self.id.as_str(), &*self.email) {

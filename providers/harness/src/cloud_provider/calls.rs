@@ -49,7 +49,7 @@ impl<P: CloudProvider> Lifecycle for Calls<P> {
     }
 
     /// An upsert under a name that is out of date would make a second cloud provider.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         for key in ["id", "name"] {
             body.put(&format!("{CURRENT}.{key}"), current.at(key).cloned());
         }

@@ -61,7 +61,7 @@ impl Lifecycle for Trigger {
         Ok(api.create_trigger(body).await?)
     }
 
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         carry_changed_files(current, body);
     }
 

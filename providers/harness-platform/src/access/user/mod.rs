@@ -71,7 +71,7 @@ impl Lifecycle for User {
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
     const ID: &str = "{email}";
     const CREATION: Creation = Creation::TakesOver;
-    const HALLMARK: Option<&str> = Some("org_id");
+    const DISTINGUISHING_ATTRIBUTE: Option<&str> = Some("org_id");
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let (mut user, held) = match self.standing(api).await? {

@@ -124,14 +124,14 @@ impl Lifecycle for Custom {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let found = self.connector.find(api).await?;
-        Ok(found.map(|found| self.fit(found)))
+        Ok(found.map(|found| self.normalize(found)))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         self.connector.list(api, page).await
     }
 
-    fn fit(&self, item: Document) -> Document {
+    fn normalize(&self, item: Document) -> Document {
         self.with_unused_host(self.with_input_blocks(item))
     }
 
@@ -144,7 +144,7 @@ impl Lifecycle for Custom {
     }
 
     /// A template may have more inputs than variables, and a variable more than its arguments.
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         const INPUTS: &str = "spec.template.templateInputs";
         let stays = |path| current.at(path) == body.at(path);
         let is_same = stays("spec.template.templateRef") && stays("spec.template.versionLabel");

@@ -12,7 +12,7 @@ pub struct Folder {
 impl Lifecycle for Folder {
     type Api = Platform;
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

@@ -70,7 +70,7 @@ impl Lifecycle for EnvironmentServiceOverrides {
         let listed = listed.data().await.found()?.unwrap_or_default();
         let hint = "Name the service too: as `service_id`, or after a colon in an import id.";
         let found = only_one(listed).map_err(|error| error.with_hint(hint))?;
-        Ok(found.map(|found| self.fit(found)))
+        Ok(found.map(|found| self.normalize(found)))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -85,7 +85,7 @@ impl Lifecycle for EnvironmentServiceOverrides {
         Ok(listed)
     }
 
-    fn fit(&self, mut found: Document) -> Document {
+    fn normalize(&self, mut found: Document) -> Document {
         keep_prefix(&mut found, "environmentRef", &self.env_id);
         keep_prefix(&mut found, "serviceRef", &self.service_id);
         let service = found.text_at("serviceRef").unwrap_or(&self.service_id);

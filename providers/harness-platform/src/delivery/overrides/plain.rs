@@ -18,7 +18,7 @@ pub struct Overrides {
 
 impl Routes for Overrides {
     const IMPORT: &[&str] = AnyScope::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     fn scope(&self) -> Scope {
@@ -40,7 +40,7 @@ impl Routes for Overrides {
         Ok(api.list_service_overrides().data().await?)
     }
 
-    fn fit(&self, found: Document) -> Document {
+    fn normalize(&self, found: Document) -> Document {
         self.target.with_own_prefixes(found)
     }
 

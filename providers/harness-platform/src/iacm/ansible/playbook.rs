@@ -35,7 +35,7 @@ impl Playbook {
 impl Lifecycle for Playbook {
     type Api = Platform;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     const LIST: Option<Listing> = BY_SCOPE;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {

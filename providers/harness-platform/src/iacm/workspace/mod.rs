@@ -183,7 +183,7 @@ impl Lifecycle for Workspace {
         Ok(Document::new())
     }
 
-    fn fills_in(&self, current: &Document) -> &'static [&'static str] {
+    fn filled_by_server(&self, current: &Document) -> &'static [&'static str] {
         let is_linked_elsewhere = current
             .text_at(&format!("{OTHER_LINK}.template_id"))
             .is_some();
@@ -193,8 +193,8 @@ impl Lifecycle for Workspace {
         }
     }
 
-    fn carry(&self, current: &Document, body: &mut Document) {
-        if !self.fills_in(current).is_empty() {
+    fn preserve(&self, current: &Document, body: &mut Document) {
+        if !self.filled_by_server(current).is_empty() {
             return;
         }
         let has_revision = REVISIONS.iter().any(|name| body.text_at(name).is_some());

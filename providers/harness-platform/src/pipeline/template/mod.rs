@@ -44,7 +44,7 @@ impl Template {
 impl Lifecycle for Template {
     type Api = Platform;
     const IMPORT: &[&str] = Version::IMPORT;
-    const WHOLE_REPLY: bool = Version::WHOLE_REPLY;
+    const CREATE_RETURNS_OBJECT: bool = Version::CREATE_RETURNS_OBJECT;
     const LIST: Option<Listing> = Version::LIST;
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
@@ -55,8 +55,8 @@ impl Lifecycle for Template {
         self.stored.list(api, page).await
     }
 
-    fn trusts(&self, item: &Document) -> bool {
-        self.stored.trusts(item)
+    fn is_complete(&self, item: &Document) -> bool {
+        self.stored.is_complete(item)
     }
 
     async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {

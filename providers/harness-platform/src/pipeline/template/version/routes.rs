@@ -22,7 +22,7 @@ impl Routes for Version {
         "{org_id}/{identifier}",
         "{org_id}/{project_id}/{identifier}",
     ];
-    const WHOLE_REPLY: bool = true;
+    const CREATE_RETURNS_OBJECT: bool = true;
     /// A version can lose the stable flag and keep its time.
     const LIST: Option<Listing> = Some(Listing {
         by: &["org_id", "project_id"],
