@@ -25,6 +25,7 @@ pub struct Connection {
     #[tf(env = "HARNESS_PLATFORM_API_KEY")]
     pub platform_api_key: Option<Secret>,
     /// Has no effect: no feature-management type is served.
+    #[tf(no_effect)]
     pub fme_admin_api_endpoint: Option<String>,
     /// An address to use in place of `endpoint` for a service, which is the first segment of a
     /// path, such as `ng` or `pipeline`.

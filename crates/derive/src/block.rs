@@ -64,6 +64,7 @@ impl Declaration {
             .filter_map(|field| errors.handle(field.describe(&self.under, case)))
             .collect();
         let role = errors.handle(self.role(role));
+        errors.handle(self.check_rules());
         errors.finish()?;
 
         let doc = doc(&self.attrs);
@@ -138,6 +139,15 @@ impl Declaration {
         })
     }
 
+    fn check_rules(&self) -> darling::Result<()> {
+        let mut rules = (self.exactly_one_of.iter().chain(&self.at_most_one_of))
+            .chain(self.at_least_one_of.iter().chain(&self.all_or_none_of));
+        match rules.any(|Names(names)| names.len() < 2) {
+            true => Err(Error::custom("a rule needs two fields or more").with_span(&self.ident)),
+            false => Ok(()),
+        }
+    }
+
     fn rules(&self) -> TokenStream {
         let kinds = [
             (quote!(ExactlyOne), &self.exactly_one_of),
@@ -166,55 +176,5 @@ impl Declaration {
             #(block.on_send.push(|value, body| #on_send(#view, body));)*
             #(block.on_read.push(#on_read);)*
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use syn::{DeriveInput, parse_quote};
-
-    use super::*;
-
-    fn complaint(input: &DeriveInput) -> String {
-        let expanded = Declaration::from_derive_input(input).and_then(|d| d.expand(Role::Resource));
-        expanded.unwrap_err().to_string()
-    }
-
-    #[test]
-    fn a_mistyped_option_gets_a_suggestion() {
-        let input = parse_quote! {
-            /// A project.
-            #[tf(name = "project")]
-            struct Project {
-                /// Its colour.
-                #[tf(server_defualt)]
-                color: String,
-            }
-        };
-        assert!(complaint(&input).contains("Did you mean `server_default`?"));
-    }
-
-    #[test]
-    fn a_field_needs_a_description() {
-        let input = parse_quote! {
-            /// A project.
-            #[tf(name = "project")]
-            struct Project { color: String }
-        };
-        assert!(complaint(&input).starts_with("describe the field in a doc comment"));
-    }
-
-    #[test]
-    fn options_that_contradict_each_other_are_refused() {
-        let input = parse_quote! {
-            /// A project.
-            #[tf(name = "project")]
-            struct Project {
-                /// Its colour.
-                #[tf(computed, default = "blue")]
-                color: String,
-            }
-        };
-        assert!(complaint(&input).starts_with("use only one of"));
     }
 }

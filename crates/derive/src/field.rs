@@ -1,4 +1,6 @@
 //! The options of a field, and the description that they become.
+//!
+//! [`conflicts`](crate::conflicts) has refused the options that disagree, so none here undoes another.
 
 use darling::util::Flag;
 use darling::{Error, FromField};
@@ -20,17 +22,18 @@ pub struct Field {
     // Who sets it.
     required: Flag,
     optional: Flag,
-    server_default: Flag,
-    computed: Flag,
     default: Option<Lit>,
-    derived: Option<Path>,
-    derived_from_prior: Option<Path>,
-    follows: Option<Names>,
-    changes_when: Option<Path>,
+    default_empty: Flag,
     scope: Flag,
-    blank: Flag,
-    writable: Flag,
+    server_default: Flag,
+    unstored_server_default: Flag,
+    set_by_server: Flag,
     account: Flag,
+    computed: Flag,
+    derived: Option<Path>,
+    follows: Option<Names>,
+    volatile: Flag,
+    changes_when: Option<Path>,
     env: Option<String>,
 
     // What is checked and shown.
@@ -45,9 +48,8 @@ pub struct Field {
     replace: Flag,
     replace_when: Option<Path>,
     local: Flag,
-    action: Flag,
-    volatile: Flag,
-    if_written: Flag,
+    no_effect: Flag,
+    suppress_diff: Flag,
     omit_unchanged: Flag,
     atomic: Flag,
     removed_if_written: Flag,
@@ -117,7 +119,7 @@ impl Field {
             None => case.apply(&name),
         };
         let location = locate(prefix, &path);
-        let options = [self.presence()?, self.behaviour(), self.mapping(prefix)];
+        let options = [self.presence(), self.behaviour(), self.mapping(prefix)];
         Ok(quote! {{
             let mut field = ::provider_core::schema::Field::of::<#ty>(#name, #doc, #location);
             {
@@ -129,50 +131,42 @@ impl Field {
         }})
     }
 
-    fn presence(&self) -> darling::Result<TokenStream> {
-        let is_optional = self.optional.is_present() || self.default.is_some();
-        let derive = match (&self.derived, &self.derived_from_prior) {
-            (Some(derive), None) => Some(quote!(#derive(&view))),
-            (None, Some(derive)) => Some(quote!(#derive(&view, _prior))),
-            (None, None) => None,
-            _ => return Err(self.error("use only one of `derived` and `derived_from_prior`")),
+    fn presence(&self) -> TokenStream {
+        let presence = if any([self.set_by_server, self.account]) {
+            quote!(field.set_by_server();)
+        } else if any([self.server_default, self.unstored_server_default]) {
+            quote!(field.presence = Presence::ServerDefault;)
+        } else if self.computed.is_present() && self.derived.is_some() {
+            quote!(field.presence = Presence::Derived;)
+        } else if self.computed.is_present() {
+            quote!(field.presence = Presence::Computed;)
+        } else if self.required.is_present() {
+            quote!(field.presence = Presence::Required;)
+        } else if any([self.optional, self.default_empty]) || self.default.is_some() {
+            quote!(field.presence = Presence::Optional;)
+        } else {
+            quote!()
         };
-        let read_only = match derive {
-            Some(_) => quote!(Derived),
-            None => quote!(Computed),
-        };
-        let options = [
-            (self.required.is_present(), quote!(Required)),
-            (is_optional, quote!(Optional)),
-            (self.server_default.is_present(), quote!(ServerDefault)),
-            (self.computed.is_present(), read_only),
-        ];
-        let chosen: Vec<_> = options
-            .iter()
-            .filter(|(is, _)| *is)
-            .map(|(_, p)| p)
-            .collect();
-        if chosen.len() > 1 {
-            return Err(self.error(
-                "use only one of `required`, `optional` or `default`, `server_default` and `computed`",
-            ));
-        }
-        let (default, derived) = (self.default.iter(), derive.iter());
+        let (default, derived) = (self.default.iter(), self.derived.iter());
         let follows = self.follows.iter().flat_map(|Names(names)| names);
         let changes_when = self.changes_when.iter();
-        Ok(quote! {
-            #(field.presence = Presence::#chosen;)*
+        quote! {
+            #presence
             #(field.default = #default.into();)*
-            #(field.derived = Some(|value, _prior| {
+            #(field.derived = Some(|value, prior| {
                 let view = <Self as ::provider_core::Attribute>::from_value(value);
-                Ok(#derived?.map(Into::into))
+                Ok(#derived(&view, prior)?.map(Into::into))
             });)*
             field.follows = &[#(#follows),*];
             #(field.changes_when = Some(|old, new| {
                 let view = <Self as ::provider_core::Attribute>::from_value;
                 #changes_when(&view(old), &view(new))
             });)*
-        })
+        }
+    }
+
+    fn is_state_only(&self) -> bool {
+        any([self.local, self.no_effect])
     }
 
     fn behaviour(&self) -> TokenStream {
@@ -190,26 +184,34 @@ impl Field {
         let flags = switched([
             (self.sensitive, quote!(sensitive = true)),
             (self.volatile, quote!(volatile = true)),
-            (self.if_written, quote!(if_written = true)),
+            (
+                self.unstored_server_default,
+                quote!(unstored_default = true),
+            ),
             (self.omit_unchanged, quote!(omit_unchanged = true)),
             (self.atomic, quote!(atomic = true)),
             (self.removed_if_written, quote!(removed_if_written = true)),
             (self.never_removed, quote!(never_removed = true)),
             (self.shared, quote!(shared = true)),
             (self.scope, quote!(is_scope = true)),
-            (self.blank, quote!(is_blank = true)),
-            (self.writable, quote!(writable = true)),
+            (self.default_empty, quote!(default_empty = true)),
             (self.account, quote!(is_account = true)),
             (self.key, quote!(lookup = Lookup::Key)),
             (self.lookup, quote!(lookup = Lookup::Optional)),
-            (self.key, quote!(on_change = OnChange::Replace)),
-            (self.replace, quote!(on_change = OnChange::Replace)),
-            (self.local, quote!(on_change = OnChange::Record)),
-            (self.action, quote!(on_change = OnChange::Nothing)),
             (self.resource_only, quote!(only = Some(Side::Resource))),
             (self.data_source_only, quote!(only = Some(Side::DataSource))),
         ]);
+        let on_change = if any([self.key, self.replace]) {
+            quote!(field.on_change = OnChange::Replace;)
+        } else if self.suppress_diff.is_present() {
+            quote!(field.on_change = OnChange::Nothing;)
+        } else if self.is_state_only() {
+            quote!(field.on_change = OnChange::Record;)
+        } else {
+            quote!()
+        };
         quote! {
+            #on_change
             #(#texts)*
             #flags
             #(field.between = Some(#between);)*
@@ -221,33 +223,35 @@ impl Field {
     }
 
     fn mapping(&self, prefix: &str) -> TokenStream {
-        let read_at = self.read_at.iter().map(|path| locate(prefix, path));
+        let is_unsent = any([self.unsent, self.computed]) || self.is_state_only();
+        let send = is_unsent.then(|| quote!(field.send = None;));
+        let read = match self.read_at.as_ref().map(|path| locate(prefix, path)) {
+            Some(path) => quote!(field.read = Some(::provider_core::Location::new(#path));),
+            None if self.unread.is_present() || self.is_state_only() => quote!(field.read = None;),
+            None => quote!(),
+        };
+        let is_kept = self.kept.is_present() || (self.is_state_only() && self.read_at.is_some());
+        let kept = is_kept.then(|| quote!(field.kept = true;));
+        let default_tags = any([self.no_default_tags, self.no_effect])
+            .then(|| quote!(field.shape.takes_default_tags = false;));
+        let flags = switched([
+            (self.always, quote!(always = true)),
+            (self.reprinted, quote!(reprinted = true)),
+            (self.merged, quote!(merged = true)),
+        ]);
         let codec = self.with.iter();
         let [when, unless, otherwise] = [&self.when, &self.unless, &self.otherwise]
             .map(|constants| constants.iter().map(|c| c.expand(prefix)));
-        let flags = switched([
-            (self.unsent, quote!(send = None)),
-            (self.computed, quote!(send = None)),
-            (self.local, quote!(send = None)),
-            (self.unread, quote!(read = None)),
-            (self.local, quote!(read = None)),
-            (self.action, quote!(read = None)),
-            (self.always, quote!(always = true)),
-            (self.kept, quote!(kept = true)),
-            (self.reprinted, quote!(reprinted = true)),
-            (self.merged, quote!(merged = true)),
-            (
-                self.no_default_tags,
-                quote!(shape.takes_default_tags = false),
-            ),
-        ]);
         quote! {
+            #send
+            #read
+            #kept
+            #default_tags
+            #flags
             #(field.shape.codec = Some(#codec);)*
             #(field.when.push(#when);)*
             #(field.unless.push(#unless);)*
             #(field.otherwise.push(#otherwise);)*
-            #flags
-            #(field.read = Some(::provider_core::Location::new(#read_at));)*
         }
     }
 
@@ -256,8 +260,12 @@ impl Field {
     }
 }
 
-/// The assignments whose flags are given.
+fn any<const N: usize>(flags: [Flag; N]) -> bool {
+    flags.iter().any(Flag::is_present)
+}
+
+/// The assignments whose flags are present.
 fn switched<const N: usize>(options: [(Flag, TokenStream); N]) -> TokenStream {
-    let given = options.into_iter().filter(|(flag, _)| flag.is_present());
-    given.map(|(_, set)| quote!(field.#set;)).collect()
+    let present = options.into_iter().filter(|(flag, _)| flag.is_present());
+    present.map(|(_, set)| quote!(field.#set;)).collect()
 }

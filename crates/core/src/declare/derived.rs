@@ -1,4 +1,4 @@
-//! What the function of a `derived_from_prior` field is told beside the configuration.
+//! What the function of a `derived` field is told beside the configuration.
 
 use crate::Value;
 

@@ -14,7 +14,7 @@ pub(crate) fn satisfies(field: &Field, held: &Value, wanted: &Value) -> bool {
         return true;
     }
     // Null stands for a value of the server's that is not empty, or for no version at all.
-    if (field.if_written || field.is_version) && held.is_null() && !wanted.is_null() {
+    if (field.unstored_default || field.is_version) && held.is_null() && !wanted.is_null() {
         return false;
     }
     if field.is_marker() && field.is_set(held) != field.is_set(wanted) {

@@ -99,7 +99,7 @@ impl Planner {
                 && !(self.writes && field.presence == Presence::Derived && spelling.is_null());
             match keeps {
                 true => spelling.clone(),
-                false if field.is_blank && config.is_null() => "".into(),
+                false if field.default_empty && config.is_null() => "".into(),
                 false => config.or(&field.default).clone(),
             }
         })

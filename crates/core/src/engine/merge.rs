@@ -72,7 +72,7 @@ impl Sides<'_> {
 
     fn drops(&self, field: &Field) -> bool {
         let [prior, planned] = [self.prior, self.planned].map(|side| side.get(field.name));
-        let is_blanked = field.is_blank && field.is_set(prior) && !field.is_set(planned);
+        let is_blanked = field.default_empty && field.is_set(prior) && !field.is_set(planned);
         is_blanked || (field.is_written(prior) && !field.is_written(planned))
     }
 

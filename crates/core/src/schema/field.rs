@@ -7,7 +7,7 @@ use crate::declare::Attribute;
 use crate::document::{Constant, Location};
 use crate::{Prior, Result, Value};
 
-/// A field of a block. `docs/adding-a-type.md` lists the options that set these.
+/// A field of a block. [`derive@crate::Block`] lists the options that set these.
 #[derive(Clone, Debug)]
 pub struct Field {
     pub name: &'static str,
@@ -59,15 +59,15 @@ pub struct Field {
     /// It names the scope, which is `""` where it is omitted.
     pub is_scope: bool,
     /// A text that is planned as `""` where it is omitted, since the Go provider stores that.
-    pub is_blank: bool,
-    /// It is computed, yet a configuration may write it, to no effect.
+    pub default_empty: bool,
+    /// It is computed, yet a configuration may write it, to no effect. See [`Self::set_by_server`].
     pub writable: bool,
     /// It names the provider's account, and cannot choose another.
     pub is_account: bool,
     /// The version of a write-only value, of which `0` is one like any other.
     pub is_version: bool,
     /// The server's choice for an omitted argument stays out of the state, unless it is empty.
-    pub if_written: bool,
+    pub unstored_default: bool,
 
     pub lookup: Lookup,
     pub only: Option<Side>,
@@ -185,11 +185,11 @@ impl Field {
             shared: false,
             lock: None,
             is_scope: false,
-            is_blank: false,
+            default_empty: false,
             writable: false,
             is_account: false,
             is_version: false,
-            if_written: false,
+            unstored_default: false,
             lookup: Lookup::Result,
             only: None,
             send: Some(Location::new(location)),
@@ -202,6 +202,19 @@ impl Field {
             reprinted: false,
             merged: false,
             bare: false,
+        }
+    }
+
+    /// Makes it a field that only the server sets, and that a configuration may write to no effect.
+    pub fn set_by_server(&mut self) {
+        self.send = None;
+        if self.shape.block().is_some() {
+            // A plan cannot fill in a block that the configuration lacks, but it can an attribute.
+            self.presence = Presence::Computed;
+            self.writable = true;
+        } else {
+            self.presence = Presence::ServerDefault;
+            self.on_change = OnChange::Nothing;
         }
     }
 
@@ -261,7 +274,7 @@ impl Field {
 
     /// Whether the state leaves `value` out, where the configuration has not asked for it.
     pub(crate) fn withholds(&self, value: &Value) -> bool {
-        self.if_written && self.is_set(value)
+        self.unstored_default && self.is_set(value)
     }
 
     pub(super) fn under(mut self, prefix: &Location) -> Self {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Block, OnChange, Presence};
+use super::{Block, OnChange};
 
 impl Block {
     /// Each mistake, in a sentence that starts with `place`.
@@ -26,10 +26,6 @@ impl Block {
             let default = field.default.text();
             if !allowed.is_empty() && !default.is_empty() && !allowed.contains(&default) {
                 found.push(format!("{place} has a default that is not allowed"));
-            }
-            if field.if_written && field.presence != Presence::ServerDefault && field.is_argument()
-            {
-                found.push(format!("{place} has `if_written` without `server_default`"));
             }
             let Some(nested) = field.shape.block() else {
                 continue;

@@ -24,26 +24,16 @@ pub struct DelegateToken {
     #[tf(server_default, replace)]
     revoke_after: Option<i64>,
     /// The token, in Base64. Harness shows it only to a key that may edit delegates.
-    #[tf(
-        server_default,
-        kept,
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server, kept)]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     value: Option<Secret>,
     /// When it was made, in milliseconds since 1970.
-    #[tf(
-        server_default,
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server)]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     created_at: Option<i64>,
     /// The `type`, `name` and other details of whoever made it. Empty if Harness does not say.
-    #[tf(
-        server_default,
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server)]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     created_by: std::collections::BTreeMap<String, String>,
 }
 

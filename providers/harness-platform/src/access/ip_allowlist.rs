@@ -10,7 +10,7 @@ pub struct IpAllowlist {
     /// One address, or a block in CIDR notation such as `203.0.113.0/24`.
     ip_address: String,
     /// The ways in that it allows. With none, it allows both.
-    #[tf(derived_from_prior = Self::both_sources)]
+    #[tf(derived = Self::both_sources)]
     allowed_source_type: Set<Source>,
     /// Whether it is in force. A new entry is not, unless this is set.
     #[tf(always)]

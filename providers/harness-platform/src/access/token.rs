@@ -31,40 +31,20 @@ pub struct Token {
     #[tf(server_default, lookup, replace)]
     scheduled_expire_time: Option<i64>,
     /// Whether it works now, as follows from the times.
-    #[tf(
-        server_default,
-        lookup,
-        follows(valid_from, valid_to),
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server, lookup, follows(valid_from, valid_to))]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     valid: Option<bool>,
     /// The email address of its owner, where Harness gives it.
-    #[tf(
-        server_default,
-        lookup,
-        kept,
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server, lookup, kept)]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     email: Option<String>,
     /// The name of its owner, where Harness gives it.
-    #[tf(
-        server_default,
-        lookup,
-        kept,
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server, lookup, kept)]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     username: Option<String>,
     /// A hash of its value, where Harness gives it.
-    #[tf(
-        server_default,
-        lookup,
-        kept,
-        unsent,
-        warning = "Harness chooses this value, so it cannot be set."
-    )]
+    #[tf(set_by_server, lookup, kept)]
+    #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     encoded_password: Option<Secret>,
     /// The token itself, for the `x-api-key` header or the provider's `platform_api_key`.
     #[tf(computed, kept, resource_only)]

@@ -17,19 +17,19 @@ pub struct Repo {
     #[tf(always, lookup)]
     description: Option<Text<Trimmed>>,
     /// The branch that clones start on. It counts only when an empty repository is made.
-    #[tf(server_default, action, read_at = "default_branch", lookup)]
+    #[tf(server_default, suppress_diff, lookup)]
     default_branch: Option<String>,
     /// The template of a `.gitignore` for the first commit, such as `Rust`.
-    #[tf(action, lookup)]
+    #[tf(suppress_diff, unread, lookup)]
     git_ignore: Option<String>,
     /// The licence to put in the first commit, such as `mit`.
-    #[tf(action, lookup)]
+    #[tf(suppress_diff, unread, lookup)]
     license: Option<String>,
     /// Whether the first commit has a README.
-    #[tf(action, lookup)]
+    #[tf(suppress_diff, unread, lookup)]
     readme: Option<bool>,
     /// Where to copy it from. It counts only when the repository is made.
-    #[tf(action, merged, lookup, at = "import")]
+    #[tf(suppress_diff, unread, merged, lookup, at = "import")]
     source: Set<Source>,
     /// Whether a create from a `source` lasts until the import has ended, or `timeouts` ends the
     /// wait. It does unless this is `false`. Until then, Harness refuses rules, webhooks and commits.

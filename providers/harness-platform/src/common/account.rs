@@ -5,8 +5,7 @@ use super::*;
 #[derive(Block)]
 pub struct Account {
     /// The provider's account. Any other value is ignored, with a warning.
-    #[tf(account, server_default, lookup, action, unsent)]
-    #[tf(read_at = "accountIdentifier")]
+    #[tf(account, lookup, at = "accountIdentifier")]
     account_id: Option<String>,
 }
 

@@ -24,53 +24,23 @@ pub struct Dashboard {
     #[tf(always)]
     description: Option<String>,
     /// Kept in the state only.
-    #[tf(resource_only, local)]
+    #[tf(resource_only, no_effect)]
     #[tf(warning = "It has no effect. `resource_identifier` names the folder.")]
     folder_id: Option<String>,
     /// Whether it is the account's or one of Harness's own.
-    #[tf(
-        server_default,
-        action,
-        unsent,
-        read_at = "type",
-        warning = "Harness sets it."
-    )]
+    #[tf(set_by_server, warning = "Harness sets it.")]
     r#type: Option<String>,
     /// The modules whose data it shows.
-    #[tf(
-        server_default,
-        action,
-        unsent,
-        read_at = "data_source",
-        warning = "Harness sets it."
-    )]
+    #[tf(set_by_server, warning = "Harness sets it.")]
     data_source: Vec<String>,
     /// The data models that it queries.
-    #[tf(
-        server_default,
-        action,
-        unsent,
-        read_at = "models",
-        warning = "Harness sets it."
-    )]
+    #[tf(set_by_server, warning = "Harness sets it.")]
     models: Vec<String>,
     /// When it was made.
-    #[tf(
-        server_default,
-        action,
-        unsent,
-        read_at = "created_at",
-        warning = "Harness sets it."
-    )]
+    #[tf(set_by_server, warning = "Harness sets it.")]
     created_at: Option<String>,
     /// How often it has been opened.
-    #[tf(
-        server_default,
-        action,
-        unsent,
-        read_at = "view_count",
-        warning = "Harness sets it."
-    )]
+    #[tf(set_by_server, warning = "Harness sets it.")]
     view_count: Option<i64>,
     /// How many users have marked it as a favourite.
     #[tf(computed)]

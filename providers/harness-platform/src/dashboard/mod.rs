@@ -18,7 +18,7 @@ pub fn types(types: &mut Types<Platform>) {
 #[derive(Block)]
 struct NoEntity {
     /// It has no effect.
-    #[tf(data_source_only, lookup, unread)]
+    #[tf(data_source_only, lookup, no_effect)]
     identifier: Option<String>,
     /// Always empty.
     #[tf(data_source_only, no_default_tags)]

@@ -19,13 +19,13 @@ pub struct Instance {
     /// The JDBC connector that reaches the database.
     connector: String,
     /// Takes the changelog from the head of this branch.
-    #[tf(blank)]
+    #[tf(default_empty)]
     branch: Option<String>,
     /// Takes the changelog as it was at this commit.
-    #[tf(blank)]
+    #[tf(default_empty)]
     commit_sha: Option<String>,
     /// Takes the changelog as it was at this tag.
-    #[tf(blank)]
+    #[tf(default_empty)]
     git_tag: Option<String>,
     /// The Liquibase context, which picks the change sets to apply.
     context: Option<String>,

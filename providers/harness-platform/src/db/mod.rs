@@ -21,7 +21,7 @@ struct Named {
     #[tf(lookup)]
     name: String,
     /// What it is for. Harness has no place for this, so only the state holds it.
-    #[tf(local, lookup)]
+    #[tf(no_effect, lookup)]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. A tag splits at its first colon.
     #[tf(always)]

@@ -52,7 +52,7 @@ impl TextKind for Tool {
 #[derive(Block)]
 struct Stored {
     /// The Git or Artifactory connector. Leave it out for a repository in Harness Code.
-    #[tf(blank, always)]
+    #[tf(default_empty, always)]
     connector: Option<String>,
     /// The repository, unless the connector names one.
     repo: Option<String>,

@@ -15,7 +15,7 @@ use crate::common::*;
 #[tf(name = "harness_environment_clusters_mapping", data_source(clusters))]
 pub struct ClustersMapping {
     /// A label of your choice. Harness has no place for it, so an import leaves it empty.
-    #[tf(local, lookup)]
+    #[tf(no_effect, lookup)]
     identifier: String,
     /// The environment.
     #[tf(key)]
@@ -38,7 +38,7 @@ struct Cluster {
     /// The GitOps agent that manages it.
     agent_identifier: Option<String>,
     /// The cluster's name. Harness takes it from GitOps, so a difference is no change.
-    #[tf(server_default, action, kept, read_at = "name")]
+    #[tf(server_default, suppress_diff, kept)]
     name: Option<String>,
     /// Where the cluster is defined: `ACCOUNT`, `ORGANIZATION` or `PROJECT`. The default follows
     /// from the prefix of `identifier`.

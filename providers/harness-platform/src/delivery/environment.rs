@@ -15,7 +15,7 @@ pub struct Environment {
     #[tf(derived = Self::type_in_yaml, follows(yaml))]
     r#type: Option<EnvironmentType>,
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
-    #[tf(derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
+    #[tf(derived = Self::tags_in_yaml, follows(yaml, git_details))]
     tags: Tags,
     /// The colour of its label in Harness, such as `#0063F7`.
     #[tf(server_default)]
@@ -46,7 +46,7 @@ impl Environment {
         definition.agrees_with_scope(&self.scope())
     }
 
-    fn type_in_yaml(&self) -> Result<Option<String>> {
+    fn type_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
         Ok(self.header.definition()?.text("type"))
     }
 

@@ -9,8 +9,7 @@ pub struct Freeze {
     #[tf(key)]
     identifier: Identifier,
     /// The provider's account. Any other value is ignored, with a warning.
-    #[tf(account, server_default, kept, lookup, action, unsent)]
-    #[tf(read_at = "accountId")]
+    #[tf(account, kept, lookup)]
     account_id: Option<String>,
     #[tf(flatten)]
     place: AnyScope,

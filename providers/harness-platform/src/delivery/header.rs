@@ -30,7 +30,7 @@ pub struct Header<T: Defined> {
     #[tf(lookup, derived = Self::name_in_yaml, follows(yaml))]
     name: Option<Text<Trimmed>>,
     /// What it is for. The default is the one in `yaml`.
-    #[tf(derived_from_prior = Self::description_in_yaml, follows(yaml, git_details))]
+    #[tf(derived = Self::description_in_yaml, follows(yaml, git_details))]
     pub description: Option<String>,
     #[tf(flatten)]
     pub place: AnyScope,
@@ -78,11 +78,11 @@ impl<T: Defined> Header<T> {
         definition.agrees("name", "name", self.name.as_deref())
     }
 
-    fn identifier_in_yaml(&self) -> Result<Option<String>> {
+    fn identifier_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
         Ok(self.definition()?.text("identifier"))
     }
 
-    fn name_in_yaml(&self) -> Result<Option<String>> {
+    fn name_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
         Ok(self.definition()?.text("name"))
     }
 

@@ -21,7 +21,8 @@ pub struct Infrastructure {
     #[tf(unsent, derived = Self::deployment_type_in_yaml, follows(yaml), replace_when = was_set)]
     deployment_type: Option<String>,
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
-    #[tf(no_default_tags, derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
+    #[tf(no_default_tags, derived = Self::tags_in_yaml)]
+    #[tf(follows(yaml, git_details))]
     tags: Tags,
 }
 
@@ -53,11 +54,11 @@ impl Infrastructure {
         Ok(infrastructure)
     }
 
-    fn type_in_yaml(&self) -> Result<Option<String>> {
+    fn type_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
         Ok(self.header.definition()?.text("type"))
     }
 
-    fn deployment_type_in_yaml(&self) -> Result<Option<String>> {
+    fn deployment_type_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
         Ok(self.header.definition()?.text("deploymentType"))
     }
 

@@ -10,7 +10,7 @@ pub struct Service {
     #[tf(flatten)]
     header: Header<Service>,
     /// Tags, each `key:value` or `key`. The default is those in `yaml`.
-    #[tf(derived_from_prior = Self::tags_in_yaml, follows(yaml, git_details))]
+    #[tf(derived = Self::tags_in_yaml, follows(yaml, git_details))]
     tags: Tags,
     /// Reads an omitted `yaml` with the templates that it refers to filled in.
     #[tf(local)]

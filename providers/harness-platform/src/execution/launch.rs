@@ -23,10 +23,10 @@ pub struct Launch {
     #[tf(replace, unread, unsent)]
     branch: Option<String>,
     /// The module of Harness that the run is started from and shown in, such as `ci`.
-    #[tf(action, unsent, default = "cd")]
+    #[tf(suppress_diff, unread, unsent, default = "cd")]
     pub module: String,
     /// Shown on the run's page.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     notes: Option<String>,
 }
 

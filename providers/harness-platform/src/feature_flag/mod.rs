@@ -30,7 +30,7 @@ struct InEnvironment {
     #[tf(flatten)]
     place: InProject,
     /// The provider's account. Any other value is ignored, with a warning.
-    #[tf(account, server_default, action, unsent, read_at = "account")]
+    #[tf(account, at = "account")]
     account_id: Option<String>,
 }
 

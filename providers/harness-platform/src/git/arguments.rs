@@ -39,7 +39,7 @@ struct Details {
     #[tf(flatten)]
     file: File,
     /// Whether the repository is in Harness Code, which needs no connector.
-    #[tf(server_default, action, kept, read_at = "isHarnessCodeRepo")]
+    #[tf(server_default, suppress_diff, kept)]
     is_harness_code_repo: Option<bool>,
     /// Reads Harness's cached copy of the file, which is quicker and may be behind Git.
     #[tf(local, lookup)]
@@ -53,7 +53,7 @@ struct DetailsWithImport {
     #[tf(flatten)]
     import: Import,
     /// Whether the repository is in Harness Code, which needs no connector.
-    #[tf(server_default, action, kept, read_at = "isHarnessCodeRepo")]
+    #[tf(server_default, suppress_diff, kept, read_at = "isHarnessCodeRepo")]
     is_harnesscode_repo: Option<bool>,
     /// `"true"` reads Harness's cached copy of the file, which is quicker and may be behind Git.
     #[tf(local, lookup)]
@@ -69,10 +69,10 @@ struct DetailsWithImport {
 #[derive(Block)]
 struct Import {
     /// Makes the object from the file that is at `file_path` already, and commits nothing.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     import_from_git: Option<bool>,
     /// Imports the file even if another object was made from it.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     is_force_import: Option<bool>,
 }
 
@@ -96,19 +96,19 @@ struct File {
     #[tf(server_default, kept)]
     file_path: Option<String>,
     /// The message of each commit.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     commit_message: Option<String>,
     /// Creates `branch` with the commit.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     is_new_branch: Option<bool>,
     /// The branch that a new branch starts from.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     base_branch: Option<String>,
     /// The commit that was last read. Leave it out, and each edit builds on the latest.
-    #[tf(server_default, volatile, action, kept, read_at = "commitId")]
+    #[tf(server_default, volatile, suppress_diff, kept, read_at = "commitId")]
     last_commit_id: Option<String>,
     /// Git's id of the file's content. Leave it out, and each edit builds on the latest.
-    #[tf(server_default, volatile, action, kept, read_at = "objectId")]
+    #[tf(server_default, volatile, suppress_diff, kept, read_at = "objectId")]
     last_object_id: Option<String>,
     /// Reads the branch that the object was created on, if the default branch lacks the file.
     #[tf(local, lookup)]

@@ -13,19 +13,13 @@ pub struct AppProject {
     #[tf(flatten)]
     on: OnAgent,
     /// Its name, by which the data source finds it. The resource takes it from `metadata`.
-    #[tf(
-        server_default,
-        lookup,
-        action,
-        unsent,
-        kept,
-        read_at = "project.metadata.name"
-    )]
+    #[tf(server_default, lookup, suppress_diff, unsent, kept)]
+    #[tf(at = "project.metadata.name")]
     query_name: Option<String>,
     /// The project as Argo CD knows it.
     project: Manifest,
     /// Lets the create overwrite a project that exists.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     upsert: Option<bool>,
 }
 
@@ -49,17 +43,11 @@ struct ProjectMetadata {
     #[tf(kept)]
     cluster_name: Option<String>,
     /// Its version in Kubernetes, which changes with each write.
-    #[tf(
-        server_default,
-        volatile,
-        action,
-        unsent,
-        read_at = "resourceVersion",
-        warning = "Kubernetes chooses this value."
-    )]
+    #[tf(set_by_server, volatile, warning = "Kubernetes chooses this value.")]
     resource_version: Option<String>,
     /// It has no effect.
-    #[tf(action, unsent, warning = "Kubernetes keeps these records itself.")]
+    #[tf(no_effect, suppress_diff)]
+    #[tf(warning = "Kubernetes keeps these records itself.")]
     managed_fields: Vec<ManagedFields>,
 }
 

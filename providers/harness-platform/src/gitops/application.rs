@@ -29,10 +29,10 @@ pub struct Application {
     #[tf(read_at = "app")]
     application: Manifest,
     /// Lets the create overwrite an application that exists.
-    #[tf(action, kept, read_at = "upsert")]
+    #[tf(suppress_diff, kept)]
     upsert: Option<bool>,
     /// Has Argo CD check the sources and the destination before it saves.
-    #[tf(action, kept, read_at = "validate")]
+    #[tf(suppress_diff, kept)]
     validate: Option<bool>,
     #[tf(flatten)]
     deletion: Deletion,
@@ -43,13 +43,13 @@ pub struct Application {
 #[derive(Block)]
 struct Deletion {
     /// Makes a destroy delete what the application has deployed too.
-    #[tf(local, kept, read_at = "cascade")]
+    #[tf(local, read_at = "cascade")]
     request_cascade: Option<bool>,
     /// How that goes: `foreground` or `background`. It counts only with `request_cascade`.
-    #[tf(local, kept, read_at = "propagationPolicy")]
+    #[tf(local, read_at = "propagationPolicy")]
     request_propagation_policy: Option<String>,
     /// Makes a destroy remove the application's finalizers first.
-    #[tf(local, kept, read_at = "removeExistingFinalizers")]
+    #[tf(local, read_at = "removeExistingFinalizers")]
     options_remove_existing_finalizers: Option<bool>,
     /// Makes a destroy remove it from Harness even if the agent cannot delete it.
     #[tf(local)]
@@ -59,28 +59,16 @@ struct Deletion {
 #[derive(Block)]
 struct Unused {
     /// It has no effect.
-    #[tf(
-        action,
-        unsent,
-        lookup,
-        deprecated = "`name` identifies an application."
-    )]
+    #[tf(no_effect, suppress_diff, lookup)]
+    #[tf(deprecated = "`name` identifies an application.")]
     identifier: Option<String>,
     /// It has no effect.
-    #[tf(
-        local,
-        kept,
-        read_at = "kind",
-        warning = "Harness is not sent this value."
-    )]
+    #[tf(no_effect, read_at = "kind")]
+    #[tf(warning = "Harness is not sent this value.")]
     kind: Option<String>,
     /// It has no effect.
-    #[tf(
-        local,
-        kept,
-        read_at = "project",
-        warning = "Set `application.spec.project` in its place."
-    )]
+    #[tf(no_effect, read_at = "project")]
+    #[tf(warning = "Set `application.spec.project` in its place.")]
     project: Option<String>,
 }
 

@@ -39,10 +39,10 @@ struct Request {
     /// `certData`, `keyData` or `caData`, and its value a `<+secrets.getValue(...)>` expression.
     secret_expressions: BTreeMap<String, String>,
     /// Lets the create overwrite a cluster that exists.
-    #[tf(action, kept, read_at = "upsert")]
+    #[tf(suppress_diff, kept)]
     upsert: Option<bool>,
     /// Further fields for an update to name, by their names in the API. It is seldom needed.
-    #[tf(action, kept, read_at = "updatedFields")]
+    #[tf(suppress_diff, kept)]
     updated_fields: Vec<String>,
 }
 
@@ -73,7 +73,7 @@ struct Details {
     #[tf(kept)]
     annotations: BTreeMap<String, String>,
     /// Has Argo CD rebuild a cache of the cluster that is older. Only a create acts on it.
-    #[tf(server_default, action, kept, read_at = "refreshRequestedAt")]
+    #[tf(server_default, suppress_diff, kept)]
     refresh_requested_at: Option<Time>,
     /// What the agent last saw of it.
     #[tf(computed, follows(server, config))]

@@ -22,7 +22,7 @@ struct Request {
     #[tf(merged)]
     publickey: Vec<PublicKey>,
     /// Lets the create take over a key that the agent has.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     upsert: Option<bool>,
 }
 

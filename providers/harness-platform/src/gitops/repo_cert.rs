@@ -24,7 +24,7 @@ struct Request {
     #[tf(merged)]
     certificates: Vec<Certificates>,
     /// Lets the create replace what the agent has for the same hosts.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     upsert: Option<bool>,
 }
 
@@ -33,11 +33,8 @@ struct Certificates {
     /// A certificate or a host key.
     items: Vec<Certificate>,
     /// It has no effect.
-    #[tf(
-        action,
-        unsent,
-        warning = "It describes a page of a list, and is not sent."
-    )]
+    #[tf(no_effect, suppress_diff)]
+    #[tf(warning = "It describes a page of a list, and is not sent.")]
     metadata: Option<Page>,
 }
 
@@ -55,7 +52,7 @@ struct Certificate {
     #[tf(kept)]
     cert_data: Option<String>,
     /// A note on it. Argo CD puts its subject or its fingerprint in that place.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     cert_info: Option<String>,
 }
 

@@ -18,7 +18,7 @@ pub struct RepoCred {
     #[tf(lookup, read_at = "repoCreds")]
     creds: Option<Details>,
     /// Lets the create overwrite credentials that exist.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     upsert: Option<bool>,
 }
 

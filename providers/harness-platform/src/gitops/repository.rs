@@ -22,19 +22,17 @@ pub struct Repository {
     #[tf(flatten)]
     token: RegistryToken,
     /// Lets the create overwrite a repository that exists.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     upsert: Option<bool>,
     /// Makes the create store the credentials alone.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     creds_only: Option<bool>,
     /// Deletes it even while applications use it. It must be applied before the destroy.
     #[tf(local)]
     force_delete: Option<bool>,
     /// It has no effect.
-    #[tf(
-        local,
-        deprecated = "An update sends the whole repository. Remove this block."
-    )]
+    #[tf(no_effect)]
+    #[tf(deprecated = "An update sends the whole repository. Remove this block.")]
     update_mask: Vec<Mask>,
     /// Whether it is an OCI registry.
     #[tf(data_source_only, at = "repository.enableOCI")]

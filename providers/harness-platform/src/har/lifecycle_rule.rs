@@ -32,7 +32,7 @@ pub struct LifecycleRule {
     /// When it runs.
     schedule: Option<Schedule>,
     /// Whether it is in force.
-    #[tf(server_default, action, unsent, read_at = "enabled")]
+    #[tf(set_by_server)]
     #[tf(warning = "It has no effect. A rule is switched on and off in Harness.")]
     enabled: Option<bool>,
     /// When it was made, in milliseconds since 1970.

@@ -22,7 +22,7 @@ pub struct Registry {
     #[tf(key, unread)]
     parent_ref: String,
     /// The scope in which the data source looks. The default is `parent_ref`.
-    #[tf(server_default, action, lookup, unsent, read_at = "spaceRef")]
+    #[tf(server_default, suppress_diff, lookup, unsent)]
     space_ref: Option<String>,
     /// The type of its artifacts.
     #[tf(replace, lookup)]

@@ -16,12 +16,8 @@ pub struct VariableSet {
     #[tf(flatten)]
     inputs: Inputs,
     /// Harness has no place for these, so only the state holds them.
-    #[tf(
-        local,
-        no_default_tags,
-        resource_only,
-        warning = "Harness keeps no tags on variable sets."
-    )]
+    #[tf(no_effect, resource_only)]
+    #[tf(warning = "Harness keeps no tags on variable sets.")]
     tags: Tags,
     #[tf(flatten)]
     looked_up: NoTags,

@@ -13,7 +13,7 @@ pub struct CatalogEntity {
     identifier: String,
     /// Such as `component`, `group`, `user`, `workflow`, `resource`, `system` or `api`, in any
     /// letter case. The default is the YAML's.
-    #[tf(key, derived = Self::kind_in_yaml, follows(yaml))]
+    #[tf(key, derived = Self::omitted_kind, follows(yaml))]
     kind: Option<AnyCase>,
     #[tf(flatten)]
     place: AnyScope,
@@ -24,7 +24,7 @@ pub struct CatalogEntity {
     #[tf(server_default)]
     git_details: Option<GitDetails>,
     /// Makes the entity from the file that `git_details` names, and commits nothing.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     import_from_git: Option<bool>,
 }
 
@@ -32,6 +32,10 @@ pub struct CatalogEntity {
 const KINDS: &str = "api,component,group,resource,system,user,workflow";
 
 impl CatalogEntity {
+    fn omitted_kind(&self, _: &Prior<'_>) -> Result<Option<String>> {
+        self.kind_in_yaml()
+    }
+
     fn kind_in_yaml(&self) -> Result<Option<String>> {
         let definition = definition(self.yaml.as_deref())?;
         Ok(definition.text_at("kind").map(str::to_lowercase))

@@ -12,7 +12,7 @@ pub struct GitDetails {
     #[tf(server_default, kept)]
     connector_ref: Option<String>,
     /// Whether the entity's repository is in Harness Code.
-    #[tf(server_default, action, kept, read_at = "is_harness_code_repo")]
+    #[tf(server_default, suppress_diff, kept)]
     is_harness_code_repo: Option<bool>,
     /// The name of the repository.
     #[tf(server_default, kept, lock = "git")]
@@ -25,16 +25,16 @@ pub struct GitDetails {
     #[tf(server_default, kept)]
     pub branch_name: Option<String>,
     /// The branch from which a new `branch_name` starts.
-    #[tf(server_default, action, kept, read_at = "base_branch")]
+    #[tf(server_default, suppress_diff, kept)]
     base_branch: Option<String>,
     /// The message of the commits that Harness makes.
-    #[tf(server_default, action, kept, read_at = "commit_message")]
+    #[tf(server_default, suppress_diff, kept)]
     commit_message: Option<String>,
     /// The file's latest commit. If you set it, an edit fails when Git has a later one.
-    #[tf(server_default, volatile, action, kept, read_at = "commit_id")]
+    #[tf(server_default, volatile, suppress_diff, kept, read_at = "commit_id")]
     last_commit_id: Option<String>,
     /// Git's id of the file's content. If you set it, an edit fails when the file has another.
-    #[tf(server_default, volatile, action, kept, read_at = "object_id")]
+    #[tf(server_default, volatile, suppress_diff, kept, read_at = "object_id")]
     last_object_id: Option<String>,
 }
 

@@ -16,7 +16,7 @@ pub struct DefaultImage {
     field: String,
     /// The image to use, such as `harness/ci-lite-engine:1.16.7`. Without it, any override is
     /// removed.
-    #[tf(blank)]
+    #[tf(default_empty)]
     value: Option<String>,
 }
 

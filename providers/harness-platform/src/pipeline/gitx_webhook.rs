@@ -24,17 +24,14 @@ pub struct GitxWebhook {
     #[tf(always)]
     folder_paths: Vec<String>,
     /// Whether Harness acts on its events. A new webhook is enabled.
-    #[tf(server_default, if_written)]
+    #[tf(unstored_server_default)]
     is_enabled: Option<bool>,
     /// Kept in the state only.
-    #[tf(
-        local,
-        lookup,
-        deprecated = "It has no effect. Harness stores no description of a webhook."
-    )]
+    #[tf(no_effect, lookup)]
+    #[tf(deprecated = "It has no effect. Harness stores no description of a webhook.")]
     description: Option<String>,
     /// Kept in the state only.
-    #[tf(local, lookup, no_default_tags)]
+    #[tf(no_effect, lookup)]
     #[tf(deprecated = "It has no effect. Harness stores no tags on a webhook.")]
     tags: Tags,
 }

@@ -61,11 +61,11 @@ pub struct NotesInYaml {
 #[derive(Block)]
 struct Accepted {
     /// Kept in the state only. Harness shows the `description` of the YAML.
-    #[tf(local, resource_only)]
+    #[tf(no_effect, resource_only)]
     #[tf(deprecated = "It has no effect. Harness takes the description from the YAML.")]
     description: Option<String>,
     /// Kept in the state only. Harness shows the `tags` of the YAML.
-    #[tf(local, resource_only, no_default_tags)]
+    #[tf(no_effect, resource_only)]
     #[tf(deprecated = "It has no effect. Harness takes the tags from the YAML.")]
     tags: Tags,
 }

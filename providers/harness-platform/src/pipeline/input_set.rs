@@ -19,12 +19,12 @@ pub struct InputSet {
     #[tf(key, unsent, unread)]
     pipeline_id: String,
     /// What it is for. If `yaml` has a description too, they must be the same.
-    #[tf(derived_from_prior = Self::omitted_description, follows(yaml))]
+    #[tf(derived = Self::omitted_description, follows(yaml))]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. If you give any, they must include those of `yaml`.
     /// Harness wants the two to be the same, so the others, and the provider's `default_tags`, are
     /// added to the YAML that is sent.
-    #[tf(derived_from_prior = Self::omitted_tags, follows(yaml))]
+    #[tf(derived = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the input set from Git, and to edit it there.
     #[tf(server_default, volatile)]
@@ -36,10 +36,10 @@ pub struct InputSet {
 #[derive(Block)]
 struct FromGit {
     /// The file that `import_from_git` imports.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_import_info: Option<Source>,
     /// How the imported input set is described.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     input_set_import_request: Option<Naming>,
 }
 

@@ -15,10 +15,10 @@ pub struct Pipeline {
     #[tf(flatten)]
     header: Header<InProject>,
     /// What it is for. If `yaml` has a description too, they must be the same.
-    #[tf(derived_from_prior = Self::omitted_description, follows(yaml))]
+    #[tf(derived = Self::omitted_description, follows(yaml))]
     description: Option<String>,
     /// Tags, each `key:value` or `key`. If you give any, `yaml` must have the same ones.
-    #[tf(no_default_tags, derived_from_prior = Self::omitted_tags, follows(yaml))]
+    #[tf(no_default_tags, derived = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the pipeline from Git, and to edit it there.
     #[tf(server_default, volatile)]
@@ -27,8 +27,7 @@ pub struct Pipeline {
     #[tf(local, lookup)]
     template_applied: Option<bool>,
     /// The definition with its templates filled in. Harness sets it, if `template_applied` is on.
-    #[tf(server_default, follows(yaml, name, description, tags), action, unsent)]
-    #[tf(read_at = "template_applied_pipeline_yaml")]
+    #[tf(set_by_server, follows(yaml, name, description, tags))]
     template_applied_pipeline_yaml: Option<String>,
     #[tf(flatten)]
     storage: Storage<FromGit>,
@@ -37,10 +36,10 @@ pub struct Pipeline {
 #[derive(Block)]
 struct FromGit {
     /// The file that `import_from_git` imports.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_import_info: Option<Source>,
     /// How the imported pipeline is described.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     pipeline_import_request: Option<Naming>,
 }
 

@@ -31,7 +31,7 @@ pub struct Storage<I: Import> {
     #[tf(server_default, unsent, lookup, read_at = "git")]
     git_details: Option<Details<I::Extras>>,
     /// Makes the object from a file that is in Git already, and commits nothing.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     import_from_git: Option<bool>,
     #[tf(flatten)]
     pub import: I,
@@ -46,7 +46,7 @@ struct Details<X: Extras> {
     #[tf(server_default, kept)]
     connector_ref: Option<String>,
     /// Whether the repository is in Harness Code.
-    #[tf(server_default, action)]
+    #[tf(server_default, suppress_diff, unread)]
     is_harness_code_repo: Option<bool>,
     /// The name of the repository.
     #[tf(server_default, kept, lock = "git")]
@@ -59,16 +59,16 @@ struct Details<X: Extras> {
     #[tf(server_default, kept, read_at = "branch")]
     branch_name: Option<String>,
     /// Creates `branch_name` from this branch.
-    #[tf(server_default, action)]
+    #[tf(server_default, suppress_diff, unread)]
     base_branch: Option<String>,
     /// The message of the commits that Harness makes.
-    #[tf(server_default, action)]
+    #[tf(server_default, suppress_diff, unread)]
     commit_message: Option<String>,
     /// The latest commit of the file. If you set it, an edit fails when Git has a later one.
-    #[tf(server_default, volatile, action, kept, read_at = "commitId")]
+    #[tf(server_default, volatile, suppress_diff, kept, read_at = "commitId")]
     last_commit_id: Option<String>,
     /// Git's id of the file's content. If you set it, an edit fails when the file has another.
-    #[tf(server_default, volatile, action, kept, read_at = "objectId")]
+    #[tf(server_default, volatile, suppress_diff, kept, read_at = "objectId")]
     last_object_id: Option<String>,
     #[tf(flatten)]
     extras: X,

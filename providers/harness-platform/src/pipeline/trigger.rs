@@ -22,8 +22,7 @@ pub struct Trigger {
     #[tf(local)]
     if_match: Option<String>,
     /// The address that a webhook trigger listens at. Harness sets it.
-    #[tf(server_default, action, read_at = "webhookUrl")]
-    #[tf(follows(yaml), changes_when = Self::changes_source)]
+    #[tf(set_by_server, follows(yaml), changes_when = Self::changes_source)]
     webhook_url: Option<String>,
 }
 

@@ -23,12 +23,8 @@ struct Named {
     #[tf(flatten)]
     place: AnyScope,
     /// Harness has no place for these, so only the state holds them.
-    #[tf(
-        local,
-        no_default_tags,
-        resource_only,
-        warning = "Harness keeps no tags on policies or policy sets."
-    )]
+    #[tf(no_effect, resource_only)]
+    #[tf(warning = "Harness keeps no tags on policies or policy sets.")]
     tags: Tags,
     #[tf(flatten)]
     looked_up: NoTags,

@@ -15,7 +15,8 @@ pub struct Policy {
     #[tf(flatten)]
     named: Named,
     /// Harness has no place for it, so only the state holds it.
-    #[tf(kept, unsent, warning = "Harness keeps no description of a policy.")]
+    #[tf(no_effect, read_at = "description")]
+    #[tf(warning = "Harness keeps no description of a policy.")]
     description: Option<String>,
     /// The source of the rule. With `git_import`, give what the file holds.
     #[tf(lookup)]
@@ -33,28 +34,24 @@ pub struct Policy {
     #[tf(unsent, unread)]
     git_branch: Option<String>,
     /// Makes `git_branch` with the first commit to it.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_is_new_branch: Option<bool>,
     /// The branch from which a new one starts.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_base_branch: Option<String>,
     /// The message of the commits that the provider makes.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_commit_msg: Option<String>,
     /// Takes the file that is in Git already, in place of committing a new one.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_import: Option<bool>,
     /// The last commit to the file.
-    #[tf(
-        server_default, volatile, changes_when = Self::commits, unsent,
-        warning = "The provider keeps track of it, so leave it out."
-    )]
+    #[tf(server_default, volatile, changes_when = Self::commits, unsent)]
+    #[tf(warning = "The provider keeps track of it, so leave it out.")]
     git_commit_sha: Option<String>,
     /// Git's id for the content of the file.
-    #[tf(
-        server_default, volatile, changes_when = Self::commits, unsent,
-        warning = "The provider keeps track of it, so leave it out."
-    )]
+    #[tf(server_default, volatile, changes_when = Self::commits, unsent)]
+    #[tf(warning = "The provider keeps track of it, so leave it out.")]
     git_file_id: Option<String>,
 }
 

@@ -32,8 +32,8 @@ pub struct PolicySet {
     #[tf(server_default, lookup, unsent)]
     policies: Unordered<Link>,
     /// The identifiers of the policies that were attached or imported here.
-    #[tf(computed, kept, unsent, resource_only)]
-    #[tf(derived = Self::attached, follows(policy_references, policies))]
+    #[tf(computed, kept, resource_only, derived = Self::attached)]
+    #[tf(follows(policy_references, policies))]
     attached_policies: Option<Vec<String>>,
 }
 
@@ -162,7 +162,7 @@ impl PolicySet {
     }
 
     /// Blocks that are left out are no change, so it takes this to see that the last one went.
-    fn attached(&self) -> Result<Option<Vec<String>>> {
+    fn attached(&self, _: &Prior<'_>) -> Result<Option<Vec<String>>> {
         Ok(Some(sorted(
             self.links().iter().map(|link| &*link.identifier),
         )))

@@ -37,23 +37,13 @@ struct Request {
     #[tf(flatten)]
     sources: Sources,
     /// The template that it was made from. Harness notes this when it is made, and never again.
-    #[tf(
-        action,
-        kept,
-        at = "template.templateRef",
-        read_at = "template.templateRef"
-    )]
+    #[tf(suppress_diff, kept, at = "template.templateRef")]
     template_ref: Option<String>,
     /// The version of that template.
-    #[tf(
-        action,
-        kept,
-        at = "template.versionLabel",
-        read_at = "template.versionLabel"
-    )]
+    #[tf(suppress_diff, kept, at = "template.versionLabel")]
     version_label: Option<String>,
     /// Has no effect.
-    #[tf(local, deprecated = "Turn monitoring on or off in Harness.")]
+    #[tf(no_effect, deprecated = "Turn monitoring on or off in Harness.")]
     enabled: Option<bool>,
 }
 

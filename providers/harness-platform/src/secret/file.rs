@@ -29,8 +29,8 @@ pub struct SecretFile {
     /// A slow, salted digest of the file at `file_path`, so that editing the file plans an upload.
     /// Leave it out. A file that the plan cannot read is read at apply. To plan no upload for the
     /// file's content, put this in `ignore_changes`.
-    #[tf(unsent, unread, sensitive, volatile)]
-    #[tf(derived_from_prior = Self::digest, follows(file_path))]
+    #[tf(unsent, unread, sensitive, volatile, derived = Self::digest)]
+    #[tf(follows(file_path))]
     file_sha256: Option<String>,
     /// Settings for an outside secret manager.
     #[tf(merged, kept, lookup)]

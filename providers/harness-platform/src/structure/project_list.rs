@@ -23,10 +23,10 @@ pub struct ProjectList {
 #[derive(Block)]
 struct Unused {
     /// Has no effect.
-    #[tf(unread, deprecated = "Look one project up with `harness_project`.")]
+    #[tf(no_effect, deprecated = "Look one project up with `harness_project`.")]
     identifier: Option<String>,
     /// Has no effect.
-    #[tf(unread, deprecated = "Look one project up with `harness_project`.")]
+    #[tf(no_effect, deprecated = "Look one project up with `harness_project`.")]
     name: Option<String>,
     /// Always empty.
     #[tf(computed)]

@@ -16,7 +16,7 @@ pub struct UsageScope {
     #[tf(at = "application.appId", otherwise = "application.filterType = ALL")]
     application_id: Option<String>,
     /// Has no effect: `application_id` alone decides.
-    #[tf(local, deprecated = "Remove it: `application_id` alone decides.")]
+    #[tf(no_effect, deprecated = "Remove it: `application_id` alone decides.")]
     application_filter_type: Option<String>,
     /// The one environment of that application that may use it.
     #[tf(at = "environment.envId", requires = "application_id")]

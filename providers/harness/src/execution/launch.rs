@@ -35,6 +35,6 @@ pub struct Launch {
     #[tf(replace, unread, requires = "pipeline_id")]
     continue_with_default_values: Option<bool>,
     /// Shown on the run's page.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     notes: Option<String>,
 }

@@ -51,13 +51,13 @@ struct Binding {
     /// The resource group that it applies to. The default is all objects of the scope's own level.
     resource_group_identifier: Option<String>,
     /// The role's name, as the invitation shows it.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     role_name: Option<String>,
     /// The resource group's name, as the invitation shows it.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     resource_group_name: Option<String>,
     /// Whether the role is one of Harness's own.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     managed_role: Option<bool>,
 }
 

@@ -15,7 +15,7 @@ pub struct Aws {
     connector: Connector,
     /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
     /// is, and a new connector does so only if it uses a delegate's identity.
-    #[tf(server_default, if_written)]
+    #[tf(unstored_server_default)]
     execute_on_delegate: Option<bool>,
     /// Signs in with an access key.
     #[tf(inline, when = "credential.type = ManualConfig")]

@@ -16,7 +16,7 @@ pub struct Tas {
     delegates: Delegates,
     /// Connects through a delegate, and not from Harness's own servers. Left out, it stays as it
     /// is, and a new connector does so.
-    #[tf(server_default, if_written)]
+    #[tf(unstored_server_default)]
     execute_on_delegate: Option<bool>,
 }
 

@@ -29,15 +29,15 @@ pub struct Credentials {
     #[tf(at = "/type", default = "UsernamePassword")]
     auth_type: Method,
     /// The user name, for a password that is given without the `username_password` block.
-    #[tf(server_default, if_written, when = "/type = UsernamePassword")]
+    #[tf(unstored_server_default, when = "/type = UsernamePassword")]
     #[tf(follows(auth_type, username, username_ref, username_password))]
     username: Option<String>,
     /// The secret that holds that user name.
-    #[tf(server_default, if_written, when = "/type = UsernamePassword")]
+    #[tf(unstored_server_default, when = "/type = UsernamePassword")]
     #[tf(follows(auth_type, username, username_ref, username_password))]
     username_ref: Option<SecretRef>,
     /// The secret that holds that password.
-    #[tf(server_default, if_written, when = "/type = UsernamePassword")]
+    #[tf(unstored_server_default, when = "/type = UsernamePassword")]
     #[tf(follows(auth_type, username, username_ref, username_password))]
     password_ref: Option<SecretRef>,
     /// Signs in with a user name and a password.

@@ -19,12 +19,12 @@ pub struct Splunk {
     /// The id of your Harness account.
     account_id: String,
     /// The user name.
-    #[tf(server_default, if_written, when = "type = UsernamePassword")]
+    #[tf(unstored_server_default, when = "type = UsernamePassword")]
     #[tf(follows(username_password, bearer_token, hec_token, no_authentication))]
     #[tf(deprecated = "Use the `username_password` block.")]
     username: Option<String>,
     /// The secret that holds the password.
-    #[tf(server_default, if_written, when = "type = UsernamePassword")]
+    #[tf(unstored_server_default, when = "type = UsernamePassword")]
     #[tf(follows(username_password, bearer_token, hec_token, no_authentication))]
     #[tf(deprecated = "Use the `username_password` block.")]
     password_ref: Option<SecretRef>,

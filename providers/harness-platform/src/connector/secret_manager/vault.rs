@@ -27,19 +27,15 @@ pub struct Vault {
     #[tf(derived = Self::default_by_alias, follows(is_default))]
     default: Option<bool>,
     /// Another name for `default`.
-    #[tf(server_default, action, unsent, read_at = "default", follows(default))]
+    #[tf(server_default, suppress_diff, unsent, at = "default")]
+    #[tf(follows(default))]
     is_default: Option<bool>,
     /// Lets Harness read secrets that exist, but not write any.
     #[tf(derived = Self::read_only_by_alias, follows(is_read_only))]
     read_only: Option<bool>,
     /// Another name for `read_only`.
-    #[tf(
-        server_default,
-        action,
-        unsent,
-        read_at = "readOnly",
-        follows(read_only)
-    )]
+    #[tf(server_default, suppress_diff, unsent, at = "readOnly")]
+    #[tf(follows(read_only))]
     is_read_only: Option<bool>,
     #[tf(flatten, at = "spec")]
     sign_in: SignIn,
@@ -50,11 +46,11 @@ pub struct Vault {
 }
 
 impl Vault {
-    fn default_by_alias(&self) -> Result<Option<bool>> {
+    fn default_by_alias(&self, _: &Prior<'_>) -> Result<Option<bool>> {
         Ok(Some(self.is_default.unwrap_or_default()))
     }
 
-    fn read_only_by_alias(&self) -> Result<Option<bool>> {
+    fn read_only_by_alias(&self, _: &Prior<'_>) -> Result<Option<bool>> {
         Ok(Some(self.is_read_only.unwrap_or_default()))
     }
 }

@@ -21,7 +21,7 @@ pub struct File {
     #[tf(local, lookup)]
     file_content_path: Option<String>,
     /// The SHA-256 of its bytes. It shows a change that `content` cannot, in a file that is not UTF-8.
-    #[tf(computed, derived_from_prior = Self::digest, follows(content, file_content_path))]
+    #[tf(computed, derived = Self::digest, follows(content, file_content_path))]
     content_sha256: String,
     /// What it is offered for: `MANIFEST_FILE`, `CONFIG` or `SCRIPT`. Once it is set, a change
     /// replaces the file.
@@ -48,7 +48,7 @@ impl Attribute for Content {
 }
 
 impl File {
-    fn default_content(&self) -> Result<Option<String>> {
+    fn default_content(&self, _: &Prior<'_>) -> Result<Option<String>> {
         let local = self.local_file()?.map(|bytes| as_text(&bytes));
         Ok(local.or_else(|| self.content.0.clone()))
     }

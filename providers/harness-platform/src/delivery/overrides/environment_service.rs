@@ -10,7 +10,7 @@ use crate::delivery::keep_prefix;
 )]
 pub struct EnvironmentServiceOverrides {
     /// The service and the environment, with `-` between them. Any other value is ignored.
-    #[tf(server_default, action, unsent, lookup, read_at = "identifier")]
+    #[tf(set_by_server, lookup)]
     identifier: Option<String>,
     /// The environment.
     #[tf(key, at = "environmentIdentifier", read_at = "environmentRef")]

@@ -106,7 +106,7 @@ struct List {
 #[derive(Block)]
 struct Clusters {
     /// It has no effect: the block turns the generator on.
-    #[tf(default = true, local)]
+    #[tf(default = true, no_effect)]
     enabled: bool,
     /// Keeps only the clusters whose labels match.
     selector: Option<Selector>,

@@ -25,7 +25,7 @@ pub struct ApplicationSet {
     #[tf(read_at = "appset")]
     applicationset: Manifest,
     /// Lets the create overwrite a set that exists.
-    #[tf(action)]
+    #[tf(suppress_diff, unread)]
     upsert: Option<bool>,
 }
 

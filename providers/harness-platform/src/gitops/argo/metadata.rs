@@ -45,14 +45,7 @@ pub struct Revision {
     #[tf(computed, kept)]
     pub uid: String,
     /// How many times its specification has been written.
-    #[tf(
-        server_default,
-        volatile,
-        action,
-        unsent,
-        read_at = "generation",
-        warning = "Kubernetes chooses this value."
-    )]
+    #[tf(set_by_server, volatile, warning = "Kubernetes chooses this value.")]
     generation: Option<String>,
 }
 

@@ -7,7 +7,8 @@ pub struct Playbook {
     #[tf(flatten)]
     tagged: Tagged,
     /// Harness has no place for it, so only the state holds it.
-    #[tf(kept, unsent, warning = "Harness keeps no description of a playbook.")]
+    #[tf(no_effect, read_at = "description")]
+    #[tf(warning = "Harness keeps no description of a playbook.")]
     description: Option<String>,
     #[tf(flatten)]
     repository: Repository,

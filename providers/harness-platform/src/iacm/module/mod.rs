@@ -84,32 +84,19 @@ pub struct Module {
     #[tf(flatten)]
     onboarding: Onboarding,
     /// The address of the repository.
-    #[tf(
-        server_default,
-        follows(repository, repository_connector, connector_org, connector_project),
-        unsent,
-        warning = "Harness sets it, so leave it out."
-    )]
+    #[tf(set_by_server)]
+    #[tf(follows(repository, repository_connector, connector_org, connector_project))]
+    #[tf(warning = "Harness sets it, so leave it out.")]
     repository_url: Option<String>,
     /// The versions that Harness has found.
-    #[tf(
-        server_default,
-        volatile,
-        changes_when = Self::syncs,
-        unsent,
-        warning = "Harness sets it, so leave it out."
-    )]
+    #[tf(set_by_server, volatile, changes_when = Self::syncs)]
+    #[tf(warning = "Harness sets it, so leave it out.")]
     versions: Vec<String>,
     /// When it was made, in Unix time.
-    #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
+    #[tf(set_by_server, warning = "Harness sets it, so leave it out.")]
     created: Option<i64>,
     /// When its tags were last read, in Unix time.
-    #[tf(
-        server_default,
-        volatile,
-        unsent,
-        warning = "Harness sets it, so leave it out."
-    )]
+    #[tf(set_by_server, volatile, warning = "Harness sets it, so leave it out.")]
     synced: Option<i64>,
     /// The account that holds it.
     #[tf(data_source_only, lookup)]

@@ -53,37 +53,28 @@ pub struct Testing {
     #[tf(computed)]
     module_error: String,
     /// True for as long as this resource exists.
-    #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
+    #[tf(set_by_server, warning = "Harness sets it, so leave it out.")]
     testing_enabled: Option<bool>,
     /// The same values as the arguments, as Harness holds them.
-    #[tf(
-        computed,
-        writable,
-        follows(
-            org,
-            project,
-            pipelines,
-            provider_connector,
-            provisioner_type,
-            provisioner_version,
-            release_pipeline
-        ),
-        resource_only,
-        warning = "It has no effect, so leave it out."
-    )]
+    #[tf(set_by_server)]
+    #[tf(follows(
+        org,
+        project,
+        pipelines,
+        provider_connector,
+        provisioner_type,
+        provisioner_version,
+        release_pipeline
+    ))]
+    #[tf(resource_only, warning = "It has no effect, so leave it out.")]
     testing_metadata: Option<TestingMetadata>,
     #[tf(flatten)]
     looked_up: HowTested,
     /// When the module last changed, in Unix time.
-    #[tf(
-        server_default,
-        volatile,
-        unsent,
-        warning = "Harness sets it, so leave it out."
-    )]
+    #[tf(set_by_server, volatile, warning = "Harness sets it, so leave it out.")]
     updated: Option<i64>,
     /// The versions of the module.
-    #[tf(server_default, unsent, warning = "Harness sets it, so leave it out.")]
+    #[tf(set_by_server, warning = "Harness sets it, so leave it out.")]
     versions: Vec<String>,
 }
 

@@ -28,7 +28,7 @@ fn was_uploaded(old: &String, _: &String) -> bool {
 }
 
 impl File {
-    fn local_name(&self) -> Result<Option<String>> {
+    fn local_name(&self, _: &Prior<'_>) -> Result<Option<String>> {
         let name = Path::new(&self.file_path).file_name();
         Ok(name.map(|name| name.to_string_lossy().into_owned()))
     }

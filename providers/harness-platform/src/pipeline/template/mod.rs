@@ -23,7 +23,7 @@ pub struct Template {
 }
 
 impl Template {
-    fn as_it_is(&self) -> Result<Option<bool>> {
+    fn as_it_is(&self, _: &Prior<'_>) -> Result<Option<bool>> {
         Ok(None)
     }
 

@@ -19,7 +19,7 @@ pub struct Version {
     #[tf(server_default, volatile, at = "yaml", replace_when = Self::changes_type)]
     template_yaml: Option<Yaml>,
     /// A note for the audit trail, sent with each write.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     pub comments: Option<String>,
     #[tf(flatten, at = "template")]
     notes: NotesInYaml,
@@ -54,10 +54,10 @@ struct Facts {
 #[derive(Block)]
 struct FromGit {
     /// The file that `import_from_git` imports.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     git_import_details: Option<Source>,
     /// How the imported template is described.
-    #[tf(action, unsent)]
+    #[tf(suppress_diff, unread, unsent)]
     template_import_request: Option<Naming>,
 }
 
