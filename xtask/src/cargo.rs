@@ -18,8 +18,11 @@ pub fn build(providers: &[Provider]) -> Result<()> {
 }
 
 pub fn build_with(profile: &str, providers: &[Provider]) -> Result<()> {
+    // `--package` leaves out the features that the test kit turns on. `--bin` keeps them, so that
+    // a dev build reuses what the tests have built.
+    let flag = if profile == "dev" { "bin" } else { "package" };
     let binaries: Vec<_> = (providers.iter())
-        .map(|&provider| format!("--bin={}", package(provider)))
+        .map(|&provider| format!("--{flag}={}", package(provider)))
         .collect();
     let build = ["build", "--profile", profile].into_iter();
     run(build.chain(binaries.iter().map(String::as_str)))

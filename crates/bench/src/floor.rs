@@ -44,6 +44,7 @@ struct Nothing {
 impl Lifecycle for Nothing {
     type Api = ();
     const IMPORT: &[&str] = &[];
+    const ID: &str = "{identifier}";
 
     async fn find(&self, (): &()) -> Result<Option<Document>> {
         let identifier = ("identifier".to_owned(), self.identifier.as_str().into());

@@ -21,12 +21,14 @@ mod provider;
 #[cfg(test)]
 mod sample;
 pub mod schema;
+#[cfg(feature = "test-hooks")]
+mod test_hooks;
 mod value;
 mod wait;
 mod warning;
 pub mod yaml;
 
-pub use catalog::{Catalog, Types};
+pub use catalog::{Catalog, Identity, Types};
 pub use declare::{
     AnyCase, Attribute, Compute, Creation, Declared, Dependents, Duration, Invoke, Items, JsonText,
     Lease, Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags,
@@ -37,10 +39,12 @@ pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undec
 pub use error::{Advice, Error, Failure, Result};
 pub use number::Number;
 pub use progress::report;
-pub use protocol::{ONLY_TYPES, serve, serve_attached, started_as_plugin};
-pub use provider::{Provider, Sources};
+pub use protocol::{serve, serve_attached, started_as_plugin};
+pub use provider::{Conventions, Provider, Sources};
 pub use provider_derive::{Action, Block, Choice, DataSource, Ephemeral, Function, Resource};
 pub use redact::{Secret, scrub};
+#[cfg(feature = "test-hooks")]
+pub use test_hooks::ONLY_TYPES;
 pub use tokio_util::sync::CancellationToken;
 pub use value::Value;
 pub use wait::{sleep, wait_until};

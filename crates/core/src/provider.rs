@@ -8,9 +8,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{Advice, Declared, Result, Types};
 
 pub trait Provider: 'static {
-    /// The `provider` block. A field named `default_tags` is merged into every resource's `tags`,
-    /// one named `gather_reads` can turn gathering off, and `force_delete_non_empty` lifts the
-    /// guard on [`Dependents`](crate::Dependents).
+    /// The `provider` block.
     type Settings: Declared;
     /// The client that every type's calls receive.
     type Api: Send + Sync + 'static;
@@ -18,6 +16,7 @@ pub trait Provider: 'static {
     /// As `required_providers` names it, such as `harness/harness`.
     const SOURCE: &'static str;
     const VERSION: &'static str;
+    const CONVENTIONS: Conventions = Conventions::NONE;
 
     /// Lists the types.
     fn types(types: &mut Types<Self::Api>);
@@ -42,6 +41,44 @@ pub trait Provider: 'static {
 
     /// What an error of the client means.
     fn advise(cause: &(dyn StdError + 'static)) -> Option<Advice>;
+}
+
+/// The names that mean the same in all of a provider's types, and the settings that the engine
+/// obeys. An empty name means that the provider has no such thing.
+#[derive(Clone, Copy, Debug)]
+pub struct Conventions {
+    /// How `id` is made from other fields, such as `{slug}`, unless a type says otherwise.
+    pub id: &'static str,
+    /// The argument by which a user chooses an object's id. Messages show the import id of an
+    /// object that has it, and the name of any other.
+    pub identifier: &'static str,
+    /// The attribute with an object's name for people. It labels the results of a list.
+    pub display_name: &'static str,
+    /// The argument that lifts the guard on one resource's [`Dependents`](crate::Dependents).
+    pub force_delete: &'static str,
+    /// The keys of a write-only YAML document whose strings are not hidden in logs and errors,
+    /// because they only say where the secrets go.
+    pub public_keys: &'static [&'static str],
+
+    /// The setting whose tags are merged under each resource's own [`Tags`](crate::Tags).
+    pub default_tags: &'static str,
+    /// The setting that, if `false`, keeps refreshes from being answered from lists.
+    pub gather_reads: &'static str,
+    /// The setting that, if `true`, does what `force_delete` does for all resources.
+    pub force_delete_all: &'static str,
+}
+
+impl Conventions {
+    pub const NONE: Self = Self {
+        id: "",
+        identifier: "",
+        display_name: "",
+        force_delete: "",
+        public_keys: &[],
+        default_tags: "",
+        gather_reads: "",
+        force_delete_all: "",
+    };
 }
 
 /// A provider's settings, by where they came from.

@@ -32,7 +32,7 @@ use std::error::Error as StdError;
 use std::time::SystemTime;
 
 use harness_platform_api::Platform;
-use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
+use provider_core::{Advice, CancellationToken, Conventions, Provider, Result, Sources, Types};
 
 /// How the names start that have no `platform_` in the Go provider either.
 const SAME_IN_GO: &[&str] = &[
@@ -50,6 +50,7 @@ impl Provider for HarnessPlatform {
 
     const SOURCE: &'static str = "harness/harness-platform";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const CONVENTIONS: Conventions = harness_connection::CONVENTIONS;
 
     fn types(types: &mut Types<Platform>) {
         structure::types(types);

@@ -22,7 +22,7 @@ use std::error::Error as StdError;
 use std::time::SystemTime;
 
 use harness_first_gen_api::FirstGen;
-use provider_core::{Advice, CancellationToken, Provider, Result, Sources, Types};
+use provider_core::{Advice, CancellationToken, Conventions, Provider, Result, Sources, Types};
 
 pub struct HarnessFirstGen;
 
@@ -32,6 +32,7 @@ impl Provider for HarnessFirstGen {
 
     const SOURCE: &'static str = "harness/harness";
     const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const CONVENTIONS: Conventions = harness_connection::CONVENTIONS;
 
     fn types(types: &mut Types<FirstGen>) {
         access::types(types);

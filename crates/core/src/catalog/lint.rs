@@ -1,7 +1,7 @@
 //! Mistakes in the declarations, for a test to find none of.
 
 use super::Catalog;
-use crate::engine::placeholders;
+use super::id_form::placeholders;
 
 impl Catalog {
     pub fn mistakes(&self) -> Vec<String> {

@@ -1,6 +1,11 @@
 //! The types that a provider serves, with their Rust types erased so that the engine compiles once.
+//!
+//! The engine uses the catalog, which knows nothing of it.
 
 mod calls;
+pub(crate) mod id_form;
+mod identity;
+#[cfg(feature = "test-hooks")]
 mod lint;
 mod types;
 
@@ -12,13 +17,15 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 
 pub(crate) use self::calls::Calls;
+pub use self::identity::Identity;
 pub use self::types::Types;
-use crate::engine::Identity;
 use crate::schema::{Block, Shape};
-use crate::{Creation, Declared, Document, Json, Listing, Provider, Result, Undeclared, Value};
+use crate::{
+    Conventions, Creation, Declared, Document, Json, Listing, Provider, Result, Undeclared, Value,
+};
 
 /// Built on first use: most runs touch few of the types.
-type LazyBlock = LazyLock<Block>;
+type LazyBlock = LazyLock<Block, Box<dyn FnOnce() -> Block + Send>>;
 pub(crate) type Api = dyn Any + Send + Sync;
 type Call<'a, T> = BoxFuture<'a, Result<T>>;
 
@@ -40,6 +47,7 @@ pub struct ResourceType {
     pub block: LazyBlock,
     pub import_forms: &'static [&'static str],
     pub(crate) id_form: &'static str,
+    pub(crate) conventions: Conventions,
     pub creation: Creation,
     pub(crate) created_at: Option<&'static str>,
     pub(crate) set_after_create: &'static [&'static str],
@@ -89,12 +97,12 @@ pub struct FunctionType {
 
 impl Catalog {
     pub fn of<P: Provider>() -> Self {
-        let mut types = Types::default();
+        let mut types = Types::new(P::CONVENTIONS);
         P::types(&mut types);
         let resources = by_name(types.resources, |kind| kind.name, P::alias);
         let listed = resources.values().filter(|kind| kind.listing.is_some());
         Self {
-            settings: LazyLock::new(P::Settings::block),
+            settings: lazy(P::Settings::block),
             listed: listed.cloned().collect(),
             resources,
             data_sources: by_name(types.data_sources, |kind| kind.name, P::alias),
@@ -103,11 +111,10 @@ impl Catalog {
             functions: by_name(types.functions, |kind| kind.name, |_| None),
         }
     }
+}
 
-    pub(crate) fn keep_only(&mut self, names: &[&str]) {
-        self.resources.retain(|name, _| names.contains(&&**name));
-        self.data_sources.retain(|name, _| names.contains(&&**name));
-    }
+fn lazy(build: impl FnOnce() -> Block + Send + 'static) -> LazyBlock {
+    LazyLock::new(Box::new(build))
 }
 
 fn by_name<T>(

@@ -5,12 +5,12 @@ use std::marker::PhantomData;
 use std::sync::{LazyLock, OnceLock};
 
 use super::calls::{Erased, client, look_up};
-use super::{ActionType, DataSourceType, EphemeralType, FunctionType, ResourceType};
-use crate::engine::{complete_action, complete_data_source, complete_resource};
-use crate::{Attribute, Compute, Invoke, Lease, Lifecycle, Named, Query, Resource};
+use super::{ActionType, DataSourceType, EphemeralType, FunctionType, ResourceType, lazy};
+use crate::{Attribute, Compute, Conventions, Invoke, Lease, Lifecycle, Named, Query, Resource};
 
 /// Collects a provider's types. All of them call the API through an `A`.
 pub struct Types<A> {
+    conventions: Conventions,
     family: &'static str,
     pub(super) resources: Vec<ResourceType>,
     pub(super) data_sources: Vec<DataSourceType>,
@@ -20,9 +20,10 @@ pub struct Types<A> {
     api: PhantomData<A>,
 }
 
-impl<A> Default for Types<A> {
-    fn default() -> Self {
+impl<A> Types<A> {
+    pub(super) fn new(conventions: Conventions) -> Self {
         Self {
+            conventions,
             family: "",
             resources: Vec::new(),
             data_sources: Vec::new(),
@@ -30,6 +31,13 @@ impl<A> Default for Types<A> {
             actions: Vec::new(),
             functions: Vec::new(),
             api: PhantomData,
+        }
+    }
+
+    fn id_form(&self, own: &'static str) -> &'static str {
+        match own {
+            "" => self.conventions.id,
+            own => own,
         }
     }
 }
@@ -48,11 +56,11 @@ impl<A: Send + Sync + 'static> Types<A> {
             self.data_sources.push(DataSourceType {
                 name: R::NAME,
                 family: self.family,
-                block: LazyLock::new(|| {
+                block: lazy(|| {
                     let lookups = R::DATA_SOURCE.unwrap_or_default();
-                    complete_data_source(R::block().for_data_source(lookups))
+                    R::block().for_data_source(lookups).complete_data_source()
                 }),
-                id_form: R::Calls::ID,
+                id_form: self.id_form(R::Calls::ID),
                 read: look_up::<R::Calls>,
             });
         }
@@ -66,12 +74,14 @@ impl<A: Send + Sync + 'static> Types<A> {
     }
 
     fn add_resource<R: Resource>(&mut self, is_offline: bool) {
+        let conventions = self.conventions;
         self.resources.push(ResourceType {
             name: R::NAME,
             family: self.family,
-            block: LazyLock::new(|| complete_resource(R::block().for_resource())),
+            block: lazy(move || R::block().for_resource().complete_resource(&conventions)),
+            conventions,
             import_forms: R::Calls::IMPORT,
-            id_form: R::Calls::ID,
+            id_form: self.id_form(R::Calls::ID),
             creation: R::Calls::CREATION,
             created_at: R::Calls::CREATED_AT,
             set_after_create: R::Calls::SET_AFTER_CREATE,
@@ -92,8 +102,8 @@ impl<A: Send + Sync + 'static> Types<A> {
         self.data_sources.push(DataSourceType {
             name: D::NAME,
             family: self.family,
-            block: LazyLock::new(|| complete_data_source(D::block())),
-            id_form: D::ID,
+            block: lazy(|| D::block().complete_data_source()),
+            id_form: self.id_form(D::ID),
             read: |api, config| {
                 Box::pin(async move { D::from_value(config).read(client(api)?).await })
             },
@@ -105,7 +115,7 @@ impl<A: Send + Sync + 'static> Types<A> {
         self.ephemerals.push(EphemeralType {
             name: E::NAME,
             family: self.family,
-            block: LazyLock::new(E::block),
+            block: lazy(E::block),
             open: |api, config, body| {
                 Box::pin(async move { E::from_value(config).open(client(api)?, body).await })
             },
@@ -120,7 +130,7 @@ impl<A: Send + Sync + 'static> Types<A> {
         self.actions.push(ActionType {
             name: I::NAME,
             family: self.family,
-            block: LazyLock::new(|| complete_action(I::block(), I::MAY_HOLD_SECRETS)),
+            block: lazy(|| I::block().complete_action(I::MAY_HOLD_SECRETS)),
             invoke: |api, config, body| {
                 Box::pin(async move { I::from_value(config).invoke(client(api)?, body).await })
             },
@@ -131,7 +141,7 @@ impl<A: Send + Sync + 'static> Types<A> {
     pub fn function<F: Named + Compute>(&mut self) -> &mut Self {
         self.functions.push(FunctionType {
             name: F::NAME,
-            block: LazyLock::new(F::block),
+            block: lazy(F::block),
             output: LazyLock::new(F::Output::shape),
             compute: |arguments| Ok(serde_json::to_value(F::from_value(arguments).compute()?)?),
         });

@@ -7,8 +7,8 @@ pub struct Dependents {
     pub summary: &'static str,
     /// Where to look for them. It need not cover all that `summary` names.
     pub searches: Vec<Search>,
-    /// The delete fails while any is found, unless the type's `force_delete` argument or the
-    /// provider's `force_delete_non_empty` is on.
+    /// The delete fails while any is found, unless the argument or the setting that
+    /// [`Conventions`](crate::Conventions) names forces it.
     pub are_guarded: bool,
 }
 

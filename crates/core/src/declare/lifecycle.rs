@@ -18,8 +18,9 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// slash; `{name...}` may hold anything. None means that the type cannot be imported.
     const IMPORT: &'static [&'static str];
 
-    /// How `id` is made from other fields, if the type declares no `id` of its own.
-    const ID: &'static str = "{identifier}";
+    /// How `id` is made from other fields, if the type declares no `id` of its own. Empty means
+    /// the provider's [`Conventions::id`](crate::Conventions::id).
+    const ID: &'static str = "";
 
     const CREATION: Creation = Creation::Unique;
 
@@ -38,7 +39,7 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
     const CREATE_RETURNS_OBJECT: bool = false;
 
     /// How long a write may wait, unless `timeouts` says. A type that sets it says so in its docs.
-    const TIMEOUT: std::time::Duration = crate::engine::DEFAULT_TIMEOUT;
+    const TIMEOUT: std::time::Duration = crate::wait::DEFAULT_TIMEOUT;
 
     /// An attribute that every release has stored, and that another provider's type of the same
     /// name lacks. State without it is refused. Not needed where the two differ in their keys.

@@ -15,8 +15,9 @@ pub trait Query: Declared + Send + Sync + 'static {
     /// The provider's client.
     type Api: Send + Sync + 'static;
 
-    /// How `id` is made from other fields, if the type declares no `id` of its own.
-    const ID: &'static str = "{identifier}";
+    /// How `id` is made from other fields, if the type declares no `id` of its own. Empty means
+    /// the provider's [`Conventions::id`](crate::Conventions::id).
+    const ID: &'static str = "";
 
     /// `None` means that nothing matches.
     fn read(&self, api: &Self::Api) -> impl Future<Output = Result<Option<Document>>> + Send;

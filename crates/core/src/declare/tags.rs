@@ -8,8 +8,8 @@ use crate::document::codec;
 use crate::schema::{Kind, Order, Presence, Shape};
 use crate::{Json, Value};
 
-/// A set of tags, which the API takes as a map. A resource's `tags` field takes the provider's
-/// default tags too, and gains a `tags_all` attribute.
+/// A set of tags, which the API takes as a map. A resource's field `x` of this type takes the
+/// provider's default tags too, and gains an attribute `x_all`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(pub BTreeMap<String, String>);
 

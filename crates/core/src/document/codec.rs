@@ -18,21 +18,12 @@ pub const PLAIN: Codec = Codec {
     decode: unchanged,
 };
 
-/// A number or a boolean that the API takes as a string.
-pub const TEXT: Codec = Codec {
-    encode: |json| convert(&Kind::String, &json, "text"),
-    decode: unchanged,
-};
-
 /// A string that the API takes as a number.
 pub const NUMBER: Codec = Codec {
-    encode: |json| convert(&Kind::Float, &json, "a number"),
-    decode: unchanged,
-};
-
-/// A string that the API takes as a boolean.
-pub const BOOL: Codec = Codec {
-    encode: |json| convert(&Kind::Bool, &json, "`true` or `false`"),
+    encode: |json| {
+        let number = scalar(&Kind::Float, &json).ok_or_else(|| Error::new("It must be a number."));
+        Ok(number?.to_json())
+    },
     decode: unchanged,
 };
 
@@ -77,11 +68,6 @@ pub const TAG_PAIRS: Codec = Codec {
 /// For the half of a codec that has nothing to do.
 pub fn unchanged(json: &Json) -> Result<Json> {
     Ok(json.clone())
-}
-
-fn convert(kind: &Kind, json: &Json, expected: &str) -> Result<Json> {
-    let value = scalar(kind, json).ok_or_else(|| Error::new(format!("It must be {expected}.")))?;
-    Ok(value.to_json())
 }
 
 fn strings(json: &Json) -> impl Iterator<Item = &str> {

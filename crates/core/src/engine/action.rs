@@ -5,7 +5,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::builtin::own_timeout;
 use super::create::may_exist;
 use super::validate::validate;
-use super::{ActionType, Engine, action_twins};
+use super::{ActionType, Engine, action_write_only};
 use crate::document::encode;
 use crate::{Diagnostic, Failure, Path, Result, Value, progress};
 
@@ -35,7 +35,8 @@ impl Engine {
         messages: UnboundedSender<String>,
     ) -> Result<(), Diagnostic> {
         kind.block.register_secrets(config);
-        let config = &action_twins::substituted(&kind.block, config);
+        let config =
+            &action_write_only::substituted(&kind.block, self.conventions.public_keys, config);
         let work = self.writing(async {
             let (api, body) = (self.api()?, encode(&kind.block, config)?);
             // It is never sent twice, so what it acts on must show first.

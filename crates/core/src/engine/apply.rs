@@ -110,7 +110,7 @@ impl Operation<'_> {
         let mut differing = self.store(state, change, remote);
         // What was left to the server may have changed since the plan.
         differing.retain(|name| {
-            let name = tags::argument_of(name);
+            let name = tags::argument_of(&self.kind.block, name);
             let is_open =
                 |it: &Field| it.presence == Presence::ServerDefault || it.derived.is_some();
             change.written.has(name) || !self.kind.block.field(name).is_some_and(is_open)

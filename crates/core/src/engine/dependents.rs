@@ -10,7 +10,7 @@ use super::operation::Operation;
 use super::read::READ_TIMEOUT;
 use super::{Engine, ResourceType, Stored, locked};
 use crate::document::decode_only;
-use crate::{Dependents, Diagnostic, Error, Failure, Result, Search, Value, sleep};
+use crate::{Conventions, Dependents, Diagnostic, Error, Failure, Result, Search, Value, sleep};
 
 /// How many objects of one type are read and named.
 const MOST_NAMED: usize = 5;
@@ -44,7 +44,8 @@ impl Engine {
         if !found.is_empty() {
             detail += &format!(" Now that includes:\n{}", found.join("\n"));
             if operation.guards(&dependents, &prior.value) {
-                detail += &format!("\n\nThe apply fails if it leaves any of these. {FORCE_HINT}");
+                let hint = force_hint(&self.conventions);
+                detail += &format!("\n\nThe apply fails if it leaves any of these. {hint}");
             }
         }
         let summary = format!("Replacing {} deletes more", kind.describe(&prior.value));
@@ -52,12 +53,17 @@ impl Engine {
     }
 }
 
-const FORCE_HINT: &str = "To delete them too, set `force_delete = true` on the resource and apply \
-    that first. Or set `force_delete_non_empty = true` on the provider, which takes effect at once.";
+fn force_hint(conventions: &Conventions) -> String {
+    format!(
+        "To delete them too, set `{} = true` on the resource and apply that first. Or set \
+         `{} = true` on the provider, which takes effect at once.",
+        conventions.force_delete, conventions.force_delete_all
+    )
+}
 
 impl Operation<'_> {
     fn guards(&self, dependents: &Dependents, object: &Value) -> bool {
-        let is_forced = *object.get("force_delete") == true.into();
+        let is_forced = *object.get(self.engine.conventions.force_delete) == true.into();
         dependents.are_guarded && !is_forced && !self.engine.deletes_non_empty()
     }
 
@@ -67,6 +73,7 @@ impl Operation<'_> {
         let Some(dependents) = dependents.filter(|it| self.guards(it, &state.value)) else {
             return Ok(());
         };
+        let conventions = &self.engine.conventions;
         let progress = || {
             let deletions = locked(&self.engine.deletions);
             (deletions.done.len(), deletions.under_way)
@@ -79,8 +86,11 @@ impl Operation<'_> {
                 Err(_) if matches!(self.find_stored(state).await, Ok(None)) => return Ok(()),
                 Err(error) => {
                     let message = format!("Whether it is empty cannot be told: {error}");
-                    let hint = "Apply again. To delete it with whatever it holds, set `force_delete` \
-                                on the resource or `force_delete_non_empty` on the provider.";
+                    let hint = format!(
+                        "Apply again. To delete it with whatever it holds, set `{}` on the \
+                         resource or `{}` on the provider.",
+                        conventions.force_delete, conventions.force_delete_all
+                    );
                     return Err(Error::new(message).with_hint(hint));
                 }
             };
@@ -90,7 +100,7 @@ impl Operation<'_> {
             }
             if progress().0 == before.0 {
                 let message = format!("It is not empty, and these would go with it:\n{found}");
-                return Err(Error::new(message).with_hint(FORCE_HINT));
+                return Err(Error::new(message).with_hint(force_hint(conventions)));
             }
         }
     }

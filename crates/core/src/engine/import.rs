@@ -1,6 +1,7 @@
 //! From an import id to the little that it says. The read that follows fills in the rest.
 
-use super::{ResourceType, Stored, form};
+use super::{ResourceType, Stored};
+use crate::catalog::id_form;
 use crate::diagnostic::listed;
 use crate::document::scalar;
 use crate::{Diagnostic, Value};
@@ -41,7 +42,12 @@ impl ResourceType {
                 Err(detail) => objection = objection.or(Some(detail)),
             }
         }
-        let forms: Vec<_> = self.import_forms.iter().copied().map(form::show).collect();
+        let forms: Vec<_> = self
+            .import_forms
+            .iter()
+            .copied()
+            .map(id_form::show)
+            .collect();
         let detail = objection.unwrap_or_else(|| match forms.is_empty() {
             true => "The API cannot read such an object back.".to_owned(),
             false => format!("The id `{id}` is not of the form {}.", listed(&forms, "or")),
@@ -51,7 +57,7 @@ impl ResourceType {
 
     fn parse_id(&self, form: &str, optional: &[&str], id: &str) -> Option<Value> {
         let mut object = Value::Null;
-        let parts = form::parse(form, optional, id)?.into_iter();
+        let parts = id_form::parse(form, optional, id)?.into_iter();
         for (path, text) in parts.filter(|(_, text)| !text.is_empty()) {
             let kind = &self.block.field(path)?.shape.kind;
             object.set(path, scalar(kind, &text.into())?);

@@ -98,7 +98,8 @@ impl Operation<'_> {
             let Some(address) = kind.address_in(filter, item) else {
                 continue;
             };
-            let name = decode_only(&kind.block, "name", item).filter(|name| !name.is_zero());
+            let name = decode_only(&kind.block, kind.conventions.display_name, item)
+                .filter(|name| !name.is_zero());
             let label = name.map(|name| name.text().to_owned());
             let label = label
                 .or_else(|| kind.import_id(&address))

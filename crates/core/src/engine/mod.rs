@@ -2,7 +2,7 @@
 
 mod account;
 mod action;
-mod action_twins;
+mod action_write_only;
 mod address;
 mod apply;
 mod builtin;
@@ -12,7 +12,6 @@ mod delete;
 mod dependents;
 mod derive;
 mod ephemeral;
-mod form;
 mod function;
 mod gather;
 mod generate;
@@ -43,24 +42,20 @@ use std::time::SystemTime;
 
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use builtin::{
-    DEFAULT_TIMEOUT, complete_action, complete_data_source, complete_resource,
-};
-pub(crate) use form::placeholders;
-pub use form::show as show_form;
-pub use identity::Identity;
 pub use listing::Listed;
 pub use plan::Plan;
 pub use private::Private;
 
 use crate::catalog::Api;
+pub use crate::catalog::id_form::show as show_form;
 pub use crate::catalog::{ActionType, DataSourceType, EphemeralType, FunctionType, ResourceType};
 use crate::error::Adviser;
-use crate::{Attribute, Catalog, Diagnostic, Provider, Result, Sources, Value};
+use crate::{Attribute, Catalog, Conventions, Diagnostic, Provider, Result, Sources, Value};
 
 /// A provider's types, and its connection once it is configured.
 pub struct Engine {
     pub catalog: Catalog,
+    conventions: Conventions,
     connect: fn(Sources<&Value>, CancellationToken) -> Result<Box<Api>>,
     advise: Adviser,
     account: fn(&Api) -> &str,
@@ -106,6 +101,7 @@ impl<T> Outcome<T> {
         }
     }
 
+    #[cfg(feature = "test-hooks")]
     pub fn failed(&self) -> bool {
         self.diagnostics.iter().any(Diagnostic::is_error)
     }
@@ -115,6 +111,7 @@ impl Engine {
     pub fn new<P: Provider>() -> Self {
         Self {
             catalog: Catalog::of::<P>(),
+            conventions: P::CONVENTIONS,
             connect: |sources, stop| {
                 let settings = Sources {
                     block: P::Settings::from_value(sources.block),
@@ -138,6 +135,7 @@ impl Engine {
     }
 
     /// Forgets what this run has created and deleted, for a caller that has put the server back.
+    #[cfg(feature = "test-hooks")]
     pub fn forget_creations(&self) {
         *locked(&self.newcomers) = Default::default();
         *locked(&self.creations) = Default::default();

@@ -8,8 +8,8 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 use tracing::Instrument;
 
-use super::{Engine, ResourceType, address, form, locked, tags};
-use crate::catalog::Api;
+use super::{Engine, ResourceType, address, locked, tags};
+use crate::catalog::{Api, id_form};
 use crate::document::{decode, scalar};
 use crate::schema::{Block, Kind};
 use crate::wait::Patience;
@@ -150,8 +150,8 @@ impl ResourceType {
 
     /// The type, and the object's name or else its address.
     pub(super) fn describe(&self, object: &Value) -> String {
-        let name = object.get("name").text();
-        let is_named_by_id = object.get("identifier").is_zero() && !name.is_empty();
+        let name = object.get(self.conventions.display_name).text();
+        let is_named_by_id = object.get(self.conventions.identifier).is_zero() && !name.is_empty();
         let label = match self.import_id(object) {
             Some(id) if !is_named_by_id => id,
             _ => name.to_owned(),
@@ -166,8 +166,8 @@ impl ResourceType {
     pub fn import_id(&self, object: &Value) -> Option<String> {
         let has = |name| !object.at(name).known_part().is_zero();
         let forms = self.import_forms.iter();
-        let complete = forms.filter(|form| form::placeholders(form).all(has));
-        let fullest = complete.max_by_key(|form| form::placeholders(form).count())?;
-        Some(form::fill(fullest, object))
+        let complete = forms.filter(|form| id_form::placeholders(form).all(has));
+        let fullest = complete.max_by_key(|form| id_form::placeholders(form).count())?;
+        Some(id_form::fill(fullest, object))
     }
 }

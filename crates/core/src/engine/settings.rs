@@ -36,9 +36,10 @@ impl Engine {
         if diagnostics.iter().any(Diagnostic::is_error) {
             return diagnostics;
         }
+        let conventions = &self.conventions;
         let names = self.catalog.settings.fields.iter().map(|field| field.name);
         let unknown: Vec<_> = names
-            .filter(|&name| name != "default_tags" && !merged.get(name).is_wholly_known())
+            .filter(|&name| name != conventions.default_tags && !merged.get(name).is_wholly_known())
             .collect();
         let sources = Sources {
             block: config,
@@ -59,9 +60,9 @@ impl Engine {
         };
         let configured = Configured {
             connection,
-            default_tags: merged.get("default_tags").clone(),
-            gathers_reads: *merged.get("gather_reads") != false.into(),
-            deletes_non_empty: *merged.get("force_delete_non_empty") == true.into(),
+            default_tags: merged.get(conventions.default_tags).clone(),
+            gathers_reads: *merged.get(conventions.gather_reads) != false.into(),
+            deletes_non_empty: *merged.get(conventions.force_delete_all) == true.into(),
         };
         if self.configured.set(configured).is_err() {
             let detail = "A provider process is configured only once.";

@@ -1,66 +1,11 @@
-//! Write-only twins. Each secret argument `x` has an `x_wo`, which is sent in its place and never
-//! stored, and an `x_wo_version`, whose change sends it again.
+//! The write-only arguments of a resource: validating them, and keeping their values out of the
+//! state. A secret `x` has a twin `x_wo`, which is sent in its place.
 
 use std::collections::HashSet;
 
 use super::written::Written;
-use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Twins};
-use crate::{Diagnostic, Path, Secret, Step, Value};
-
-pub(super) fn add_twins(block: &mut Block) {
-    let mut added = Vec::new();
-    for field in block.fields.iter_mut().filter(|field| field.is_argument()) {
-        if takes_twins(field) {
-            added.extend(twins_of(field));
-        }
-        // The CLI tells the elements of a set by their values, so it allows none in there.
-        if !matches!(field.shape.kind, Kind::Many(Order::Set, _)) {
-            (field.shape.block_holding(takes_twins).into_iter()).for_each(add_twins);
-        }
-    }
-    block.fields.extend(added);
-}
-
-fn takes_twins(field: &Field) -> bool {
-    let is_secret = field.shape.secret && matches!(field.shape.kind, Kind::String);
-    is_secret && field.presence != Presence::ServerDefault
-}
-
-fn twins_of(field: &mut Field) -> [Field; 2] {
-    // A type's block is built once, and lives as long as the process.
-    let lasting = |text: String| &*text.leak();
-    let name = field.name;
-    let twins = Twins {
-        value: lasting(format!("{name}_wo")),
-        version: lasting(format!("{name}_wo_version")),
-        one_is_required: field.presence == Presence::Required,
-    };
-    field.presence = Presence::Optional;
-    field.twins = Some(twins);
-
-    let value_doc = lasting(format!(
-        "Takes the place of `{name}`, and is kept out of the state and the plan. Needs `{}`, and \
-         version 1.11 of Terraform or OpenTofu.",
-        twins.version
-    ));
-    let version_doc = lasting(format!("Change it to send `{}` again.", twins.value));
-    [
-        Field {
-            write_only: true,
-            on_change: OnChange::Nothing,
-            send: None,
-            read: None,
-            ..Field::of::<Option<Secret>>(twins.value, value_doc, "")
-        },
-        Field {
-            on_change: field.on_change,
-            is_version: true,
-            send: None,
-            read: None,
-            ..Field::of::<Option<i64>>(twins.version, version_doc, "")
-        },
-    ]
-}
+use crate::schema::{Block, Twins};
+use crate::{Diagnostic, Path, Step, Value};
 
 /// The configuration as a type's own rules see it: with each twin's value in the secret's place.
 pub(super) fn substituted(block: &Block, config: &Value) -> Value {

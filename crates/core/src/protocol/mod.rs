@@ -24,9 +24,6 @@ mod wire {
 const COOKIE_NAME: &str = "TF_PLUGIN_MAGIC_COOKIE";
 const COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
 
-/// For tests: with this variable set to a list of names, a debug build serves only those types.
-pub const ONLY_TYPES: &str = "TF_PROVIDER_ONLY_TYPES";
-
 /// Whether Terraform or OpenTofu started this process.
 pub fn started_as_plugin() -> bool {
     std::env::var(COOKIE_NAME).is_ok_and(|cookie| cookie == COOKIE)
@@ -48,11 +45,8 @@ pub fn serve_attached<P: Provider>(source: &str) -> Result<()> {
 }
 
 fn engine<P: Provider>() -> Engine {
-    let mut engine = Engine::new::<P>();
-    if cfg!(debug_assertions)
-        && let Ok(names) = std::env::var(ONLY_TYPES)
-    {
-        engine.catalog.keep_only(&Vec::from_iter(names.split(',')));
-    }
+    let engine = Engine::new::<P>();
+    #[cfg(feature = "test-hooks")]
+    let engine = crate::test_hooks::with_only_types(engine);
     engine
 }

@@ -1,15 +1,21 @@
 //! What a declaration says, as data. The derive macros build it; the engine follows it.
 
+mod builtin;
 mod describe;
 mod field;
+#[cfg(feature = "test-hooks")]
 mod lint;
 mod rivals;
 mod shape;
 mod shared;
 mod sides;
+mod write_only;
 
+pub use builtin::TagFields;
+pub(crate) use builtin::Timeouts;
 pub use field::{Field, Lookup, OnChange, Presence, Side, Twins};
 pub use shape::{Kind, Order, Shape};
+pub(crate) use write_only::WRITE_ONLY_SUFFIX;
 
 use crate::document::{Constant, Document, Location};
 use crate::{Result, Value};
@@ -26,6 +32,8 @@ pub struct Block {
     pub part_checks: Vec<PartCheck>,
     pub on_send: Vec<fn(&Value, &mut Document) -> Result<()>>,
     pub on_read: Vec<fn(&mut Document) -> Result<()>>,
+    /// Set for a resource that takes the provider's default tags.
+    pub tag_fields: Option<TagFields>,
 }
 
 /// A constraint among the fields of one block. A dotted name reaches into a nested block.

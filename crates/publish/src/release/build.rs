@@ -19,9 +19,13 @@ pub fn all(project: &Project, options: &Options) -> Result<PathBuf> {
         let (verb, target) = recipe(platform, host, options.dynamic);
         let programs = project.products.iter().map(|product| product.program());
         let programs = programs.chain([EMULATOR.to_owned()]);
+        // Naming the packages leaves out the features that the test kit turns on. A dev build
+        // keeps them, so that it reuses what the tests have built.
+        let packages = programs.clone().filter(|_| options.profile != "dev");
         (shell.cmd(&cargo))
             .args([verb, "--locked", "--profile", options.profile.as_str()])
             .args(target.iter().map(|target| format!("--target={target}")))
+            .args(packages.map(|package| format!("--package={package}")))
             .args(programs.clone().map(|program| format!("--bin={program}")))
             .run()
             .with_context(|| format!("cannot build for {platform}: see docs/releasing.md"))?;

@@ -28,7 +28,7 @@ pub(crate) fn placeholders(form: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The form with the values of `object` in it.
-pub(super) fn fill(form: &str, object: &Value) -> String {
+pub(crate) fn fill(form: &str, object: &Value) -> String {
     render(form, |name| match object.at(name) {
         Value::Number(number) => number.to_string(),
         other => other.text().to_owned(),
@@ -51,7 +51,7 @@ fn render(form: &str, field: impl Fn(&str) -> String) -> String {
 }
 
 /// The text of each field, if `id` has this form. Only the `optional` ones may be empty.
-pub(super) fn parse<'a>(
+pub(crate) fn parse<'a>(
     form: &'a str,
     optional: &[&str],
     id: &'a str,
