@@ -14,7 +14,7 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 
 tokio::task_local! {
-    static PATIENCE: Patience;
+    static DEADLINE: Deadline;
 }
 
 /// Polls `check` until it gives a value, the operation's timeout passes or the run is interrupted.
@@ -24,12 +24,12 @@ pub async fn wait_until<T, F>(what: &str, mut check: impl FnMut() -> F) -> Resul
 where
     F: Future<Output = Result<Option<T>>>,
 {
-    let mut pauses = Pauses::for_at_most(Duration::MAX);
+    let mut backoff = Backoff::for_at_most(Duration::MAX);
     loop {
         if let Some(value) = check().await? {
             return Ok(value);
         }
-        if !pauses.next().await? {
+        if !backoff.next().await? {
             return Err(Error::new(format!("Timed out waiting for {what}."))
                 .with_hint("A resource's `timeouts` block, or an action's `timeout`, sets how long to wait."));
         }
@@ -38,34 +38,34 @@ where
 
 /// Waits for a `length` that the user has asked for. Only an interrupt cuts it short.
 pub async fn sleep(length: Duration) -> Result<()> {
-    let stop = PATIENCE.try_with(|patience| patience.stop.clone())?;
+    let stop = DEADLINE.try_with(|deadline| deadline.stop.clone())?;
     let slept = stop.run_until_cancelled(tokio::time::sleep(length)).await;
     slept.ok_or_else(|| Error::new("Interrupted while waiting."))
 }
 
 /// How long the current operation may wait.
 #[derive(Clone)]
-pub(crate) struct Patience {
+pub(crate) struct Deadline {
     pub timeout: Duration,
     pub started: Instant,
     pub stop: CancellationToken,
 }
 
-impl Patience {
+impl Deadline {
     pub async fn during<T>(self, operation: impl Future<Output = T>) -> T {
-        PATIENCE.scope(self, operation).await
+        DEADLINE.scope(self, operation).await
     }
 }
 
-/// The growing pauses between attempts.
-pub(crate) struct Pauses {
+/// Exponential back-off between attempts.
+pub(crate) struct Backoff {
     next: Duration,
     limit: Duration,
     started: Instant,
 }
 
-impl Pauses {
-    /// Pauses that end after `limit`, or at the operation's timeout if that is sooner.
+impl Backoff {
+    /// A back-off that ends after `limit`, or at the operation's timeout if that is sooner.
     pub fn for_at_most(limit: Duration) -> Self {
         Self {
             next: FIRST_PAUSE,
@@ -76,9 +76,9 @@ impl Pauses {
 
     /// Sleeps, and says whether there is time for another attempt.
     pub async fn next(&mut self) -> Result<bool> {
-        let patience = PATIENCE.try_with(Patience::clone)?;
+        let deadline = DEADLINE.try_with(Deadline::clone)?;
         let left = (self.limit.saturating_sub(self.started.elapsed()))
-            .min(patience.timeout.saturating_sub(patience.started.elapsed()));
+            .min(deadline.timeout.saturating_sub(deadline.started.elapsed()));
         if left.is_zero() {
             return Ok(false);
         }

@@ -77,7 +77,7 @@ impl FirstGen {
         self.0.gathered.as_ref().map(|(_, trees)| trees)
     }
 
-    /// The one door for requests, so that nothing read before a write is served after it.
+    /// Every request goes through here, so that a write clears what was cached before it.
     pub(crate) async fn send(&self, request: Request) -> Result<Reply, Error> {
         let outdated = self.0.gathered.as_ref().filter(|_| !request.is_read_only());
         let reply = self.0.transport.send(request).await;

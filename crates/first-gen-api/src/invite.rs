@@ -13,14 +13,14 @@ type Groups = BTreeSet<String>;
 
 /// Where a user stands with the account.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum UserStatus {
     /// Has an unconfirmed address and no group, as everyone has who is yet to accept the invite.
     Invited,
     /// Has joined, and is in the groups with these ids.
     Member(Groups),
 }
 
-impl Standing {
+impl UserStatus {
     /// Takes a user as [`FirstGen::user`] gives it.
     pub fn of(user: &Document) -> Self {
         let ids = user.get("userGroupIds").and_then(Value::as_array);

@@ -35,7 +35,7 @@ pub use config_as_code::{
 pub use delegate::{DelegateApproval, DelegateFilter, DelegateStatus, DelegateType};
 pub use entity::Named;
 pub use execution::{Execution, ExecutionStatus, StartedExecution};
-pub use invite::Standing;
+pub use invite::UserStatus;
 pub use secret::SecretType;
 
 /// An entity's fields. An omitted key, a null and an empty value each reach the server as such.

@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 use crate::Run;
 
 /// Turns a hang into a failure. No sound run comes near it.
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 
 /// A CLI command that has been started. Dropping it kills the command.
 pub struct Running {
@@ -47,7 +47,7 @@ impl Running {
     /// Returns once `condition` holds, and fails if the command ends before that.
     pub fn wait_until(&mut self, mut condition: impl FnMut() -> bool) -> Result<()> {
         let (child, command) = (&mut self.child, &self.command);
-        poll(PATIENCE, || {
+        poll(TIMEOUT, || {
             let ended = child.try_wait()?.is_some();
             let holds = condition();
             ensure!(holds || !ended, "`{command}` ended too soon");
@@ -66,7 +66,7 @@ impl Running {
     }
 
     fn wait_for(&mut self, file: PathBuf, text: &str) -> Result<()> {
-        self.wait_until(|| fs::read_to_string(&file).is_ok_and(|held| held.contains(text)))
+        self.wait_until(|| fs::read_to_string(&file).is_ok_and(|log| log.contains(text)))
     }
 
     /// Does what Ctrl-C does: sends SIGINT to the CLI and to its providers.
@@ -88,7 +88,7 @@ impl Running {
 
     /// Waits for the end, whether that is success or failure.
     pub fn finish(mut self) -> Result<Run> {
-        let status = poll(PATIENCE, || Ok(self.child.try_wait()?))
+        let status = poll(TIMEOUT, || Ok(self.child.try_wait()?))
             .with_context(|| format!("`{}` did not end", self.command))?;
         let text = |file: &NamedTempFile| {
             fs::read(file).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
@@ -112,7 +112,7 @@ impl Drop for Running {
 }
 
 pub(crate) fn poll<T>(
-    patience: Duration,
+    timeout: Duration,
     mut attempt: impl FnMut() -> Result<Option<T>>,
 ) -> Result<T> {
     let start = Instant::now();
@@ -120,7 +120,7 @@ pub(crate) fn poll<T>(
         if let Some(value) = attempt()? {
             return Ok(value);
         }
-        ensure!(start.elapsed() < patience, "gave up after {patience:?}");
+        ensure!(start.elapsed() < timeout, "gave up after {timeout:?}");
         thread::sleep(Duration::from_millis(5));
     }
 }

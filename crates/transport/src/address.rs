@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use url::{Position, Url};
 
-use crate::settings::{DEFAULT_ENDPOINT, given, invalid};
+use crate::settings::{DEFAULT_ENDPOINT, invalid, non_blank};
 use crate::{Error, Settings};
 
 /// Harness's services, each named by the first segment of its paths.
@@ -39,7 +39,7 @@ pub(crate) struct Addresses {
 
 impl Addresses {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let endpoint = given(settings.endpoint.as_deref()).unwrap_or(DEFAULT_ENDPOINT);
+        let endpoint = non_blank(settings.endpoint.as_deref()).unwrap_or(DEFAULT_ENDPOINT);
         let endpoint = base(endpoint).map_err(|fault| invalid("endpoint", fault))?;
 
         let mut overrides = BTreeMap::new();

@@ -1,4 +1,4 @@
-//! The one door for requests to Harness.
+//! The HTTP layer that every request to Harness passes through.
 //!
 //! A [`Transport`] owns TLS, proxies, retries, the request budget and the log of each exchange.
 //! It knows nothing of Terraform, and leaves the meaning of a body to the clients.

@@ -5,7 +5,7 @@ use reqwest::{ClientBuilder, Proxy};
 use url::Url;
 
 use crate::request::encode;
-use crate::settings::{given, invalid};
+use crate::settings::{invalid, non_blank};
 use crate::{Error, Settings};
 
 /// The variables that name a proxy for an `http://` address.
@@ -21,13 +21,13 @@ pub(crate) enum Route {
 
 impl Route {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let username = given(settings.proxy_username.as_deref());
+        let username = non_blank(settings.proxy_username.as_deref());
         let password = settings.proxy_password.as_ref().map(Secret::expose);
         // Spaces may belong to a password; the end of a line never does.
         let password = password.map(|password| password.trim_end_matches(['\r', '\n']));
         let password = password.filter(|password| !password.is_empty());
 
-        let Some(proxy) = given(settings.proxy.as_ref().map(Secret::expose)) else {
+        let Some(proxy) = non_blank(settings.proxy.as_ref().map(Secret::expose)) else {
             return match username.or(password) {
                 None => Ok(Self::Environment),
                 Some(_) => Err(invalid(

@@ -7,7 +7,7 @@ use redact::Secret;
 use serde::Serialize;
 
 use crate::multipart::{self, Part};
-use crate::settings::given;
+use crate::settings::non_blank;
 use crate::{Error, ErrorKind};
 
 /// A request to Harness. A mistake in building it is reported when it is sent.
@@ -76,7 +76,7 @@ impl Request {
     /// Sets a header that is never logged. An empty credential is never sent.
     pub fn credential(self, name: impl AsRef<str>, secret: &Secret) -> Self {
         let name = name.as_ref();
-        match given(Some(secret.expose())) {
+        match non_blank(Some(secret.expose())) {
             Some(value) => self.set_header(name, value, true),
             None => self.refuse(format!("the credential for the header {name} is empty")),
         }

@@ -51,7 +51,7 @@ pub enum TlsVersion {
 }
 
 /// A setting's text, without the byte-order mark and white space that a file leaves around it.
-pub(crate) fn given(text: Option<&str>) -> Option<&str> {
+pub(crate) fn non_blank(text: Option<&str>) -> Option<&str> {
     let text = text?.trim_start_matches('\u{feff}').trim();
     (!text.is_empty()).then_some(text)
 }

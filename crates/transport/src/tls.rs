@@ -9,7 +9,7 @@ use rustls::RootCertStore;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
 use rustls::sign::CertifiedKey;
 
-use crate::settings::{given, invalid};
+use crate::settings::{invalid, non_blank};
 use crate::{Error, Settings, TlsVersion};
 
 const MAX_PEM_MIB: u64 = 4;
@@ -20,7 +20,7 @@ pub(crate) fn configure(
     settings: &Settings,
     uses_tls: bool,
 ) -> Result<ClientBuilder, Error> {
-    let authorities = given(settings.cacert_file.as_deref()).map(authorities);
+    let authorities = non_blank(settings.cacert_file.as_deref()).map(authorities);
     let authorities = authorities.transpose()?.unwrap_or_default();
     // Reading the system's roots is most of the cost of starting.
     let builder = if uses_tls {
@@ -36,7 +36,7 @@ pub(crate) fn configure(
         });
 
     let key = settings.key.as_ref().map(Secret::expose);
-    match (given(settings.cert.as_deref()), given(key)) {
+    match (non_blank(settings.cert.as_deref()), non_blank(key)) {
         (Some(cert), Some(key)) => Ok(builder.identity(identity(cert, key)?)),
         (Some(_), None) => Err(invalid("key", "must be set when `cert` is")),
         (None, Some(_)) => Err(invalid("cert", "must be set when `key` is")),
@@ -94,7 +94,7 @@ fn pem(setting: &'static str, source: &str) -> Result<String, Error> {
     };
     let lines = text
         .split(['\r', '\n'])
-        .filter_map(|line| given(Some(line)));
+        .filter_map(|line| non_blank(Some(line)));
     Ok(lines.flat_map(|line| [line, "\n"]).collect())
 }
 

@@ -99,7 +99,7 @@ impl Transport {
             let status = outcome.as_ref().ok().map(|reply| reply.status);
             let succeeded = status.is_some_and(|status| status.is_success());
             let latest = (self.0.successes).fetch_add(succeeded.into(), Ordering::Relaxed);
-            // The limit did end, and our other requests used it up. That is no reason to give up.
+            // Other requests have succeeded meanwhile, so the rate limit is not stuck. Keep retrying.
             if status == Some(StatusCode::TOO_MANY_REQUESTS) && latest != successes {
                 retries.allow(self.0.max_retries);
             }

@@ -8,7 +8,7 @@ use crate::{Diagnostic, Document, Error, Result, Undeclared};
 /// `self` is a typed view of the object, and `body` is the whole declaration mapped to a document.
 /// A family shares its calls by implementing this once, on the part that its members flatten.
 ///
-/// Each method makes its call and no more. The engine owns waiting, looking before it sends again,
+/// Each method makes its call and no more. The engine owns waiting, reading before a retry,
 /// telling gone from failed, and what the state holds after a failure.
 pub trait Lifecycle: Declared + Send + Sync + 'static {
     /// The provider's client.
@@ -71,14 +71,14 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
         async { Err(Error::new("The API has no list of such objects.")) }
     }
 
-    /// Whether a list's `item`, or the whole reply to a create, speaks for this object. It does
-    /// not for one that is stored in Git.
+    /// Whether a list's `item`, or the reply to a create, can take the place of a read of this
+    /// object. It cannot for one that is stored in Git.
     fn is_complete(&self, _item: &Document) -> bool {
         true
     }
 
-    /// A list's whole `item` as `find` would give it, where that depends on what `self` holds.
-    /// `list` cannot do this, as it answers for many objects.
+    /// Turns a list's `item` into what `find` would return, where that depends on `self`. `list`
+    /// cannot do this, as one list serves many objects.
     fn normalize(&self, item: Document) -> Document {
         item
     }
@@ -89,7 +89,7 @@ pub trait Lifecycle: Declared + Send + Sync + 'static {
         false
     }
 
-    /// Looks at a planned write, in which unknown values are empty. `prior` is `None` for a new
+    /// Checks a planned create or update, in which unknown values are empty. `prior` is `None` for a new
     /// object. An error refuses the plan, and a diagnostic is shown as its warning.
     fn validate_plan(&self, _prior: Option<&Self>) -> Result<Option<Diagnostic>> {
         Ok(None)

@@ -7,7 +7,7 @@
 //! The CLI plans again at apply, when more is known, and refuses a second plan that contradicts
 //! the first. So what is planned for one argument does not depend on whether another is known.
 
-use super::meaning::{impact, leaves_open, same, satisfies};
+use super::meaning::{impact, is_left_to_server, same, satisfies};
 use super::pairing::Index;
 use crate::Value;
 use crate::schema::{Block, Field, Kind, OnChange, Order, Presence, Shape};
@@ -18,15 +18,15 @@ pub(crate) struct Planner {
     /// A request will be made.
     pub writes: bool,
     /// The prior state is SDKv2's, and may hold blocks that the server chose.
-    pub is_inherited: bool,
+    pub is_sdk_state: bool,
 }
 
 /// What the prior state has for an object of the configuration.
 #[derive(Clone, Copy)]
 struct Prior<'a> {
-    /// The object that the CLI holds it against, whose spelling it may keep.
+    /// The prior object that the CLI compares it with, and whose spelling the plan may keep.
     spelling: &'a Value,
-    /// The object that it is, which has the server's choices. Null if it is new.
+    /// The prior object that means the same, and has the server's choices. Null if there is none.
     same: &'a Value,
     /// It is in a set, and which of the prior elements it is will not be known until apply.
     is_undecided: bool,
@@ -49,20 +49,21 @@ impl Planner {
             if field.write_only {
                 return Value::Null;
             }
-            let has_rival = || (block.rivals_of(field)).any(|it| it.is_set(object.get(it.name)));
+            let has_conflict =
+                || (block.conflicts_of(field)).any(|it| it.is_set(object.get(it.name)));
             if field.is_block() {
                 // An edited element of a list keeps the blocks that SDKv2 read into it.
-                let is_edited = self.is_inherited
+                let is_edited = self.is_sdk_state
                     && prior.same.is_null()
-                    && leaves_open(field, config)
+                    && is_left_to_server(field, config)
                     && requires_the_same(block, prior.spelling, object);
                 let chosen = match is_edited {
                     true => prior.spelling.get(field.name),
                     false => prior.same.get(field.name),
                 };
                 let is_kept =
-                    self.is_inherited && leaves_open(field, config) && field.is_set(chosen);
-                if is_kept && !has_rival() {
+                    self.is_sdk_state && is_left_to_server(field, config) && field.is_set(chosen);
+                if is_kept && !has_conflict() {
                     return chosen.clone();
                 }
                 let prior = Prior {
@@ -78,7 +79,7 @@ impl Planner {
             if prior.is_undecided && may_be_respelt {
                 return Value::Unknown;
             }
-            if leaves_open(field, config) {
+            if is_left_to_server(field, config) {
                 let is_open = prior.same.is_null() || may_change(block, field, prior.same, object);
                 return match config {
                     Value::Null if self.writes && is_open => Value::Unknown,
@@ -129,7 +130,7 @@ impl Planner {
                 Order::List => prior.same.items().get(at).filter(|prior| is_it(prior)),
                 _ => unclaimed.claim(config, is_it).map(|(_, prior)| prior),
             };
-            // The CLI holds each element of a list against the prior one at its position.
+            // The CLI compares each element of a list with the prior one at its position.
             let spelling = match order {
                 Order::Set => spellings.claim(config, is_it).map(|(_, prior)| prior),
                 _ => prior.spelling.items().get(at),

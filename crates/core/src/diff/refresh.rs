@@ -10,27 +10,27 @@ pub(crate) fn refresh(block: &Block, prior: &Value, remote: &Value) -> Value {
     block.object(|field| refresh_field(field, prior.get(field.name), remote.get(field.name)))
 }
 
-/// All that the server can tell, for an import or a data source. `given` is what the user said.
-pub(crate) fn adopt(block: &Block, given: &Value, remote: &Value) -> Value {
+/// All that the server can tell, for an import or a data source. `config` has the arguments.
+pub(crate) fn adopt(block: &Block, config: &Value, remote: &Value) -> Value {
     block.object(|field| {
-        let (given, remote) = (given.get(field.name), remote.get(field.name));
+        let (config, remote) = (config.get(field.name), remote.get(field.name));
         match &field.shape.kind {
-            Kind::Object(nested) if !given.is_null() => adopt(nested, given, remote),
-            // A block that stands for its own absence too is shown, though it has only defaults.
+            Kind::Object(nested) if !config.is_null() => adopt(nested, config, remote),
+            // A block whose absence sends a constant (`otherwise`) is kept even if it has only defaults.
             Kind::Object(nested) if !field.otherwise.is_empty() && !remote.is_null() => {
-                adopt(nested, given, remote)
+                adopt(nested, config, remote)
             }
-            _ if given.is_zero() && !field.is_set(remote) && !given.is_null() => given.clone(),
-            _ if given.is_zero() => adopt_field(field, remote),
+            _ if config.is_zero() && !field.is_set(remote) && !config.is_null() => config.clone(),
+            _ if config.is_zero() => adopt_field(field, remote),
             // A reply need not repeat the address that it was asked for.
-            _ if remote.is_null() => given.clone(),
-            _ => refresh_field(field, given, remote),
+            _ if remote.is_null() => config.clone(),
+            _ => refresh_field(field, config, remote),
         }
     })
 }
 
 fn refresh_field(field: &Field, prior: &Value, remote: &Value) -> Value {
-    // What cannot change has not changed, whatever a reply leaves out.
+    // An immutable field that the reply leaves out has not changed.
     let is_fixed = field.on_change == OnChange::Replace && remote.is_null() && !prior.is_null();
     let is_silent = is_fixed || (field.kept && !field.is_set(remote));
     let is_withheld = field.withholds(remote) && (prior.is_null() || *prior == "".into());
@@ -132,7 +132,7 @@ pub(super) fn adopt_field(field: &Field, remote: &Value) -> Value {
     let new = |remote| adopt(block, &Value::Null, remote);
     let is_one = field.merged || matches!(field.shape.kind, Kind::Object(_));
     let may_be_absent = field.presence != Presence::Required && !field.is_marker();
-    if !field.is_set(remote) || (is_one && may_be_absent && says_nothing(field, remote)) {
+    if !field.is_set(remote) || (is_one && may_be_absent && is_all_defaults(field, remote)) {
         field.shape.blank()
     } else if matches!(field.shape.kind, Kind::Object(_)) {
         new(remote)
@@ -142,11 +142,11 @@ pub(super) fn adopt_field(field: &Field, remote: &Value) -> Value {
 }
 
 /// Whether a value holds nothing but empties and defaults. Servers often send such objects.
-fn says_nothing(field: &Field, value: &Value) -> bool {
+fn is_all_defaults(field: &Field, value: &Value) -> bool {
     let is_empty = |block: &Block, object: &Value| {
         block.fields.iter().all(|inner| {
             let value = object.get(inner.name);
-            !(inner.is_marker() && inner.is_set(value)) && says_nothing(inner, value)
+            !(inner.is_marker() && inner.is_set(value)) && is_all_defaults(inner, value)
         })
     };
     match (&field.shape.kind, field.shape.block()) {

@@ -23,10 +23,10 @@ fn served(mut body: Document) -> Document {
 }
 
 fn plan(block: &Block, prior: &Value, config: &Value, writes: bool) -> Value {
-    let is_inherited = false;
+    let is_sdk_state = false;
     (Planner {
         writes,
-        is_inherited,
+        is_sdk_state,
     })
     .plan(block, prior, config)
 }
@@ -39,9 +39,9 @@ fn created(block: &Block, config: &Value) -> (Value, Value) {
     (fill_unknowns(block, &planned, &remote, true), remote)
 }
 
-fn changes(block: &Block, held: &Value, wanted: &Value) -> Vec<(&'static str, OnChange)> {
+fn changes(block: &Block, current: &Value, desired: &Value) -> Vec<(&'static str, OnChange)> {
     (block.fields.iter())
-        .map(|f| (f.name, impact(f, held.get(f.name), wanted.get(f.name))))
+        .map(|f| (f.name, impact(f, current.get(f.name), desired.get(f.name))))
         .filter(|(_, impact)| *impact != OnChange::Nothing)
         .collect()
 }
@@ -132,30 +132,33 @@ fn written_zeros_are_sent() {
 
 #[test]
 fn order_matters_only_where_the_server_keeps_it() {
-    let held = sample(json!({"steps": ["a", "b"], "members": ["a", "b"]}));
-    let wanted = sample(json!({"steps": ["b", "a"], "members": ["b", "a"]}));
-    let found = changes(&Sample::block(), &held, &wanted);
+    let current = sample(json!({"steps": ["a", "b"], "members": ["a", "b"]}));
+    let desired = sample(json!({"steps": ["b", "a"], "members": ["b", "a"]}));
+    let found = changes(&Sample::block(), &current, &desired);
     assert_eq!(found, [("steps", OnChange::Update)]);
 }
 
 #[test]
 fn only_a_changed_key_replaces_and_an_unknown_one_may_have_changed() {
-    let (block, held) = (Sample::block(), sample(json!({})));
-    let mut wanted = held.clone();
-    wanted.set("name", Value::Unknown);
-    wanted.set("description", Value::Unknown);
+    let (block, current) = (Sample::block(), sample(json!({})));
+    let mut desired = current.clone();
+    desired.set("name", Value::Unknown);
+    desired.set("description", Value::Unknown);
     let expected = [
         ("name", OnChange::Replace),
         ("description", OnChange::Update),
     ];
-    assert_eq!(changes(&block, &held, &wanted), expected);
+    assert_eq!(changes(&block, &current, &desired), expected);
 }
 
 #[test]
 fn a_reply_that_omits_the_key_replaces_nothing() {
-    let (block, held) = (Sample::block(), sample(json!({})));
+    let (block, current) = (Sample::block(), sample(json!({})));
     let remote = decode(&block, &Document::new()).unwrap();
-    assert_eq!(changes(&block, &refresh(&block, &held, &remote), &held), []);
+    assert_eq!(
+        changes(&block, &refresh(&block, &current, &remote), &current),
+        []
+    );
 }
 
 #[test]

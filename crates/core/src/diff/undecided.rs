@@ -8,21 +8,21 @@ use super::satisfies;
 use crate::Value;
 use crate::schema::{Block, Field, Kind, Order};
 
-/// Whether the unknowns in `wanted` can turn out so that `prior` satisfies it.
-pub(crate) fn may_be_satisfied(block: &Block, prior: &Value, wanted: &Value) -> bool {
-    let assumed = assume(block, prior, wanted);
+/// Whether the unknowns in `desired` can turn out so that `prior` satisfies it.
+pub(crate) fn may_be_satisfied(block: &Block, prior: &Value, desired: &Value) -> bool {
+    let assumed = assume(block, prior, desired);
     (block.fields.iter()).all(|f| satisfies(f, prior.get(f.name), assumed.get(f.name)))
 }
 
-/// `wanted`, with the prior value for whatever is not known.
-fn assume(block: &Block, prior: &Value, wanted: &Value) -> Value {
+/// `desired`, with the prior value for whatever is not known.
+fn assume(block: &Block, prior: &Value, desired: &Value) -> Value {
     block.object(|field| {
-        let (prior, wanted) = (prior.get(field.name), wanted.get(field.name));
+        let (prior, desired) = (prior.get(field.name), desired.get(field.name));
         match field.shape.block() {
-            _ if wanted.is_wholly_known() => wanted.clone(),
-            Some(nested) if !wanted.is_unknown() => match (wanted.items(), prior.items()) {
-                ([wanted], [prior]) => Value::List(vec![assume(nested, prior, wanted)]),
-                _ => map_paired(field, wanted, prior, |new, old| assume(nested, old, new)),
+            _ if desired.is_wholly_known() => desired.clone(),
+            Some(nested) if !desired.is_unknown() => match (desired.items(), prior.items()) {
+                ([desired], [prior]) => Value::List(vec![assume(nested, prior, desired)]),
+                _ => map_paired(field, desired, prior, |new, old| assume(nested, old, new)),
             },
             _ => prior.clone(),
         }

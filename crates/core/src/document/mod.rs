@@ -13,7 +13,7 @@ pub(crate) use decode::{decode, decode_only, is_of_block};
 pub(crate) use encode::encode;
 pub use location::{Constant, DocumentExt, Location};
 pub use undeclared::Undeclared;
-pub(crate) use undeclared::carry_undeclared;
+pub(crate) use undeclared::preserve_undeclared;
 
 pub type Json = serde_json::Value;
 

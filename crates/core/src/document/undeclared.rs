@@ -66,14 +66,14 @@ impl Undeclared {
 }
 
 /// Adds to `body` what `current` has and `block` does not declare.
-pub(crate) fn carry_undeclared(
+pub(crate) fn preserve_undeclared(
     block: &Block,
     undeclared: Undeclared,
     current: &Document,
     body: &mut Document,
 ) {
     if !undeclared.within.is_empty() {
-        carry(block, &undeclared, "", &as_sent(block, current), body);
+        preserve(block, &undeclared, "", &as_sent(block, current), body);
     }
 }
 
@@ -180,7 +180,7 @@ fn payload<'a>(constant: &str, place: &'a str) -> Option<&'a str> {
     parts.find(|part| !is_within(constant, part))
 }
 
-fn carry(
+fn preserve(
     block: &Block,
     undeclared: &Undeclared,
     path: &str,
@@ -189,17 +189,17 @@ fn carry(
 ) {
     let mut declared = Declared::default();
     declared.add(block, current, body);
-    carry_object(&declared, undeclared, path, current, body);
+    preserve_object(&declared, undeclared, path, current, body);
 }
 
-fn carry_object(
+fn preserve_object(
     declared: &Declared<'_>,
     undeclared: &Undeclared,
     path: &str,
     current: &Document,
     body: &mut Document,
 ) {
-    // What is beside a changed choice may be the payload of the old one.
+    // If a discriminator changes, the objects beside it may belong to the old variant.
     let changes_kind = declared.inner.iter().any(|(name, node)| {
         let is_choice = node.fields.iter().any(|it| !it.shape.allowed.is_empty());
         is_choice
@@ -222,7 +222,7 @@ fn carry_object(
                 let element = elements
                     .find_map(|it| Some(it.shape.element()).filter(|it| it.block().is_some()));
                 if let (Some(element), Some(Json::Array(sent))) = (element, body.get_mut(name)) {
-                    carry_elements(element, undeclared, path, current, sent);
+                    preserve_elements(element, undeclared, path, current, sent);
                 }
             }
             // An object that the update takes away stays away.
@@ -234,7 +234,7 @@ fn carry_object(
                     .and_then(Json::as_object)
                     .cloned()
                     .unwrap_or_default();
-                carry_object(node, undeclared, path, current, &mut inner);
+                preserve_object(node, undeclared, path, current, &mut inner);
                 body.extend((!inner.is_empty()).then(|| (name.clone(), inner.into())));
             }
             (None, _) if !is_sent => {
@@ -245,7 +245,7 @@ fn carry_object(
     }
 }
 
-fn carry_elements(
+fn preserve_elements(
     element: &Shape,
     undeclared: &Undeclared,
     path: &str,
@@ -263,7 +263,7 @@ fn carry_elements(
     for (sent, at) in sent.iter_mut().zip(positions) {
         let current = at.and_then(|at| current.get(at)?.as_object());
         if let Some((current, sent)) = current.zip(sent.as_object_mut()) {
-            carry(block, undeclared, path, current, sent);
+            preserve(block, undeclared, path, current, sent);
         }
     }
 }

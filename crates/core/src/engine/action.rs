@@ -39,8 +39,8 @@ impl Engine {
             &action_write_only::substituted(&kind.block, self.conventions.public_keys, config);
         let work = self.writing(async {
             let (api, body) = (self.api()?, encode(&kind.block, config)?);
-            // It is never sent twice, so what it acts on must show first.
-            self.await_newcomers().await;
+            // An action is never retried, so any new object that it acts on must be visible first.
+            self.wait_for_consistency().await;
             self.advised((kind.invoke)(api, config, body).await)
         });
         let work = progress::sent_to(messages, work);

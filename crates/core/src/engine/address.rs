@@ -37,22 +37,22 @@ pub(super) fn check(
     found: &Document,
 ) -> Result<()> {
     for field in block.fields.iter().filter(|f| f.lookup == Lookup::Key) {
-        let wanted = asked.get(field.name);
-        let Some(Value::String(given)) = decode_only(block, field.name, found) else {
+        let expected = asked.get(field.name);
+        let Some(Value::String(actual)) = decode_only(block, field.name, found) else {
             continue;
         };
-        let is_open = wanted.is_zero() && !(field.is_scope && meant_empty.contains(&field.name));
+        let is_open = expected.is_zero() && !(field.is_scope && meant_empty.contains(&field.name));
         // Servers find some objects in any letter case, and by a reference with a prefix.
         let bare = |text: &str| text.rsplit('.').next().unwrap_or(text).to_lowercase();
-        let has_one_prefix = given.contains('.') != wanted.text().contains('.');
-        let is_it = given.to_lowercase() == wanted.text().to_lowercase()
-            || (has_one_prefix && bare(&given) == bare(wanted.text()))
-            || satisfies(field, &given.as_str().into(), wanted);
-        if !(given.is_empty() || is_open || is_it) {
+        let has_one_prefix = actual.contains('.') != expected.text().contains('.');
+        let is_it = actual.to_lowercase() == expected.text().to_lowercase()
+            || (has_one_prefix && bare(&actual) == bare(expected.text()))
+            || satisfies(field, &actual.as_str().into(), expected);
+        if !(actual.is_empty() || is_open || is_it) {
             return Err(Error::new(format!(
                 "The server answered with another object, whose `{}` is {:?}.",
                 field.name,
-                redact::scrub(&given)
+                redact::scrub(&actual)
             )));
         }
     }

@@ -9,7 +9,7 @@ use crate::diff::{fill_unknowns, intent, satisfies};
 use crate::schema::{Block, Field, Presence};
 use crate::{Diagnostic, Value, warn, warning};
 
-/// How often a write is sent whose fate stays unknown, with a look at the object in between.
+/// How often a write is sent while its outcome is uncertain. The object is read between attempts.
 pub(super) const ATTEMPTS: usize = 3;
 
 /// What a create or an update is to bring about.
@@ -17,7 +17,7 @@ pub(super) struct Change<'a> {
     pub planned: Value,
     /// As it is written, whatever `ignore_changes` says.
     pub config: &'a Value,
-    /// What to send.
+    /// What to send: the plan, in the configuration's spelling and with its write-only values.
     pub intent: Value,
     pub written: Written,
 }
@@ -54,7 +54,7 @@ impl Engine {
             _ => ("update", timeout(object, |timeouts| timeouts.update)),
         };
         let limit = limit.unwrap_or(kind.timeout);
-        // Each step leaves here what is true so far, for the state to hold if the next one fails.
+        // Each step updates `state`, so that it is accurate if the next one fails.
         // The create of a replacement is given the private data of the object that it replaces.
         let mut state = Some(prior)
             .filter(|it| !it.value.is_null())
@@ -135,12 +135,12 @@ impl Operation<'_> {
         let block = &*self.kind.block;
         self.record(state, change, remote);
         (state.private.reprints).read_back(block, &state.value, remote);
-        let held = self.refreshed(state, remote.clone()).value;
+        let current = self.refreshed(state, remote.clone()).value;
         let mut sent = state.value.clone();
         (change.written).hide_unmanaged(block, &state.value, &mut sent);
         let differing: Vec<_> = (block.fields.iter())
             .filter(|field| field.derived.is_none() || !sent.get(field.name).is_zero())
-            .filter(|field| !satisfies(field, held.get(field.name), sent.get(field.name)))
+            .filter(|field| !satisfies(field, current.get(field.name), sent.get(field.name)))
             .map(|field| field.name)
             .collect();
         if differing.is_empty() {

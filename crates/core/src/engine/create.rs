@@ -4,26 +4,26 @@ use std::time::Duration;
 
 use super::Stored;
 use super::apply::{ATTEMPTS, Change};
-use super::newcomers::GRACE;
+use super::consistency::PROPAGATION_TIMEOUT;
 use super::operation::Operation;
-use super::ownership::Before;
+use super::ownership::Precheck;
 use crate::diff::fill_unknowns;
 use crate::document::encode;
-use crate::wait::Pauses;
+use crate::wait::Backoff;
 use crate::{Creation, Diagnostic, Document, Error, Failure, Result, Value, warn};
 
 /// How long a new object may stay invisible to reads.
-pub(super) const VISIBILITY_LIMIT: Duration = Duration::from_secs(120);
+pub(super) const VISIBILITY_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// How long a key's cached permissions may lack a new object.
-const PERMISSION_LIMIT: Duration = Duration::from_secs(15);
+const PERMISSION_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// What the server has said of a new object.
-struct Made {
+struct CreateReply {
     reply: Value,
-    /// A read would tell no more.
-    is_whole: bool,
-    /// The reply was lost, so a create of several calls may have stopped short.
+    /// The reply has everything that a read would.
+    is_complete: bool,
+    /// The reply was lost and a read found the object, so a create of several calls may be unfinished.
     was_found: bool,
 }
 
@@ -31,28 +31,28 @@ impl Operation<'_> {
     pub async fn create(&self, state: &mut Stored, mut change: Change<'_>) -> Result<()> {
         let block = &*self.kind.block;
         let body = encode(block, &change.intent)?;
-        let alone = self.take_turn_at_address(&change.intent).await;
-        let turn = self.take_turn(&change.intent).await;
-        let turns = self.take_turns_by_field(&[&change.intent]).await;
-        let before = self.look_first(&change.intent).await?;
-        let made = self.send_create(&change.intent, &body, &before).await?;
-        self.record_write(state, &change, &made.reply);
-        self.note_as_made(&state.value, &change, &before);
-        drop(alone);
-        // A reply that is not as expected may be at fault itself, so then the object is read.
-        let is_told = made.is_whole && self.store(state, &change, &made.reply).is_empty();
-        if is_told {
-            self.welcome(state);
+        let address_guard = self.lock_address(&change.intent).await;
+        let guard = self.lock(&change.intent).await;
+        let field_guards = self.lock_fields(&[&change.intent]).await;
+        let before = self.check_before_create(&change.intent).await?;
+        let created = self.send_create(&change.intent, &body, &before).await?;
+        self.record_write(state, &change, &created.reply);
+        self.note_created(&state.value, &change, &before);
+        drop(address_guard);
+        // If the reply differs from the plan, the reply may be what is wrong, so the object is read.
+        let is_final = created.is_complete && self.store(state, &change, &created.reply).is_empty();
+        if is_final {
+            self.note_unread(state);
         }
-        // Only what the server gives once is kept from the reply: a read is the better witness.
-        let given_once = block.object(|field| match field.kept || field.name == "id" {
-            true => made.reply.get(field.name).clone(),
+        // Take from the reply only the id and what no read returns. The read below gives the rest.
+        let returned_once = block.object(|field| match field.kept || field.name == "id" {
+            true => created.reply.get(field.name).clone(),
             false => Value::Null,
         });
-        change.planned = fill_unknowns(block, &change.planned, &given_once, false);
+        change.planned = fill_unknowns(block, &change.planned, &returned_once, false);
         self.after_create(&state.value, &body).await?;
-        drop((turn, turns));
-        if is_told {
+        drop((guard, field_guards));
+        if is_final {
             return Ok(());
         }
         let remote = match self.wait_until_readable(&state.value).await {
@@ -63,7 +63,7 @@ impl Operation<'_> {
             }
             read => read?,
         };
-        if made.was_found && !self.store(state, &change, &remote).is_empty() {
+        if created.was_found && !self.store(state, &change, &remote).is_empty() {
             *state = self.refreshed(state, remote);
             change.intent = fill_in_address(&change.intent, &state.value);
             return self.update(state, &change).await;
@@ -72,11 +72,16 @@ impl Operation<'_> {
         Ok(())
     }
 
-    async fn send_create(&self, intent: &Value, body: &Document, before: &Before) -> Result<Made> {
-        // A create that may be sent only once does not try its luck.
+    async fn send_create(
+        &self,
+        intent: &Value,
+        body: &Document,
+        before: &Precheck,
+    ) -> Result<CreateReply> {
+        // An unrepeatable create has waited for consistency beforehand, and is not retried for it.
         let mut has_waited = self.kind.creation == Creation::Unrepeatable;
-        let mut parent_pauses = Pauses::for_at_most(GRACE);
-        let mut is_ours_maybe = false;
+        let mut parent_backoff = Backoff::for_at_most(PROPAGATION_TIMEOUT);
+        let mut may_be_ours = false;
         let mut attempts = 1..ATTEMPTS;
         loop {
             let sent = self.kind.calls.create(self.api, intent, body.clone());
@@ -84,50 +89,50 @@ impl Operation<'_> {
                 // The object exists now, so even a reply that cannot be used is no failure.
                 Ok(document) => {
                     let reply = self.decode(&document, intent).unwrap_or_default();
-                    let is_whole = self.kind.create_returns_object && !reply.is_null();
-                    return Ok(Made {
+                    let is_complete = self.kind.create_returns_object && !reply.is_null();
+                    return Ok(CreateReply {
                         reply,
-                        is_whole: is_whole && self.kind.calls.is_complete(intent, &document),
+                        is_complete: is_complete && self.kind.calls.is_complete(intent, &document),
                         was_found: false,
                     });
                 }
                 Err(error) => error,
             };
-            let was_early = !has_waited
+            let has_just_waited = !has_waited
                 && match error.is(Failure::Uncertain) {
-                    true => self.engine.await_newcomers().await,
-                    false => self.engine.was_early(&error).await,
+                    true => self.engine.wait_for_consistency().await,
+                    false => self.engine.wait_if_inconsistent(&error).await,
                 };
-            has_waited |= was_early;
+            has_waited |= has_just_waited;
             let found = match error.advice().failure {
                 Failure::Uncertain if self.kind.creation == Creation::Unrepeatable => {
-                    match self.find_new_twin(intent, before).await {
+                    match self.find_new_duplicate(intent, before).await {
                         Ok(Some(remote)) => Ok(Some(remote)),
                         _ => return Err(may_exist(error)),
                     }
                 }
                 Failure::Uncertain => self.find(intent).await,
-                Failure::AlreadyExists if is_ours_maybe => {
+                Failure::AlreadyExists if may_be_ours => {
                     self.wait_until_readable(intent).await.map(Some)
                 }
                 Failure::AlreadyExists => return Err(self.suggest_import(error, intent)),
-                _ if was_early => continue,
-                // Its parent may be new too, and another provider configuration's.
-                Failure::NotFound if parent_pauses.next().await? => continue,
+                _ if has_just_waited => continue,
+                // Another provider configuration may have just created its parent.
+                Failure::NotFound if parent_backoff.next().await? => continue,
                 _ => return Err(error),
             };
             match found {
                 Ok(Some(reply)) if self.is_ours(intent, &reply, before) => {
-                    return Ok(Made {
+                    return Ok(CreateReply {
                         reply,
-                        is_whole: false,
+                        is_complete: false,
                         was_found: true,
                     });
                 }
                 Ok(Some(_)) if !self.kind.creation_of(intent).takes_over() => {
                     return Err(self.suggest_import(error, intent));
                 }
-                Ok(_) if attempts.next().is_some() => is_ours_maybe = true,
+                Ok(_) if attempts.next().is_some() => may_be_ours = true,
                 Ok(_) => return Err(error),
                 Err(_) => return Err(may_exist(error)),
             }
@@ -135,33 +140,33 @@ impl Operation<'_> {
     }
 
     async fn after_create(&self, object: &Value, body: &Document) -> Result<()> {
-        let mut pauses = Pauses::for_at_most(VISIBILITY_LIMIT);
+        let mut backoff = Backoff::for_at_most(VISIBILITY_TIMEOUT);
         loop {
             let sent = self.kind.calls.after_create(self.api, object, body.clone());
             match self.engine.advised(sent.await) {
-                Err(error) if error.is(Failure::NotFound) && pauses.next().await? => {}
+                Err(error) if error.is(Failure::NotFound) && backoff.next().await? => {}
                 done => return done,
             }
         }
     }
 
-    /// So that neither the objects that depend on it nor the next plan find it missing.
+    /// Waits until a read finds the new object, so that its dependents and the next plan do too.
     async fn wait_until_readable(&self, object: &Value) -> Result<Value> {
-        let mut pauses = Pauses::for_at_most(VISIBILITY_LIMIT);
-        let mut forbidden_pauses = Pauses::for_at_most(PERMISSION_LIMIT);
+        let mut backoff = Backoff::for_at_most(VISIBILITY_TIMEOUT);
+        let mut forbidden_backoff = Backoff::for_at_most(PERMISSION_TIMEOUT);
         loop {
             match self.find(object).await {
                 Ok(Some(remote)) => return Ok(remote),
-                Ok(None) if pauses.next().await? => {}
+                Ok(None) if backoff.next().await? => {}
                 Ok(None) => return Err(Error::new("It was created, but still reads as missing.")),
-                Err(error) if error.is(Failure::Forbidden) && forbidden_pauses.next().await? => {}
+                Err(error) if error.is(Failure::Forbidden) && forbidden_backoff.next().await? => {}
                 Err(error) => return Err(error),
             }
         }
     }
 
     fn not_read_back(&self, state: &mut Stored) -> Diagnostic {
-        self.welcome(state);
+        self.note_unread(state);
         Diagnostic::warning(
             format!(
                 "Created {}, but did not read it",

@@ -15,7 +15,7 @@ impl Engine {
         config: &Value,
     ) -> Result<Value, Diagnostic> {
         kind.block.register_secrets(config);
-        let work = self.despite_newcomers(|| self.try_look_up(kind, config));
+        let work = self.retry_when_consistent(|| self.try_look_up(kind, config));
         let timeout = match kind.block.field("timeout") {
             Some(field) if field.is_argument() => own_timeout(config),
             _ => READ_TIMEOUT,
@@ -41,14 +41,14 @@ impl Engine {
 
 /// What was asked for, as `` with `identifier = "shop"` and `org_id = "retail"` ``.
 fn criteria(kind: &DataSourceType, config: &Value) -> String {
-    let given: Vec<_> = (kind.block.fields.iter())
+    let arguments: Vec<_> = (kind.block.fields.iter())
         .filter(|field| !field.sensitive)
         .map(|field| (field.name, config.get(field.name).text()))
         .filter(|(_, text)| !text.is_empty())
         .map(|(name, text)| format!("{name} = {text:?}"))
         .collect();
-    match given.as_slice() {
+    match arguments.as_slice() {
         [] => String::new(),
-        given => format!(" with {}", listed(given, "and")),
+        arguments => format!(" with {}", listed(arguments, "and")),
     }
 }

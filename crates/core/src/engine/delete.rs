@@ -6,16 +6,17 @@ use super::apply::ATTEMPTS;
 use super::operation::Operation;
 use super::shared;
 use super::{Stored, locked};
-use crate::wait::Pauses;
+use crate::wait::Backoff;
 use crate::{Failure, Result, Value, warn};
 
-/// References are recorded through a queue, so one can outlive the object that made it.
-const IN_USE_GRACE: Duration = Duration::from_secs(10);
+/// How long a delete is retried while the object is "in use". The server updates references
+/// asynchronously, so one can outlive the object that made it.
+const IN_USE_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Operation<'_> {
     pub async fn delete(&self, state: &mut Stored) -> Result<()> {
-        let _alone = self.take_turn_at_address(&state.value).await;
-        if !self.hand_over(state).await? {
+        let _address_guard = self.lock_address(&state.value).await;
+        if !self.yield_to_replacement(state).await? {
             let block = &*self.kind.block;
             self.refuse_unless_empty(state).await?;
             let ours = shared::known_as_ours(block, state, &Value::Null);
@@ -34,20 +35,20 @@ impl Operation<'_> {
     }
 
     async fn send_delete(&self, state: &Stored, object: &Value) -> Result<()> {
-        let mut pauses = Pauses::for_at_most(IN_USE_GRACE);
+        let mut backoff = Backoff::for_at_most(IN_USE_TIMEOUT);
         let mut attempts = 1..ATTEMPTS;
         loop {
-            // The turn ends before any pause: what uses the object may be waiting to be deleted.
-            let turn = self.take_turn(object).await;
-            let turns = self.take_turns_by_field(&[object]).await;
+            // Unlock before any back-off: the delete of whatever uses the object may need the lock.
+            let guard = self.lock(object).await;
+            let field_guards = self.lock_fields(&[object]).await;
             let sent = self.kind.calls.delete(self.api, object).await;
-            drop((turn, turns));
+            drop((guard, field_guards));
             let Err(error) = self.engine.advised(sent) else {
                 return Ok(());
             };
             let tries_again = match error.advice().failure {
-                Failure::InUse => pauses.next().await?,
-                // Servers say "gone" in many ways, and sometimes of another object. A read tells.
+                Failure::InUse => backoff.next().await?,
+                // An error that sounds like "not found" may be about another object, so a read decides.
                 failure => match self.find_stored(state).await {
                     Ok(None) => return Ok(()),
                     // It was too new for the delete to see it.

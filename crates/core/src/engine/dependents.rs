@@ -1,5 +1,5 @@
-//! What goes when an object goes. A plan shows none of it, so a replacement names it, and the
-//! delete of an object that holds others' work is refused.
+//! Cascading deletes. A plan does not show what the server deletes along with an object, so a
+//! replacement warns of it, and the delete of a guarded container is refused unless it is empty.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -129,12 +129,12 @@ impl Operation<'_> {
             .collect();
         let is_sought = |item: &&_| {
             let mut others = search.values.entries().iter();
-            others.all(|(name, wanted)| {
+            others.all(|(name, expected)| {
                 let is_place = kind
                     .listing
                     .is_some_and(|it| it.by.contains(&name.as_str()));
                 let found = || decode_only(&kind.block, name, item).unwrap_or_default();
-                is_place || found().text().rsplit('.').next() == Some(wanted.text())
+                is_place || found().text().rsplit('.').next() == Some(expected.text())
             })
         };
         let mut listed = (items.iter().filter(is_sought))

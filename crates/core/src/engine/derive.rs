@@ -17,22 +17,23 @@ impl Engine {
         prior: &Stored,
         config: &Value,
     ) -> Result<Value> {
-        let (block, mut wanted) = (&*kind.block, config.clone());
+        let (block, mut desired) = (&*kind.block, config.clone());
         for field in block
             .fields
             .iter()
             .filter(|field| is_derived(field, config))
         {
-            let held = prior.value.get(field.name);
+            let prior_value = prior.value.get(field.name);
             let unchanged = match prior.value {
                 Value::Null => &Value::Unknown,
-                _ => held,
+                _ => prior_value,
             };
             let value = if (field.follows.iter()).all(|name| config.get(name).is_wholly_known()) {
                 let derived = self.derived(field, prior, config, false)?;
-                let is_held = |it: &Value| !prior.value.is_null() && it.is_zero() && held.is_zero();
+                let is_still_empty =
+                    |it: &Value| !prior.value.is_null() && it.is_zero() && prior_value.is_zero();
                 derived
-                    .filter(|it| !is_held(it))
+                    .filter(|it| !is_still_empty(it))
                     .unwrap_or_else(|| unchanged.clone())
             } else if field.on_change == OnChange::Replace {
                 // An unknown would replace the object whenever its YAML is unknown.
@@ -40,21 +41,21 @@ impl Engine {
             } else {
                 Value::Unknown
             };
-            wanted.set(field.name, value);
+            desired.set(field.name, value);
         }
-        tags::merge_defaults(block, self.default_tags(), &mut wanted);
-        // The state keeps a written empty value while the server has what follows in its place.
+        tags::merge_defaults(block, self.default_tags(), &mut desired);
+        // A configured empty value stays in the state while the server has the derived one.
         for field in block.fields.iter().filter(|field| field.derived.is_some()) {
-            let (held, written) = (prior.value.get(field.name), config.get(field.name));
-            let is_settled = || self.stands_for(field, prior, wanted.get(field.name));
-            if !written.is_null() && written == held && is_settled() {
-                wanted.set(field.name, held.clone());
+            let (prior_value, written) = (prior.value.get(field.name), config.get(field.name));
+            let is_settled = || self.stands_for(field, prior, desired.get(field.name));
+            if !written.is_null() && written == prior_value && is_settled() {
+                desired.set(field.name, prior_value.clone());
             }
         }
-        Ok(wanted)
+        Ok(desired)
     }
 
-    /// `planned`, with the derived values that could not be told until now.
+    /// `planned`, with the derived values that were unknown at plan time.
     pub(super) fn derive_at_apply(
         &self,
         kind: &ResourceType,
@@ -70,9 +71,9 @@ impl Engine {
         Ok(derived)
     }
 
-    /// Puts the server's value into `intent` for each omitted argument that follows from nothing.
-    /// The plan has only kept its value, which may have been edited since.
-    pub(super) fn carry_underived(
+    /// Puts the remote value into `intent` for each omitted argument whose function gives `None`.
+    /// The plan has the prior state's value there, which may be out of date.
+    pub(super) fn preserve_underived(
         &self,
         block: &Block,
         sides: &Sides<'_>,
@@ -99,8 +100,8 @@ impl Engine {
         }
     }
 
-    /// Leaves in `remote` the state's empty value of each argument whose server's value follows
-    /// from the others.
+    /// Where the configuration wrote an empty value and the server has the derived one, puts the
+    /// empty value into `remote`, so that this is no drift.
     pub(super) fn keep_emptied(&self, block: &Block, prior: &Stored, remote: &mut Value) {
         for field in block.fields.iter().filter(|field| field.derived.is_some()) {
             let is_written = |it: &Written| it.has(field.name);
@@ -115,16 +116,16 @@ impl Engine {
         }
     }
 
-    /// Whether the state has an empty value of `field`, from which and the others `value` follows.
+    /// Whether `field` is empty in the prior state, and `value` is what is derived in its place.
     fn stands_for(&self, field: &Field, prior: &Stored, value: &Value) -> bool {
-        let held = prior.value.get(field.name);
+        let prior_value = prior.value.get(field.name);
         let derived = || {
             self.derived(field, prior, &prior.value, false)
                 .ok()
                 .flatten()
         };
-        held.is_zero()
-            && !held.is_null()
+        prior_value.is_zero()
+            && !prior_value.is_null()
             && !value.is_zero()
             && derived().is_some_and(|derived| satisfies(field, value, &derived))
     }

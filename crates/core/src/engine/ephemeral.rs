@@ -49,7 +49,7 @@ impl Engine {
         let (api, body) = (self.api()?, encode(&kind.block, config)?);
         let open = async || self.advised((kind.open)(api, config, body.clone()).await);
         let reply = match open().await {
-            Err(error) if self.was_early(&error).await => open().await?,
+            Err(error) if self.wait_if_inconsistent(&error).await => open().await?,
             outcome => outcome?,
         };
         let mut object = adopt(&kind.block, config, &decode(&kind.block, &reply)?);
@@ -70,10 +70,10 @@ impl Engine {
     }
 
     pub async fn close(&self, lease: usize) -> Result<(), Diagnostic> {
-        let held = locked(&self.leases).get_mut(lease).and_then(Option::take);
-        let held =
-            held.and_then(|(name, object)| Some((self.catalog.ephemerals.get(name)?, object)));
-        let Some((kind, object)) = held else {
+        let leased = locked(&self.leases).get_mut(lease).and_then(Option::take);
+        let leased =
+            leased.and_then(|(name, object)| Some((self.catalog.ephemerals.get(name)?, object)));
+        let Some((kind, object)) = leased else {
             return Ok(());
         };
         let work = self.writing(async { self.advised((kind.close)(self.api()?, &object).await) });

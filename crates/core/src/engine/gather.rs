@@ -1,9 +1,10 @@
 //! Gathered reads: many refreshes of one kind in one place are answered from one list.
 //!
-//! The CLI asks for one object at a time and never says how many will follow, so every page is a
-//! bet. A page that holds the object costs nothing, as it replaces that read. One that lacks it is
-//! wasted, and waste is allowed only out of what earlier pages have saved, plus a tenth of the
-//! single reads. So the first ten reads are single, and gathering never costs much more than not.
+//! The CLI asks for one object at a time and never says how many will follow, so fetching a page
+//! may or may not pay off. A page that has the object replaces its read, and is cached for later
+//! reads. A page that lacks it is a wasted request. The budget for those is the requests that the
+//! cache has saved, plus a tenth of the single reads. So the first ten reads are single, and at
+//! worst gathering adds about a tenth to the requests.
 
 use std::any::TypeId;
 use std::collections::HashMap;
@@ -13,29 +14,29 @@ use super::operation::Operation;
 use super::{ResourceType, Stored, locked};
 use crate::{Document, DocumentExt, Items, Value};
 
-/// How many single reads pay for one page that may be wasted.
-const READS_PER_BET: usize = 10;
+/// How many single reads add one page to the budget.
+const READS_PER_SPARE_PAGE: usize = 10;
 
 /// What has been listed since the last write.
 #[derive(Default)]
-pub(super) struct Shelves {
-    by_place: HashMap<(TypeId, String), Arc<tokio::sync::Mutex<Shelf>>>,
-    tally: Tally,
+pub(super) struct ListCache {
+    by_place: HashMap<(TypeId, String), Arc<tokio::sync::Mutex<CachedList>>>,
+    budget: Budget,
 }
 
 /// The part of one list that has been read.
 #[derive(Default)]
-struct Shelf {
+struct CachedList {
     /// By address. An item is served once, and then `None`.
     items: HashMap<String, Option<Document>>,
     pages: usize,
     is_exhausted: bool,
-    tally: Tally,
+    budget: Budget,
 }
 
-/// In requests.
+/// Counts of requests, which decide whether another page may be fetched.
 #[derive(Default)]
-struct Tally {
+struct Budget {
     saved: usize,
     wasted: usize,
     single: usize,
@@ -48,16 +49,16 @@ pub(super) enum Gathered {
     Unchanged,
 }
 
-impl Shelves {
+impl ListCache {
     /// Called before and after each write, so that nothing read before it is served after it.
     pub fn clear(&mut self) {
         self.by_place.clear();
     }
 }
 
-impl Tally {
+impl Budget {
     fn affords_a_page(&self) -> bool {
-        self.wasted < self.saved + self.single / READS_PER_BET
+        self.wasted < self.saved + self.single / READS_PER_SPARE_PAGE
     }
 
     fn count(&mut self, read_a_page: bool, is_answered: bool) {
@@ -78,54 +79,54 @@ impl Operation<'_> {
             Items::Stamped(_) | Items::Summaries => return None,
         }
         let place = (kind.calls_id, key(listing.by.iter().copied(), object));
-        let shelf = Arc::clone(
-            locked(&self.engine.shelves)
+        let list = Arc::clone(
+            locked(&self.engine.list_cache)
                 .by_place
                 .entry(place)
                 .or_default(),
         );
         // Held while a page is on its way, so that the reads which it will answer wait for it.
-        let mut shelf = shelf.lock().await;
+        let mut list = list.lock().await;
 
         let address = key(kind.address_paths(), object);
-        let reads_a_page = !shelf.items.contains_key(&address)
-            && !shelf.is_exhausted
-            && (shelf.pages == 0 || shelf.tally.affords_a_page())
-            && locked(&self.engine.shelves).tally.affords_a_page();
+        let reads_a_page = !list.items.contains_key(&address)
+            && !list.is_exhausted
+            && (list.pages == 0 || list.budget.affords_a_page())
+            && locked(&self.engine.list_cache).budget.affords_a_page();
         if reads_a_page {
-            self.read_page(&mut shelf, object).await;
+            self.read_page(&mut list, object).await;
         }
-        let item = shelf.items.get_mut(&address).and_then(Option::take);
-        let gathered = item.and_then(|item| self.judge(listing.items, prior, item));
-        shelf.tally.count(reads_a_page, gathered.is_some());
-        locked(&self.engine.shelves)
-            .tally
+        let item = list.items.get_mut(&address).and_then(Option::take);
+        let gathered = item.and_then(|item| self.answer_from(listing.items, prior, item));
+        list.budget.count(reads_a_page, gathered.is_some());
+        locked(&self.engine.list_cache)
+            .budget
             .count(reads_a_page, gathered.is_some());
         gathered
     }
 
-    async fn read_page(&self, shelf: &mut Shelf, place: &Value) {
+    async fn read_page(&self, list: &mut CachedList, place: &Value) {
         let page = self
             .kind
             .calls
-            .list(self.api, place, Some(shelf.pages))
+            .list(self.api, place, Some(list.pages))
             .await;
         let items = page.unwrap_or_else(|error| {
             tracing::debug!("reading one object at a time, as the list failed: {error}");
             Vec::new()
         });
-        let known = shelf.items.len();
+        let known = list.items.len();
         for item in items {
             if let Some(address) = self.kind.address_in(place, &item) {
                 let address = key(self.kind.address_paths(), &address);
-                shelf.items.entry(address).or_insert(Some(item));
+                list.items.entry(address).or_insert(Some(item));
             }
         }
-        shelf.pages += 1;
-        shelf.is_exhausted = shelf.items.len() == known;
+        list.pages += 1;
+        list.is_exhausted = list.items.len() == known;
     }
 
-    fn judge(&self, items: Items, prior: &Stored, item: Document) -> Option<Gathered> {
+    fn answer_from(&self, items: Items, prior: &Stored, item: Document) -> Option<Gathered> {
         if !self.kind.calls.is_complete(&prior.value, &item) {
             None
         } else if items == Items::Whole {

@@ -1,10 +1,10 @@
-//! The three-way merge of an update: what neither the configuration nor the plan speaks of is
-//! sent as the server has it now.
+//! The three-way merge of an update: an argument that the configuration does not set and the
+//! plan does not remove is sent with its remote value.
 
 use crate::Value;
 use crate::schema::{Block, Field, OnChange, Presence};
 
-/// One object, as each party to an update has it.
+/// The versions of one object that an update merges.
 #[derive(Clone, Copy)]
 pub(super) struct Sides<'a> {
     pub prior: &'a Value,
@@ -17,7 +17,7 @@ pub(super) struct Sides<'a> {
 
 impl Sides<'_> {
     /// Puts the server's value of each unmanaged argument into `object`.
-    pub fn carry_unmanaged(&self, block: &Block, object: &mut Value) {
+    pub fn preserve_unmanaged(&self, block: &Block, object: &mut Value) {
         let Value::Map(entries) = object else { return };
         for field in block.fields.iter().filter(|field| field.is_argument()) {
             let (inner, Some(value)) = (self.at(field), entries.get_mut(field.name)) else {
@@ -34,10 +34,10 @@ impl Sides<'_> {
                 match value {
                     Value::List(items) if field.merged => {
                         if let ([only], Some(inner)) = (items.as_mut_slice(), inner.only()) {
-                            inner.carry_unmanaged(nested, only);
+                            inner.preserve_unmanaged(nested, only);
                         }
                     }
-                    value => inner.carry_unmanaged(nested, value),
+                    value => inner.preserve_unmanaged(nested, value),
                 }
             }
         }
@@ -55,13 +55,13 @@ impl Sides<'_> {
         is_open
             && field.on_change == OnChange::Update
             && field.read.is_some()
-            && !self.speaks_of(field)
-            && !block.rivals_of(field).any(|rival| self.speaks_of(rival))
-            && !block.companions_of(field).any(|other| self.drops(other))
+            && !self.manages(field)
+            && !block.conflicts_of(field).any(|other| self.manages(other))
+            && !block.required_with(field).any(|other| self.drops(other))
     }
 
     /// Whether the configuration sets the argument, or the plan removes it.
-    fn speaks_of(&self, field: &Field) -> bool {
+    fn manages(&self, field: &Field) -> bool {
         let twin = field.twins.map(|twins| twins.version);
         let has_twin = |side: &Value| twin.is_some_and(|version| !side.get(version).is_null());
         field.is_written(self.config.get(field.name))

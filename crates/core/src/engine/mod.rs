@@ -6,6 +6,7 @@ mod action_write_only;
 mod address;
 mod apply;
 mod builtin;
+mod consistency;
 mod create;
 mod data_source;
 mod delete;
@@ -19,7 +20,6 @@ mod identity;
 mod import;
 mod listing;
 mod merge;
-mod newcomers;
 mod operation;
 mod ownership;
 mod plan;
@@ -63,8 +63,8 @@ pub struct Engine {
     configured: OnceLock<settings::Configured>,
     stop: CancellationToken,
     locks: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
-    shelves: Mutex<gather::Shelves>,
-    newcomers: Mutex<newcomers::Newcomers>,
+    list_cache: Mutex<gather::ListCache>,
+    recent_creates: Mutex<consistency::RecentCreates>,
     creations: Mutex<ownership::Creations>,
     deletions: Mutex<dependents::Deletions>,
     /// The fingerprints of the objects that this process has read.
@@ -125,8 +125,8 @@ impl Engine {
             configured: OnceLock::new(),
             stop: CancellationToken::new(),
             locks: Mutex::default(),
-            shelves: Mutex::default(),
-            newcomers: Mutex::default(),
+            list_cache: Mutex::default(),
+            recent_creates: Mutex::default(),
             creations: Mutex::default(),
             deletions: Mutex::default(),
             refreshed: Mutex::default(),
@@ -137,7 +137,7 @@ impl Engine {
     /// Forgets what this run has created and deleted, for a caller that has put the server back.
     #[cfg(feature = "test-hooks")]
     pub fn forget_creations(&self) {
-        *locked(&self.newcomers) = Default::default();
+        *locked(&self.recent_creates) = Default::default();
         *locked(&self.creations) = Default::default();
         *locked(&self.deletions) = Default::default();
     }

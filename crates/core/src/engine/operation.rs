@@ -12,7 +12,7 @@ use super::{Engine, ResourceType, address, locked, tags};
 use crate::catalog::{Api, id_form};
 use crate::document::{decode, scalar};
 use crate::schema::{Block, Kind};
-use crate::wait::Patience;
+use crate::wait::Deadline;
 use crate::{Diagnostic, Document, DocumentExt, Error, Path, Result, Value};
 
 /// Where a decoded object carries its stamp. No field can have this name.
@@ -47,25 +47,25 @@ impl Engine {
         timeout: Duration,
         work: impl Future<Output = T>,
     ) -> T {
-        let patience = Patience {
+        let deadline = Deadline {
             timeout,
             started: Instant::now(),
             stop: self.stop.clone(),
         };
         let span = tracing::error_span!("operation", tf_operation = verb, tf_type = type_name);
         let work = redact::with_sensitive_names(block.sensitive_names(), work);
-        patience.during(work).instrument(span).await
+        deadline.during(work).instrument(span).await
     }
 
     /// Runs `work`, which may change the server, so that no earlier list is served after it.
     pub(super) async fn writing<T>(&self, work: impl Future<Output = T>) -> T {
-        locked(&self.shelves).clear();
+        locked(&self.list_cache).clear();
         let outcome = work.await;
-        locked(&self.shelves).clear();
+        locked(&self.list_cache).clear();
         outcome
     }
 
-    pub(super) async fn take_turn(&self, key: String) -> OwnedMutexGuard<()> {
+    pub(super) async fn lock(&self, key: String) -> OwnedMutexGuard<()> {
         let lock = Arc::clone(locked(&self.locks).entry(key).or_default());
         lock.lock_owned().await
     }
@@ -91,7 +91,8 @@ impl Operation<'_> {
         Ok(found)
     }
 
-    /// A reply as a value. `known` is what we hold of the object, to tell its own tags by.
+    /// A reply as a value. `known` is the object's prior state or plan, which tells its own tags
+    /// from the defaults.
     pub fn decode(&self, document: &Document, known: &Value) -> Result<Value> {
         let block = &self.kind.block;
         let mut remote = decode(block, document)?;
@@ -113,20 +114,20 @@ impl Operation<'_> {
     }
 
     /// Waits until no other write is under way that the type says would collide with this one.
-    pub async fn take_turn(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
-        Some(self.engine.take_turn(self.kind.calls.lock(object)?).await)
+    pub async fn lock(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
+        Some(self.engine.lock(self.kind.calls.lock(object)?).await)
     }
 
-    /// The same for the fields that have a `lock`. These turns come last, and in order, so that
-    /// no two writes wait for each other.
-    pub async fn take_turns_by_field(&self, objects: &[&Value]) -> Vec<OwnedMutexGuard<()>> {
+    /// The same for the fields that have a `lock`. These locks are taken last, and in sorted order,
+    /// to rule out a deadlock.
+    pub async fn lock_fields(&self, objects: &[&Value]) -> Vec<OwnedMutexGuard<()>> {
         let mut keys = BTreeSet::new();
         (objects.iter()).for_each(|object| lock_keys(&self.kind.block, object, &mut keys));
-        let mut turns = Vec::new();
+        let mut field_guards = Vec::new();
         for key in keys {
-            turns.push(self.engine.take_turn(key).await);
+            field_guards.push(self.engine.lock(key).await);
         }
-        turns
+        field_guards
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! An object that turns up after a create's reply was lost may have been there all along, and be
 //! just like ours. So it takes proof: a creation time after our request, by the server's clock, or
-//! a look before the request that found nothing.
+//! a read before the request that found nothing.
 
 use std::collections::{HashMap, HashSet};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -21,7 +21,7 @@ use crate::yaml::Moment;
 use crate::{Attribute, Creation, Diagnostic, Error, Failure, Result, Value, warn};
 
 /// What was known just before a create was sent.
-pub(super) struct Before {
+pub(super) struct Precheck {
     time: SystemTime,
     was_absent: bool,
     /// What a create that takes over has found.
@@ -63,8 +63,8 @@ impl Operation<'_> {
         }
     }
 
-    pub async fn look_first(&self, intent: &Value) -> Result<Before> {
-        let mut before = Before {
+    pub async fn check_before_create(&self, intent: &Value) -> Result<Precheck> {
+        let mut before = Precheck {
             time: SystemTime::now(),
             was_absent: true,
             existing: None,
@@ -74,19 +74,21 @@ impl Operation<'_> {
                 before.was_absent = false;
                 None
             }
-            // The server has the last word: the object may be on its way out.
+            // Send the create even if the object is found, since it may be about to be deleted.
             Creation::Unique => {
                 before.was_absent = matches!(self.find(intent).await, Ok(None));
                 None
             }
             Creation::Overwrites => self.find(intent).await?.map(|_| intent.clone()),
             Creation::Unrepeatable => {
-                self.engine.await_newcomers().await;
-                self.find_twin(intent).await?.map(|(address, _)| address)
+                self.engine.wait_for_consistency().await;
+                self.find_duplicate(intent)
+                    .await?
+                    .map(|(address, _)| address)
             }
             Creation::TakesOver => {
                 let find = || self.find(intent);
-                before.existing = self.engine.despite_newcomers(find).await?;
+                before.existing = self.engine.retry_when_consistent(find).await?;
                 None
             }
             Creation::Idempotent => None,
@@ -98,7 +100,7 @@ impl Operation<'_> {
     }
 
     /// Whether an object that turned up after a lost reply is the one that we sent.
-    pub fn is_ours(&self, intent: &Value, remote: &Value, before: &Before) -> bool {
+    pub fn is_ours(&self, intent: &Value, remote: &Value, before: &Precheck) -> bool {
         if self.kind.creation_of(intent).takes_over() {
             return self.is_as_sent(intent, remote, |_, _| false);
         }
@@ -108,16 +110,16 @@ impl Operation<'_> {
             .and_then(|sent| i64::try_from(sent.as_millis()).ok());
         let created = Option::<i64>::from_value(remote.get(CREATED));
         let is_new = before.was_absent || created.zip(sent).is_some_and(|(c, sent)| c >= sent);
-        // One that lacks a value which only the reply held is of no use.
+        // An object is of no use if a secret that only the lost reply had cannot be read.
         let is_lost = |field: &Field| {
             field.kept
                 && field.sensitive
                 && !field.is_argument()
                 && remote.get(field.name).is_zero()
         };
-        // A later step sets it, or switches it off.
-        let comes_later = |field: &Field, held: &Value| {
-            !field.is_set(held)
+        // `after_create` may have yet to set the field, or to switch it off.
+        let comes_later = |field: &Field, current: &Value| {
+            !field.is_set(current)
                 || *intent.get(field.name) == Value::Bool(false)
                 || self.kind.set_after_create.contains(&field.name)
         };
@@ -133,24 +135,28 @@ impl Operation<'_> {
         is_excused: impl Fn(&Field, &Value) -> bool,
     ) -> bool {
         let block = &*self.kind.block;
-        let held = refresh(block, intent, remote);
+        let current = refresh(block, intent, remote);
         block.fields.iter().all(|field| {
-            let (held, wanted) = (held.get(field.name), intent.get(field.name));
+            let (current, desired) = (current.get(field.name), intent.get(field.name));
             let is_open = is_reprint(field, intent, remote, Moment::JustWritten)
-                || (field.derived.is_some() && wanted.is_zero())
-                || (field.presence == Presence::Derived && wanted.is_null());
-            is_open || satisfies(field, held, wanted) || is_excused(field, held)
+                || (field.derived.is_some() && desired.is_zero())
+                || (field.presence == Presence::Derived && desired.is_null());
+            is_open || satisfies(field, current, desired) || is_excused(field, current)
         })
     }
 
-    /// The object that a create has made whose reply was lost, where only the reply had its id.
-    pub async fn find_new_twin(&self, intent: &Value, before: &Before) -> Result<Option<Value>> {
-        let twin = self.find_twin(intent).await?.map(|(_, remote)| remote);
-        Ok(twin.filter(|remote| self.is_ours(intent, remote, before)))
+    /// Searches the list for the object of a create whose reply, and with it the id, was lost.
+    pub async fn find_new_duplicate(
+        &self,
+        intent: &Value,
+        before: &Precheck,
+    ) -> Result<Option<Value>> {
+        let duplicate = self.find_duplicate(intent).await?.map(|(_, remote)| remote);
+        Ok(duplicate.filter(|remote| self.is_ours(intent, remote, before)))
     }
 
     /// The address and the values of an object just like `intent`, which this run has not made.
-    async fn find_twin(&self, intent: &Value) -> Result<Option<(Value, Value)>> {
+    async fn find_duplicate(&self, intent: &Value) -> Result<Option<(Value, Value)>> {
         let (kind, block) = (self.kind, &*self.kind.block);
         if kind.listing.is_none() {
             return Ok(None);
@@ -161,7 +167,7 @@ impl Operation<'_> {
         };
         for item in items.iter().filter(|item| is_of_block(block, item)) {
             let summary = self.decode(item, intent).unwrap_or_default();
-            let is_untold = |field: &Field, _: &Value| {
+            let is_not_listed = |field: &Field, _: &Value| {
                 field.shape.block().is_some() || summary.get(field.name).is_zero()
             };
             let Some(address) = kind.address_in(intent, item) else {
@@ -169,7 +175,7 @@ impl Operation<'_> {
             };
             let is_made =
                 (locked(&self.engine.creations).made).contains(&kind.address_key(&address));
-            if is_made || !self.is_as_sent(intent, &summary, is_untold) {
+            if is_made || !self.is_as_sent(intent, &summary, is_not_listed) {
                 continue;
             }
             let object = fill_in_address(intent, &address);
@@ -181,13 +187,14 @@ impl Operation<'_> {
         Ok(None)
     }
 
-    /// Keeps a create from overlapping what it could be mistaken for, or undone by.
-    pub async fn take_turn_at_address(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
+    /// Serialises a create with other creates whose objects it could mistake for its own, and with
+    /// a delete at the same address.
+    pub async fn lock_address(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
         let key = match self.kind.creation {
             Creation::Unrepeatable if self.kind.listing.is_some() => self.kind.name.to_owned(),
             _ => self.shared_address(object)?,
         };
-        Some(self.engine.take_turn(format!("address {key}")).await)
+        Some(self.engine.lock(format!("address {key}")).await)
     }
 
     /// The address of an object that two resources can hold at once.
@@ -197,7 +204,7 @@ impl Operation<'_> {
         (takes_over && has_one).then(|| self.kind.address_key(object))
     }
 
-    pub fn note_as_made(&self, object: &Value, change: &Change<'_>, before: &Before) {
+    pub fn note_created(&self, object: &Value, change: &Change<'_>, before: &Precheck) {
         let address = (self.kind.name, self.kind.address_text(object));
         locked(&self.engine.deletions).done.remove(&address);
         let mut creations = locked(&self.engine.creations);
@@ -234,8 +241,9 @@ impl Operation<'_> {
     }
 
     /// If this run has just created the object anew, as `create_before_destroy` does, deleting the
-    /// old one would delete the new. It only loses what the new one does not have.
-    pub async fn hand_over(&self, old: &Stored) -> Result<bool> {
+    /// old one would delete the new. So the old one is updated to match the new, and this
+    /// returns `true`.
+    pub async fn yield_to_replacement(&self, old: &Stored) -> Result<bool> {
         let key = self.kind.address_key(&old.value);
         let successor = locked(&self.engine.creations).taken_over.get(&key).cloned();
         let Some((planned, config)) = successor else {

@@ -40,70 +40,79 @@ impl Engine {
         if config.is_null() {
             return Ok(Plan::default());
         }
-        let (block, held) = (&*kind.block, &prior.value);
+        let (block, prior_state) = (&*kind.block, &prior.value);
         if !self.is_pending() {
             // A missing key is better reported now than half way through an apply.
             let operation = self.operation(kind)?;
-            if !held.is_null() {
+            if !prior_state.is_null() {
                 operation.check_account(prior)?;
             }
         }
-        let printed = prior.private.reprints.as_printed(block, held, config);
-        let wanted = self.derive(kind, prior, &as_meant(block, prior, &printed))?;
+        let printed = prior
+            .private
+            .reprints
+            .as_printed(block, prior_state, config);
+        let desired = self.derive(kind, prior, &as_meant(block, prior, &printed))?;
         let impacts: Vec<_> = (block.fields.iter())
-            .map(|f| (f, impact(f, held.get(f.name), wanted.get(f.name))))
+            .map(|f| (f, impact(f, prior_state.get(f.name), desired.get(f.name))))
             .collect();
         let replacing = (impacts.iter())
-            .filter(|(_, impact)| *impact == OnChange::Replace && !held.is_null())
+            .filter(|(_, impact)| *impact == OnChange::Replace && !prior_state.is_null())
             .map(|(field, _)| *field);
         let replacing: Vec<_> = replacing.collect();
         let most = impacts.iter().map(|(_, impact)| *impact).max();
-        let is_inherited = !held.is_null() && !prior.private.is_ours(held);
-        let spelling = match prior.private.written_in(held) {
-            Some(then) => then.without_dropped_zeros(&Written::of(block, config), block, held),
-            None => held.clone(),
+        let is_sdk_state = !prior_state.is_null() && !prior.private.is_ours(prior_state);
+        let spelling = match prior.private.written_in(prior_state) {
+            Some(then) => {
+                then.without_dropped_zeros(&Written::of(block, config), block, prior_state)
+            }
+            None => prior_state.clone(),
         };
-        // The CLI plans again at apply, in a process that reads nothing, but only what the first
-        // plan changes. That plan has shown the configuration's commit message, order and so on.
-        let may_be_second = !held.is_null() && !self.has_read(kind, held);
+        // At apply, a new process that reads nothing plans each changed resource again. The first
+        // plan then showed the configured `suppress_diff` values and order, so this one must too.
+        let may_be_second = !prior_state.is_null() && !self.has_read(kind, prior_state);
         if may_be_second && prior.private.awaits_apply {
-            refuse_late_replacement(&replacing, held, config)?;
+            refuse_late_replacement(&replacing, prior_state, config)?;
         }
 
-        let is_unchanged = !held.is_null() && most <= Some(OnChange::Nothing) && spelling == *held;
-        let is_strict = is_unchanged && is_accepted(block, held, config);
-        if (is_unchanged && is_inherited)
-            || (is_strict && !may_be_second && !adds_a_value(block, held, config))
+        let is_unchanged =
+            !prior_state.is_null() && most <= Some(OnChange::Nothing) && spelling == *prior_state;
+        let is_strict = is_unchanged && is_accepted(block, prior_state, config);
+        if (is_unchanged && is_sdk_state)
+            || (is_strict && !may_be_second && !adds_a_value(block, prior_state, config))
         {
             return Ok(Plan {
-                planned: held.clone(),
+                planned: prior_state.clone(),
                 legacy: !is_strict,
                 ..Plan::default()
             });
         }
 
         let mut planner = Planner {
-            writes: held.is_null() || most >= Some(OnChange::Update),
-            is_inherited,
+            writes: prior_state.is_null() || most >= Some(OnChange::Update),
+            is_sdk_state,
         };
-        let mut planned = planned(planner, block, &spelling, &wanted, config);
-        if !planner.writes && needs_write(block, held, &planned) {
+        let mut planned = planned(planner, block, &spelling, &desired, config);
+        if !planner.writes && needs_write(block, prior_state, &planned) {
             planner.writes = true;
-            planned = self::planned(planner, block, &spelling, &wanted, config);
+            planned = self::planned(planner, block, &spelling, &desired, config);
         }
-        let mut legacy = is_inherited && !is_accepted(block, &planned, config);
-        let may_be_none = !wanted.is_wholly_known() && replacing.is_empty();
-        if is_inherited && may_be_none && may_be_satisfied(block, held, &wanted) {
-            let open = widen(block, &planned, held);
+        let mut legacy = is_sdk_state && !is_accepted(block, &planned, config);
+        let may_be_none = !desired.is_wholly_known() && replacing.is_empty();
+        if is_sdk_state && may_be_none && may_be_satisfied(block, prior_state, &desired) {
+            let open = widen(block, &planned, prior_state);
             legacy |= open != planned;
             planned = open;
         }
-        let updates = planner.writes && !held.is_null() && replacing.is_empty();
+        let updates = planner.writes && !prior_state.is_null() && replacing.is_empty();
         let mut warnings = Vec::from_iter(updates.then(|| kind.warnings(prior, &planned))).concat();
         // The CLI plans the create of a replacement separately.
-        if updates || held.is_null() {
+        if updates || prior_state.is_null() {
             let known = planned.known_part();
-            warnings.extend(kind.calls.validate_plan(&known, updates.then_some(held))?);
+            warnings.extend(
+                kind.calls
+                    .validate_plan(&known, updates.then_some(prior_state))?,
+            );
         }
         Ok(Plan {
             warnings,
@@ -138,10 +147,10 @@ fn planned(
     planner: Planner,
     block: &Block,
     prior: &Value,
-    wanted: &Value,
+    desired: &Value,
     config: &Value,
 ) -> Value {
-    let mut planned = planner.plan(block, prior, wanted);
+    let mut planned = planner.plan(block, prior, desired);
     for field in block.fields.iter().filter(|field| field.derived.is_some()) {
         let written = config.get(field.name);
         let has_a_source = (field.follows.iter()).any(|name| !config.get(name).is_zero());

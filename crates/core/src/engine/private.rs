@@ -31,12 +31,13 @@ pub struct Private {
     /// The account that has the object.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) account: Option<String>,
-    /// A read has come since the last apply. If this process did not make it, a plan has.
+    /// The object has been read since the last apply. If this process did not read it, an earlier
+    /// plan did, and this process is the apply.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) awaits_apply: bool,
     #[serde(flatten)]
     pub(super) reprints: Reprints,
-    /// The server's mark of the save that the state describes.
+    /// The revision of the remote object that the state matches. See [`Items::Stamped`](crate::Items).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) stamp: Option<String>,
     /// When the object was made, if no read has found it yet.

@@ -1,5 +1,5 @@
-//! Fields that the server prints anew. The state keeps the user's text for as long as the server
-//! has its own print of that text.
+//! Semantic equality for text that the server reformats. The server's version of a text is its
+//! "print". The state keeps the user's text for as long as the remote value is a print of it.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ use crate::yaml::{self, Moment};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Reprints {
-    /// For each field whose text in the state is the user's. Any other may hold the server's.
+    /// One for each field whose text in the state is the user's. Other fields may hold a print.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     baselines: BTreeMap<String, Baseline>,
     /// From older state: digests of whatever the read after a write gave.
@@ -28,8 +28,8 @@ struct Baseline {
     /// A digest of the server's print of the state's text, once that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     print: Option<String>,
-    /// A digest of a text that was sent and of what was then read, which was not recognised. If a
-    /// second write brings the same, it is the server's doing.
+    /// A digest of a sent text and of the unrecognised text that was read back. If a second write
+    /// gives the same pair, that text is accepted as the print.
     #[serde(skip_serializing_if = "Option::is_none")]
     doubted: Option<String>,
     /// The `print` from before this write. To read it again suggests a rollback.

@@ -44,26 +44,26 @@ fn sent_again_in(
 /// `intent`, with the server's own value of each unchanged secret, or none if it keeps its own.
 ///
 /// `planned` is laid out as `intent` is.
-pub(super) fn spare_unchanged(
+pub(super) fn omit_unchanged_secrets(
     block: &Block,
     [prior, planned, remote]: [&Value; 3],
     intent: &Value,
 ) -> Value {
     block.object(|field| {
-        let [old, new, held] = [prior, planned, remote].map(|side| side.get(field.name));
+        let [old, new, current] = [prior, planned, remote].map(|side| side.get(field.name));
         let value = intent.get(field.name);
         match field.shape.block() {
             _ if is_left_out(field, old, new) => Value::Null,
             Some(nested) if nested.holds(is_secret) && value.objects().count() > 0 => {
                 let mut sides = paired(field, new, old).into_iter();
-                map_paired(field, value, held, |intent, remote| match sides.next() {
-                    Some((new, old)) => spare_unchanged(nested, [old, new, remote], intent),
+                map_paired(field, value, current, |intent, remote| match sides.next() {
+                    Some((new, old)) => omit_unchanged_secrets(nested, [old, new, remote], intent),
                     None => intent.clone(),
                 })
             }
             _ if !is_unchanged(block, field, prior, planned) => value.clone(),
-            _ if !held.is_zero() && new.is_zero() => held.clone(),
-            _ if held.is_zero() && field.omit_unchanged => Value::Null,
+            _ if !current.is_zero() && new.is_zero() => current.clone(),
+            _ if current.is_zero() && field.omit_unchanged => Value::Null,
             _ => value.clone(),
         }
     })
@@ -84,14 +84,14 @@ fn is_secret(field: &Field) -> bool {
 fn is_unchanged(block: &Block, field: &Field, prior: &Value, planned: &Value) -> bool {
     let stays = |name| prior.get(name) == planned.get(name);
     let version = field.twins.map(|twins| twins.version);
-    let is_given = !planned.get(field.name).is_zero()
+    let is_configured = !planned.get(field.name).is_zero()
         || version.is_some_and(|version| !planned.get(version).is_null());
     // A secret means something else once the kind of value beside it has changed.
     let mut kinds = block.fields.iter().filter(|f| !f.shape.allowed.is_empty());
     is_secret(field)
         && field.is_argument()
         && field.on_change == OnChange::Update
-        && is_given
+        && is_configured
         && stays(field.name)
         && version.is_none_or(stays)
         && kinds.all(|kind| stays(kind.name) || kind.on_change != OnChange::Update)

@@ -1,16 +1,16 @@
-//! Blocks that may leave the state and stay on the server, above all those to which several
-//! resources add, each of which removes only what it has added.
+//! Blocks that may leave the state and stay on the server: the fields that are `shared`,
+//! `removed_if_written` or `never_removed`.
 
 use super::Stored;
 use crate::diff::are_among;
 use crate::schema::{Block, Field};
 use crate::{Diagnostic, Value};
 
-/// The prior state as a write may act on it. With no record, nothing shows that an element which
-/// is going was added by this resource.
+/// The prior state, less the blocks that a write must not remove. Without a record of the last
+/// configuration, nothing shows that this resource added a block that the plan drops.
 pub(super) fn known_as_ours(block: &Block, prior: &Stored, planned: &Value) -> Value {
     let mut ours = prior.value.clone();
-    for field in doubtful(block, prior) {
+    for field in without_record(block, prior) {
         if field.shared {
             ours.set(field.name, staying(field, &prior.value, planned));
         } else if is_cut(field, &prior.value, planned) {
@@ -29,7 +29,7 @@ pub(super) fn warning(block: &Block, prior: &Stored, planned: &Value) -> Option<
     const IMPOSSIBLE: &str = "The server can change such a block, and cannot remove it. What is \
         going only leaves the state, and stays as it is.";
     let fixed = block.fields.iter().filter(|field| field.never_removed);
-    let (field, why) = (doubtful(block, prior).map(|field| (field, UNRECORDED)))
+    let (field, why) = (without_record(block, prior).map(|field| (field, UNRECORDED)))
         .chain(fixed.map(|field| (field, IMPOSSIBLE)))
         .find(|(field, _)| is_cut(field, &prior.value, planned))?;
     let summary = format!("Nothing is removed from `{}` on the server", field.name);
@@ -38,23 +38,23 @@ pub(super) fn warning(block: &Block, prior: &Stored, planned: &Value) -> Option<
 
 /// Whether the plan takes a block out of `field`.
 fn is_cut(field: &Field, prior: &Value, planned: &Value) -> bool {
-    let (held, wanted) = (prior.get(field.name), planned.get(field.name));
+    let (before, after) = (prior.get(field.name), planned.get(field.name));
     let count = |blocks: &Value| blocks.objects().count();
     match field.shared {
-        true => wanted.is_wholly_known() && count(&staying(field, prior, planned)) < count(held),
-        false => !wanted.is_unknown() && !planned.is_null() && count(wanted) < count(held),
+        true => after.is_wholly_known() && count(&staying(field, prior, planned)) < count(before),
+        false => !after.is_unknown() && !planned.is_null() && count(after) < count(before),
     }
 }
 
-fn doubtful<'a>(block: &'a Block, prior: &Stored) -> impl Iterator<Item = &'a Field> {
+fn without_record<'a>(block: &'a Block, prior: &Stored) -> impl Iterator<Item = &'a Field> {
     let has_record = prior.private.written_in(&prior.value).is_some();
     (block.fields.iter())
         .filter(move |field| (field.shared || field.removed_if_written) && !has_record)
 }
 
 fn staying(field: &Field, prior: &Value, planned: &Value) -> Value {
-    let (held, planned) = (prior.get(field.name), planned.get(field.name).known_part());
-    let stays = are_among(field.shape.element(), held.items(), planned.items());
-    let kept = held.items().iter().zip(stays).filter(|(_, stays)| *stays);
+    let (before, planned) = (prior.get(field.name), planned.get(field.name).known_part());
+    let stays = are_among(field.shape.element(), before.items(), planned.items());
+    let kept = before.items().iter().zip(stays).filter(|(_, stays)| *stays);
     kept.map(|(item, _)| item.clone()).collect()
 }

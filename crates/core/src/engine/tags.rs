@@ -60,7 +60,7 @@ pub(super) fn hide_unmanaged(block: &Block, prior: &Value, refreshed: &mut Value
 }
 
 /// Sends the tags that are left to others along with the defaults.
-pub(super) fn carry_unmanaged(block: &Block, sides: &Sides<'_>, intent: &mut Value) {
+pub(super) fn preserve_unmanaged(block: &Block, sides: &Sides<'_>, intent: &mut Value) {
     let Some(names) = block.tag_fields else {
         return;
     };

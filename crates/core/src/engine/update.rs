@@ -5,7 +5,7 @@ use super::merge::Sides;
 use super::operation::Operation;
 use super::{Stored, secrets, shared, tags};
 use crate::diff::{impact, needs_write, refresh};
-use crate::document::{carry_undeclared, encode};
+use crate::document::{encode, preserve_undeclared};
 use crate::schema::OnChange;
 use crate::{Document, Error, Failure, Result, Value};
 
@@ -28,10 +28,10 @@ impl Operation<'_> {
             self.record(state, change, &Value::Null);
             return Ok(());
         }
-        let turn = self.take_turn(&change.intent).await;
+        let guard = self.lock(&change.intent).await;
         let before = self.read_current(state).await?;
         let sent = self.write_over(&before, state, change).await;
-        drop(turn);
+        drop(guard);
         let remote = match sent {
             Ok(remote) => remote,
             Err(error) => {
@@ -58,7 +58,7 @@ impl Operation<'_> {
 
     /// An update that leaves the state to the caller.
     pub(super) async fn write(&self, prior: &Stored, change: &Change<'_>) -> Result<()> {
-        let _turn = self.take_turn(&change.intent).await;
+        let _guard = self.lock(&change.intent).await;
         let before = self.read_current(prior).await?;
         self.write_over(&before, prior, change).await.map(drop)
     }
@@ -78,13 +78,13 @@ impl Operation<'_> {
         change: &Change<'_>,
     ) -> Result<Option<Value>> {
         let (current, remote) = (&before.document, &before.value);
-        let _turns = self.take_turns_by_field(&[&change.intent, remote]).await;
+        let _field_guards = self.lock_fields(&[&change.intent, remote]).await;
         let filled_in =
             (current.as_ref()).map(|it| self.kind.calls.filled_by_server(&change.intent, it));
         let mut request = self.merged(prior, change, remote, filled_in.unwrap_or_default())?;
         if let Some(current) = current {
             let (block, body) = (&self.kind.block, &mut request.body);
-            carry_undeclared(block, self.kind.undeclared, current, body);
+            preserve_undeclared(block, self.kind.undeclared, current, body);
             self.kind.calls.preserve(&request.intent, current, body);
         }
         self.send_update(request).await
@@ -105,19 +105,19 @@ impl Operation<'_> {
             remote,
         };
         let all = [sides.prior, sides.planned, remote];
-        let mut intent = secrets::spare_unchanged(block, all, &change.intent);
-        sides.carry_unmanaged(block, &mut intent);
-        tags::carry_unmanaged(block, &sides, &mut intent);
+        let mut intent = secrets::omit_unchanged_secrets(block, all, &change.intent);
+        sides.preserve_unmanaged(block, &mut intent);
+        tags::preserve_unmanaged(block, &sides, &mut intent);
         if !remote.is_null() {
             let now = || self.refreshed(prior, remote.clone());
-            (self.engine).carry_underived(block, &sides, now, &mut intent);
+            (self.engine).preserve_underived(block, &sides, now, &mut intent);
         }
         for name in (filled_in.iter()).filter(|name| change.config.get(name).is_null()) {
             intent.set(name, Value::Null);
         }
-        // A type that sends the difference must not take the carried values for new ones.
+        // A type that sends only the difference must not take the preserved values for changes.
         let mut before = shared::known_as_ours(block, prior, &change.planned);
-        sides.carry_unmanaged(block, &mut before);
+        sides.preserve_unmanaged(block, &mut before);
         Ok(Request {
             prior: before,
             body: encode(block, &intent)?,
@@ -127,11 +127,11 @@ impl Operation<'_> {
 
     async fn send_update(&self, request: Request) -> Result<Option<Value>> {
         let (block, intent) = (&*self.kind.block, &request.intent);
-        let differs = |held: &Value| {
+        let differs = |state: &Value| {
             let mut fields = block.fields.iter();
-            fields.any(|f| impact(f, held.get(f.name), intent.get(f.name)) >= OnChange::Update)
+            fields.any(|f| impact(f, state.get(f.name), intent.get(f.name)) >= OnChange::Update)
         };
-        // No read tells whether a zero has arrived.
+        // If the update only adds or removes a zero value, no read can confirm that it arrived.
         let would_show = differs(&request.prior);
         let mut current = request.prior;
         let mut attempts = 1..ATTEMPTS;
@@ -144,7 +144,7 @@ impl Operation<'_> {
                 Err(error) => error,
             };
             let is_uncertain = error.is(Failure::Uncertain);
-            if !has_waited && self.engine.was_early(&error).await {
+            if !has_waited && self.engine.wait_if_inconsistent(&error).await {
                 has_waited = true;
             } else if !is_uncertain || attempts.next().is_none() {
                 return Err(error);

@@ -43,7 +43,7 @@ fn forget_in(
     mut remote: Vec<&mut Value>,
 ) {
     for field in &block.fields {
-        let held = known.iter().map(|object| object.get(field.name));
+        let prior = known.iter().map(|object| object.get(field.name));
         let values = remote.iter_mut().filter_map(|object| match object {
             Value::Map(entries) => entries.get_mut(field.name),
             _ => None,
@@ -53,15 +53,15 @@ fn forget_in(
                 Value::List(items) => items.as_mut_slice(),
                 only => std::slice::from_mut(only),
             });
-            let held: Vec<_> = held.flat_map(Value::objects).collect();
+            let prior: Vec<_> = prior.flat_map(Value::objects).collect();
             let prefix = format!("{prefix}{}.", field.name);
-            forget_in(nested, written, &prefix, &held, objects.collect());
+            forget_in(nested, written, &prefix, &prior, objects.collect());
         } else if let Some(twins) = field.twins {
             let was_by_twin =
                 written.is_some_and(|it| it.has(&format!("{prefix}{}", twins.version)));
             let by_twin = |it: &&Value| is_by_twin(it.get(field.name), it.get(twins.version));
             if was_by_twin || known.iter().any(by_twin) {
-                let stored: HashSet<_> = held.map(Value::text).collect();
+                let stored: HashSet<_> = prior.map(Value::text).collect();
                 (values.filter(|value| !stored.contains(value.text())))
                     .for_each(|it| *it = Value::Null);
             }
@@ -104,20 +104,20 @@ pub(super) fn mistakes(
 
 fn misuse(name: &str, twins: Twins, object: &Value, allowed: bool) -> Option<String> {
     let (twin, version) = (twins.value, twins.version);
-    let is_given = |name| !object.get(name).is_null();
+    let is_configured = |name| !object.get(name).is_null();
     // What is unknown may turn out to be null, and is checked again then.
-    let is_surely_given = |name| is_given(name) && !object.get(name).is_unknown();
-    if is_surely_given(twin) && !allowed {
+    let is_surely_configured = |name| is_configured(name) && !object.get(name).is_unknown();
+    if is_surely_configured(twin) && !allowed {
         Some(format!(
             "`{twin}` needs version 1.11 of Terraform or OpenTofu. Use `{name}`."
         ))
-    } else if is_surely_given(twin) && !object.get(name).known_part().is_zero() {
+    } else if is_surely_configured(twin) && !object.get(name).known_part().is_zero() {
         Some(format!("`{name}` and `{twin}` cannot be set together."))
-    } else if (is_surely_given(twin) && !is_given(version))
-        || (is_surely_given(version) && !is_given(twin))
+    } else if (is_surely_configured(twin) && !is_configured(version))
+        || (is_surely_configured(version) && !is_configured(twin))
     {
         Some(format!("`{twin}` and `{version}` must be set together."))
-    } else if twins.one_is_required && !is_given(name) && !is_given(twin) {
+    } else if twins.one_is_required && !is_configured(name) && !is_configured(twin) {
         Some(format!("One of `{name}` or `{twin}` must be set."))
     } else {
         None

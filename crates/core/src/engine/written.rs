@@ -1,4 +1,4 @@
-//! The record of what the configuration last set, which tells "removed" from "never mine".
+//! The record of what the configuration last set, which tells "removed" from "never managed".
 //!
 //! What a configuration has never set stays out of the state, so that it is no drift, and
 //! [`merge`](super::merge) sends it back unchanged. A list is managed as a whole. Only a create or
@@ -105,7 +105,11 @@ impl Written {
             let is_unmanaged = match field.presence {
                 // SDKv2 stored it, and no plan of ours can keep it.
                 Presence::ServerDefault => field.is_block(),
-                _ => is_new && field.is_empty_if_omitted() && !self.has_rival(block, prefix, field),
+                _ => {
+                    is_new
+                        && field.is_empty_if_omitted()
+                        && !self.has_conflict(block, prefix, field)
+                }
             };
             // Null and not a zero, so that writing a zero later is a change.
             if is_unmanaged {
@@ -115,7 +119,7 @@ impl Written {
     }
 
     /// Takes out of a list's element the blocks that SDKv2 stored and no configuration has had,
-    /// lest a plan remove them.
+    /// so that no plan removes them.
     fn hide_chosen_blocks(&self, block: &Block, prefix: &str, element: &mut Value) {
         for field in block.fields.iter().filter(|field| field.is_block()) {
             if field.presence == Presence::ServerDefault && !self.has_field(prefix, field) {
@@ -125,8 +129,8 @@ impl Written {
     }
 
     /// Whether another argument was set that takes the place of this one.
-    fn has_rival(&self, block: &Block, prefix: &str, field: &Field) -> bool {
-        (block.rivals_of(field)).any(|rival| self.has_field(prefix, rival))
+    fn has_conflict(&self, block: &Block, prefix: &str, field: &Field) -> bool {
+        (block.conflicts_of(field)).any(|other| self.has_field(prefix, other))
     }
 
     /// `prior` without each zero that was written and that `now` no longer has.
@@ -177,27 +181,27 @@ pub(super) fn with_imported_secrets(
         return config.clone();
     }
     block.object(|field| {
-        let (held, value) = (prior.get(field.name), config.get(field.name));
-        let is_given = |other: &Field| {
+        let (prior_value, value) = (prior.get(field.name), config.get(field.name));
+        let is_configured = |other: &Field| {
             let twin = other.twins.map(|twins| config.get(twins.version));
             other.is_written(config.get(other.name)) || twin.is_some_and(|twin| !twin.is_null())
         };
         match field.shape.block() {
             Some(nested) if nested.holds(|inner| inner.sensitive) => {
                 let prefix = format!("{prefix}{}.", field.name);
-                map_paired(field, value, held, |config, prior| {
+                map_paired(field, value, prior_value, |config, prior| {
                     with_imported_secrets(nested, written, &prefix, prior, config)
                 })
             }
             None if field.sensitive
                 && matches!(field.shape.kind, Kind::String | Kind::Map(_))
                 && field.is_empty_if_omitted()
-                && !held.is_zero()
+                && !prior_value.is_zero()
                 && !written.has_field(prefix, field)
-                && !is_given(field)
-                && !block.rivals_of(field).any(is_given) =>
+                && !is_configured(field)
+                && !block.conflicts_of(field).any(is_configured) =>
             {
-                held.clone()
+                prior_value.clone()
             }
             _ => value.clone(),
         }

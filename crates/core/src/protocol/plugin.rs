@@ -25,7 +25,7 @@ pub(super) async fn run(engine: Engine) -> Result<Infallible> {
         Ok(client_certificate) => {
             let (acceptor, certificate) = tls::acceptor(&client_certificate)?;
             let handshakes = (listener.connections).map(move |socket| acceptor.accept(socket));
-            // They run side by side, so that a stranger who connects and stalls holds nobody up.
+            // They run side by side, so that a client that connects and stalls blocks no other.
             (succeeded(handshakes.buffer_unordered(64)), certificate)
         }
         Err(_) => (listener.connections, String::new()),

@@ -88,8 +88,8 @@ impl Service {
     pub fn import(&self, request: &wire::Import) -> Attempt<wire::ImportReply> {
         let kind = self.resource(&request.type_name)?;
         let seed = match &request.identity {
-            Some(given) if request.id.is_empty() => {
-                kind.import_identity(&unpack(&kind.identity().block, &given.fields)?)?
+            Some(identity) if request.id.is_empty() => {
+                kind.import_identity(&unpack(&kind.identity().block, &identity.fields)?)?
             }
             _ => kind.import(&request.id)?,
         };

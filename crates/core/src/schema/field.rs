@@ -41,8 +41,8 @@ pub struct Field {
     /// The siblings from which the value follows: a `derived` one is known once they are, and the
     /// server's may change when they do.
     pub follows: &'static [&'static str],
-    /// Tells from the old object and the new whether such a change, or for a `volatile` field any
-    /// update, reaches the server's value.
+    /// Given the prior state and the configuration, whether the server's value will change. It
+    /// narrows `follows` and `volatile`.
     pub changes_when: Option<fn(&Value, &Value) -> bool>,
     /// The server keeps this secret, or this block of secrets, if an update leaves it out.
     pub omit_unchanged: bool,
@@ -94,7 +94,7 @@ pub struct Field {
     pub bare: bool,
 }
 
-/// The arguments that give a secret without storing it.
+/// The write-only argument that can take a secret's place, and its version argument.
 #[derive(Clone, Copy, Debug)]
 pub struct Twins {
     pub value: &'static str,

@@ -1,11 +1,11 @@
 //! What a declaration says, as data. The derive macros build it; the engine follows it.
 
 mod builtin;
+mod conflicts;
 mod describe;
 mod field;
 #[cfg(feature = "test-hooks")]
 mod lint;
-mod rivals;
 mod shape;
 mod shared;
 mod sides;

@@ -16,8 +16,8 @@ thread_local! {
 
 pub(super) fn block_of<T: Declared>() -> Arc<Block> {
     let id = TypeId::of::<T>();
-    let held = BUILT.with_borrow(|built| built.get(&id)?.upgrade());
-    held.unwrap_or_else(|| {
+    let cached = BUILT.with_borrow(|built| built.get(&id)?.upgrade());
+    cached.unwrap_or_else(|| {
         let block = Arc::new(T::block());
         BUILT.with_borrow_mut(|built| built.insert(id, Arc::downgrade(&block)));
         block

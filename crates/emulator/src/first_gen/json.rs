@@ -10,7 +10,7 @@ pub trait Json {
     fn set(&mut self, key: &str, value: impl Into<Value>);
     fn unset(&mut self, key: &str) -> Value;
 
-    fn given(&self, path: &str) -> Option<&Value> {
+    fn present(&self, path: &str) -> Option<&Value> {
         Some(self.at(path)).filter(|value| !value.is_null())
     }
 
@@ -41,8 +41,8 @@ pub trait Json {
 
     /// An object of those `keys` that are not null.
     fn pick(&self, keys: &[&str]) -> Value {
-        let given = |key: &&str| Some(((*key).to_owned(), self.given(key)?.clone()));
-        Value::Object(keys.iter().filter_map(given).collect())
+        let requested = |key: &&str| Some(((*key).to_owned(), self.present(key)?.clone()));
+        Value::Object(keys.iter().filter_map(requested).collect())
     }
 
     fn merge(&mut self, other: Value) {
@@ -54,7 +54,7 @@ pub trait Json {
     }
 
     fn set_default(&mut self, key: &str, value: impl Into<Value>) {
-        if self.given(key).is_none() {
+        if self.present(key).is_none() {
             self.set(key, value);
         }
     }

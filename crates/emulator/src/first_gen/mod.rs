@@ -1,6 +1,6 @@
 //! Harness CD FirstGen: GraphQL, config-as-code and the few REST routes beside them.
 //!
-//! Every object lives in one store, `account`. `graphql`, `yaml` and `rest` are three doors to it,
+//! Every object lives in one store, `account`. `graphql`, `yaml` and `rest` are three APIs over it,
 //! so what is written through one can be read through another.
 
 mod account;
@@ -78,19 +78,19 @@ impl FirstGen {
     pub fn objects(&self) -> BTreeMap<String, Value> {
         let mut objects = BTreeMap::new();
         for object in self.account.everything() {
-            let mut held =
+            let mut stored =
                 yaml::document(&self.account, object).unwrap_or_else(|| object.fields.clone());
             let always_there = matches!(object.kind, Kind::Defaults | Kind::Tags);
-            if always_there && !held.has("defaults") && !held.has("tag") {
+            if always_there && !stored.has("defaults") && !stored.has("tag") {
                 continue;
             }
-            held.merge(object.fields.pick(entities::applications::GRAPHQL_ONLY));
-            held.set("id", object.id.as_str());
-            held.set_default("name", object.name.as_str());
+            stored.merge(object.fields.pick(entities::applications::GRAPHQL_ONLY));
+            stored.set("id", object.id.as_str());
+            stored.set_default("name", object.name.as_str());
             if let Some(scope) = object.scope.to_graphql() {
-                held.set("usageScope", scope);
+                stored.set("usageScope", scope);
             }
-            objects.insert(format!("first-gen/{}", self.account.key(object)), held);
+            objects.insert(format!("first-gen/{}", self.account.key(object)), stored);
         }
         objects
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::call::Call;
 use super::crud;
 use super::error::{Error, Result};
-use super::fields::{given, required};
+use super::fields::{non_empty, required};
 use super::kind::{Kind, Refusal};
 use super::scope::Scope;
 use super::store::{Key, Object, merged};
@@ -94,10 +94,10 @@ fn get(call: &mut Call) -> Result {
     reply(call.view(&call.target()?))
 }
 
-fn folder_view(id: &str, name: &str, held: Vec<Value>) -> Value {
+fn folder_view(id: &str, name: &str, existing: Vec<Value>) -> Value {
     json!({
         "id": id, "name": name, "type": "ACCOUNT", "created_at": MADE,
-        "child_count": held.len(), "sub_folders": held,
+        "child_count": existing.len(), "sub_folders": existing,
     })
 }
 
@@ -148,9 +148,9 @@ fn copy(call: &mut Call) -> Result {
         .or(own.map(|original| original.text("title")))
         .ok_or_else(|| Error::invalid(format!("No dashboard has the id {id}")))?;
     let fields = json!({
-        "title": given(&body.name).unwrap_or(title),
-        "description": given(&body.description).unwrap_or_default(),
-        "resourceIdentifier": given(&body.folder_id).unwrap_or(ROOT.0),
+        "title": non_empty(&body.name).unwrap_or(title),
+        "description": non_empty(&body.description).unwrap_or_default(),
+        "resourceIdentifier": non_empty(&body.folder_id).unwrap_or(ROOT.0),
     });
     summary(&crud::insert(call, Object::new(next_key(call), fields))?)
 }
@@ -159,7 +159,7 @@ fn update(call: &mut Call) -> Result {
     let body: Body<u32> = call.body()?;
     let fields = json!({
         "title": required("name", &body.name)?,
-        "description": given(&body.description).unwrap_or_default(),
+        "description": non_empty(&body.description).unwrap_or_default(),
         "resourceIdentifier": required("folderId", &body.folder_id)?,
     });
     let key = key(&DASHBOARD, &body.dashboard_id.to_string());

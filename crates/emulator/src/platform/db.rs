@@ -83,7 +83,7 @@ fn subject(call: &Call, body: &Value, defaults: Value) -> Result<Object> {
     if key.scope.project.is_none() {
         return Err(Error::field("project", "must not be null"));
     }
-    Ok(Object::new(key, defaults).with_given(body, &["identifier", "migrationType"]))
+    Ok(Object::new(key, defaults).with_present(body, &["identifier", "migrationType"]))
 }
 
 fn schema(call: &Call) -> Result<Object> {
@@ -98,7 +98,7 @@ fn schema(call: &Call) -> Result<Object> {
         "changelog",
         "changeLogScript",
     ];
-    let mut schema = subject(call, &body, defaults)?.with_given(&body, &names);
+    let mut schema = subject(call, &body, defaults)?.with_present(&body, &names);
     one_of(
         "migrationType",
         schema.get("migrationType").as_str(),
@@ -142,8 +142,8 @@ fn instance(call: &Call) -> Result<Object> {
         fields.retain(|name, _| !revisions.contains(&name.as_str()));
     }
     let mut instance = blank
-        .with_given(&body, &names)
-        .with_given(&body, &revisions);
+        .with_present(&body, &names)
+        .with_present(&body, &revisions);
     instance.owners = vec![schema_of(call)?];
     if instance.text("connector").is_empty() {
         return Err(Error::field("connector", "must not be null"));

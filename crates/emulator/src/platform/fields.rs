@@ -136,12 +136,12 @@ fn check_name(name: &str) -> Result<()> {
 }
 
 /// A string that is there and not empty.
-pub(super) fn given(text: &Option<String>) -> Option<&str> {
+pub(super) fn non_empty(text: &Option<String>) -> Option<&str> {
     text.as_deref().filter(|text| !text.is_empty())
 }
 
 pub(super) fn required<'a>(field: &str, text: &'a Option<String>) -> Result<&'a str> {
-    given(text).ok_or_else(|| Error::field(field, "must not be null"))
+    non_empty(text).ok_or_else(|| Error::field(field, "must not be null"))
 }
 
 /// A value of one of the server's enums.

@@ -15,12 +15,12 @@ impl Scope {
 
     /// An empty identifier counts as none.
     pub fn new(org: Option<&str>, project: Option<&str>) -> Result<Self> {
-        let given = |identifier: Option<&str>| {
+        let non_empty = |identifier: Option<&str>| {
             identifier
                 .filter(|text| !text.is_empty())
                 .map(str::to_owned)
         };
-        match (given(org), given(project)) {
+        match (non_empty(org), non_empty(project)) {
             (None, Some(_)) => Err(Error::invalid(
                 "org identifier must be specified when project identifier is specified.",
             )),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::call::Call;
 use super::connector::{self, CONNECTOR};
 use super::error::{Error, Result};
-use super::fields::{Common, given, one_of, required};
+use super::fields::{Common, non_empty, one_of, required};
 use super::kind::{Kind, Refusal};
 use super::list::{Filter, Listing, Paging, is_among};
 use super::store::{Key, Object, at, merged};
@@ -97,8 +97,8 @@ impl Spec {
         match secret_type {
             "SecretText" => Ok(json!({
                 "secretManagerIdentifier": manager()?,
-                "valueType": one_of("valueType", given(&self.value_type), &["Inline", "Reference", "CustomSecretManagerValues"])?,
-                "value": given(&self.value),
+                "valueType": one_of("valueType", non_empty(&self.value_type), &["Inline", "Reference", "CustomSecretManagerValues"])?,
+                "value": non_empty(&self.value),
                 "additionalMetadata": self.additional_metadata,
             })),
             "SecretFile" => Ok(json!({"secretManagerIdentifier": manager()?})),
@@ -136,7 +136,7 @@ fn parse(call: &Call) -> Result<Object> {
     } else {
         &["SecretText", "SecretFile", "SSHKey", "WinRmCredentials"]
     };
-    let secret_type = one_of("type", given(&r#type), types)?;
+    let secret_type = one_of("type", non_empty(&r#type), types)?;
     let scope = common.scope()?;
     if scope != call.scope()? {
         return Err(Error::invalid(

@@ -29,7 +29,7 @@ impl Store {
         self.objects.get(key)
     }
 
-    /// For a change that moves no stamp.
+    /// For a change that leaves the timestamps and the version as they are.
     pub fn get_mut(&mut self, key: &Key) -> Option<&mut Object> {
         self.objects.get_mut(key)
     }
@@ -175,7 +175,7 @@ pub(super) struct Object {
     pub managed: bool,
     pub created: u64,
     pub updated: u64,
-    /// They order the objects whose times are the same.
+    /// Tie-breakers for objects whose times are the same.
     pub first_write: u64,
     pub last_write: u64,
     pub version: u64,
@@ -229,7 +229,7 @@ impl Object {
     }
 
     /// With those of the fields `names` that `body` has. The others stay as they are.
-    pub fn with_given(self, body: &Value, names: &[&str]) -> Self {
+    pub fn with_present(self, body: &Value, names: &[&str]) -> Self {
         let fields = names.iter().map(|name| (*name, at(body, name).clone()));
         self.with(fields.filter(|(_, value)| !value.is_null()).collect())
     }

@@ -7,7 +7,7 @@ use super::Platform;
 use super::call::Call;
 use super::crud;
 use super::error::{Error, Result};
-use super::fields::{Common, DEFAULT_COLOR, given};
+use super::fields::{Common, DEFAULT_COLOR, non_empty};
 use super::kind::{Kind, Refusal};
 use super::list::{self, Filter, Paging, is_among};
 use super::scope::Scope;
@@ -64,7 +64,7 @@ pub(super) static ORGANIZATION: Kind = Kind {
     parse: parse_organization,
     check,
     check_delete: |call, organization| {
-        // Unlike a read, a delete minds the case.
+        // Unlike a read, a delete is case-sensitive.
         if organization.key.id != call.parameter("id") {
             return Err(ORGANIZATION.missing_on_delete.of(&call.key()?));
         }
@@ -149,14 +149,14 @@ fn parse_project(call: &Call) -> Result<Object> {
 
     let Project { common, color } = call.body::<Body>()?.project;
     let scope = organization_of(call)?;
-    if let Some((in_body, in_query)) = given(&common.org_identifier).zip(scope.org.as_deref()) {
+    if let Some((in_body, in_query)) = non_empty(&common.org_identifier).zip(scope.org.as_deref()) {
         require_same(in_query, in_body)?;
     }
     let mut project = common.named_object(&PROJECT, &scope)?;
     project.fields = project.pick(&["identifier", "name", "tags", "orgIdentifier"]);
     Ok(project.with(json!({
         "description": common.description.unwrap_or_default(),
-        "color": given(&color).unwrap_or(DEFAULT_COLOR),
+        "color": non_empty(&color).unwrap_or(DEFAULT_COLOR),
         "modules": MODULES,
     })))
 }

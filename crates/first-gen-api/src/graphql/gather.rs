@@ -27,18 +27,18 @@ const MOST_READS: usize = 25;
 
 /// The reads that have not been sent yet.
 #[derive(Default)]
-pub(crate) struct Queue(Mutex<Round>);
+pub(crate) struct Queue(Mutex<Batch>);
 
 #[derive(Default)]
-struct Round {
+struct Batch {
     number: u64,
-    waiting: Vec<Waiting>,
+    waiting: Vec<PendingRead>,
     due: Option<Instant>,
     reads_since_a_write: usize,
 }
 
-/// One that is dropped unanswered is sent alone.
-struct Waiting {
+/// A queued read. If it is dropped unanswered, its caller sends it by itself.
+struct PendingRead {
     read: Operation,
     answer: oneshot::Sender<Result<Document, Error>>,
 }
@@ -48,29 +48,29 @@ impl Queue {
         locked(&self.0).reads_since_a_write = 0;
     }
 
-    /// Gives the number of the round that `read` has joined.
-    fn push(&self, read: Waiting) -> u64 {
-        let mut round = locked(&self.0);
-        round.waiting.push(read);
-        round.reads_since_a_write += 1;
-        let linger = match round.waiting.len() {
+    /// Gives the number of the batch that `read` has joined.
+    fn push(&self, read: PendingRead) -> u64 {
+        let mut batch = locked(&self.0);
+        batch.waiting.push(read);
+        batch.reads_since_a_write += 1;
+        let linger = match batch.waiting.len() {
             MOST_READS.. => Duration::ZERO,
-            ..PARALLELISM if round.reads_since_a_write > PARALLELISM => LONG_LINGER,
+            ..PARALLELISM if batch.reads_since_a_write > PARALLELISM => LONG_LINGER,
             _ => SHORT_LINGER,
         };
-        round.due = Some(Instant::now() + linger);
-        round.number
+        batch.due = Some(Instant::now() + linger);
+        batch.number
     }
 
-    /// The reads of the round, once it is due. It never ends if another caller has taken them.
-    async fn take(&self, number: u64) -> Vec<Waiting> {
+    /// The reads of the batch, once it is due. It never ends if another caller has taken them.
+    async fn take(&self, number: u64) -> Vec<PendingRead> {
         loop {
             let due = {
-                let mut round = locked(&self.0);
-                let due = round.due.filter(|_| round.number == number);
+                let mut batch = locked(&self.0);
+                let due = batch.due.filter(|_| batch.number == number);
                 if due.is_some_and(|due| due <= Instant::now()) {
-                    round.number += 1;
-                    return std::mem::take(&mut round.waiting);
+                    batch.number += 1;
+                    return std::mem::take(&mut batch.waiting);
                 }
                 due
             };
@@ -87,13 +87,13 @@ impl FirstGen {
     pub(super) async fn gather(&self, read: Operation) -> Result<Document, Error> {
         if let Some(queue) = self.queue() {
             let (answer, mut answered) = oneshot::channel();
-            let round = queue.push(Waiting {
+            let batch = queue.push(PendingRead {
                 read: read.clone(),
                 answer,
             });
             let answer = tokio::select! {
                 answer = &mut answered => answer,
-                reads = queue.take(round) => {
+                reads = queue.take(batch) => {
                     self.send_together(reads).await;
                     answered.await
                 }
@@ -105,8 +105,8 @@ impl FirstGen {
         self.exchange(&read, false).await?.into_data(false)
     }
 
-    /// Answers those of `reads` that it can be sure of.
-    async fn send_together(&self, reads: Vec<Waiting>) {
+    /// Sends `reads` as one request, and answers each whose own outcome the reply shows.
+    async fn send_together(&self, reads: Vec<PendingRead>) {
         let joined = (reads.len() > 1).then(|| join(reads.iter().map(|waiting| &waiting.read)));
         let Some(Joined { operation, keys }) = joined.flatten() else {
             return;

@@ -129,10 +129,10 @@ async fn a_variable_that_changes_type_is_removed_first() {
         assert_eq!(id.unwrap().as_deref(), Some("s1"));
     }
     let sent = server.received().into_iter().map(|request| request.body);
-    let held: Vec<_> = sent
+    let remote: Vec<_> = sent
         .map(|body| (body.contains("kept"), body.contains("port")))
         .collect();
-    assert_eq!(held, [(true, true), (true, false), (true, true)]);
+    assert_eq!(remote, [(true, true), (true, false), (true, true)]);
 }
 
 #[test]

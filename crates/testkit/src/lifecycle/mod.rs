@@ -1,11 +1,11 @@
 //! One call that takes a type's examples through everything a user does with a resource.
 
 mod excuses;
-mod held;
 mod import;
 mod log;
 mod lookup;
 mod recording;
+mod server_state;
 mod steps;
 mod transcript;
 mod writes;
@@ -18,7 +18,7 @@ use provider_core::engine::Engine;
 use serde_json::Value;
 
 use self::excuses::Excuses;
-pub(crate) use self::held::Held;
+pub(crate) use self::server_state::ServerState;
 pub use self::transcript::Transcript;
 use crate::rules::{Law, Laws, Rules};
 use crate::world::{self, World};

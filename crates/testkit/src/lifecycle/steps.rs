@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::excuses::Excuses;
-use super::held::Held;
+use super::server_state::ServerState;
 use super::{Applied, Lifecycle, Step, Transcript, import, log, lookup, recording, writes};
 use crate::{Action, Example, Instance, Run, Variant, Workspace, hcl, json};
 
@@ -15,10 +15,10 @@ const IMPORTED: &str = "imported";
 pub fn run(spec: Lifecycle<'_>, example: &Example, workspace: Workspace) -> Result<Transcript> {
     let (first, in_place, replacing) = order(&spec, example)?;
     let mut runner = Runner::start(spec, example, workspace)?;
-    let start = runner.held.clone();
+    let start = runner.remote.clone();
 
     runner.variant(first, &[Action::Create])?;
-    let (created, held_then) = (runner.subject()?, runner.held.clone());
+    let (created, held_then) = (runner.subject()?, runner.remote.clone());
     for variant in &in_place {
         runner.variant(variant, &[Action::Update])?;
     }
@@ -89,7 +89,7 @@ struct Runner<'a> {
     workspace: Workspace,
     /// On a live account the emulator sees nothing, and checks on it are left out.
     live: bool,
-    held: Held,
+    remote: ServerState,
     log: String,
     secrets: BTreeMap<String, String>,
     transcript: Transcript,
@@ -116,7 +116,7 @@ impl<'a> Runner<'a> {
             example,
             address: example.subject(),
             live,
-            held: Held::default().reread(workspace.emulator()),
+            remote: ServerState::default().reread(workspace.emulator()),
             log: String::new(),
             secrets: keys.map(|(name, key)| (key.into(), name.into())).collect(),
             transcript: Transcript::new(&example.type_name, live),
@@ -207,7 +207,7 @@ impl<'a> Runner<'a> {
             });
             ensure!(faults.is_empty(), "on importing {id}: {}", faults.concat());
             self.transcript
-                .note(&self.held.steady(&format!("imports as {id}")));
+                .note(&self.remote.steady(&format!("imports as {id}")));
             let exchanges = self.workspace.emulator().exchanges();
             if (exchanges.iter()).any(|sent| log::check(&sent.reply, &self.secrets).is_err()) {
                 self.import_unconfigured(&id)?;
@@ -227,7 +227,12 @@ impl<'a> Runner<'a> {
         self.workspace.set_state(&state)
     }
 
-    fn change_outside(&mut self, first: &Variant, created: &Instance, then: &Held) -> Result<()> {
+    fn change_outside(
+        &mut self,
+        first: &Variant,
+        created: &Instance,
+        then: &ServerState,
+    ) -> Result<()> {
         let mut state = self.workspace.state()?;
         let subject = state.resource_mut(&self.address)?;
         // The provider's private data goes back too, since it remembers the last write.
@@ -254,7 +259,7 @@ impl<'a> Runner<'a> {
             let hidden = (json::leaves(&later).into_iter())
                 .filter_map(|(path, value)| json::is_within_any(&path, unread).then_some(value));
             let excused: Vec<_> = kept.iter().copied().chain(hidden).collect();
-            self.held.unrestored(then, &excused, keys)
+            self.remote.unrestored(then, &excused, keys)
         };
         let (unread, keys) = (&self.spec.unread, &self.spec.server_keeps);
         unread.despite(|paths| check(paths, &keys.paths()));
@@ -267,9 +272,10 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    fn destroy(&mut self, start: &Held) -> Result<()> {
+    fn destroy(&mut self, start: &ServerState) -> Result<()> {
         self.change("all", Workspace::destroy)?;
-        let left = (self.spec.server_keeps).despite(|kept| self.held.unrestored(start, &[], kept));
+        let left =
+            (self.spec.server_keeps).despite(|kept| self.remote.unrestored(start, &[], kept));
         let left = left.join("\n");
         match &self.spec.keeps_on_destroy {
             Some(_) => ensure!(self.live || !left.is_empty(), "the server keeps nothing"),
@@ -292,7 +298,7 @@ impl<'a> Runner<'a> {
         let emulator = self.workspace.emulator();
         let prior = self.workspace.state()?;
         let run = command(&self.workspace)?;
-        let held = self.held.reread(emulator);
+        let remote = self.remote.reread(emulator);
         let exchanges = emulator.take_exchanges();
         recording::append(self.example, &exchanges)?;
         let logged = self.live || exchanges.iter().any(|sent| run.log.contains(&sent.path));
@@ -306,8 +312,8 @@ impl<'a> Runner<'a> {
             writes = writes::of_subject(&writes, &self.address, [&prior, &self.workspace.state()?]);
         }
         let title = format!("{} {title}", run.action(&self.address));
-        self.transcript.step(&title, &writes, &self.held, &held);
-        self.held = held;
+        self.transcript.step(&title, &writes, &self.remote, &remote);
+        self.remote = remote;
         self.log.push_str(&run.log);
         Ok(run)
     }

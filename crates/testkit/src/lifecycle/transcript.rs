@@ -5,7 +5,7 @@ use std::fmt;
 use harness_emulator::{Exchange, Request};
 use serde_json::Value;
 
-use super::held::Held;
+use super::server_state::ServerState;
 use crate::json;
 
 /// Per step, the subject's write requests (`>`), and the objects that the server has gained
@@ -39,7 +39,13 @@ impl Transcript {
         self.lines.push(format!("({note})"));
     }
 
-    pub(super) fn step(&mut self, title: &str, writes: &[&Exchange], before: &Held, after: &Held) {
+    pub(super) fn step(
+        &mut self,
+        title: &str,
+        writes: &[&Exchange],
+        before: &ServerState,
+        after: &ServerState,
+    ) {
         if !self.lines.is_empty() {
             self.lines.push(String::new());
         }
@@ -62,14 +68,14 @@ impl Transcript {
         }
     }
 
-    fn request(&mut self, write: &Exchange, held: &Held) {
+    fn request(&mut self, write: &Exchange, remote: &ServerState) {
         let pairs = write
             .query
             .iter()
             .map(|(key, value)| format!("{key}={value}"));
         let query = pairs.collect::<Vec<_>>().join("&");
         let line = format!("> {} {}?{query}", write.method, write.path);
-        self.lines.push(held.steady(line.trim_end_matches('?')));
+        self.lines.push(remote.steady(line.trim_end_matches('?')));
 
         let request = Request {
             headers: write.headers.clone(),
@@ -78,14 +84,14 @@ impl Transcript {
         };
         if let Ok(parts) = request.parts() {
             for part in parts {
-                self.body(&part.name, &part.text(), held);
+                self.body(&part.name, &part.text(), remote);
             }
         } else if !write.body.is_empty() {
-            self.body("", &write.body, held);
+            self.body("", &write.body, remote);
         }
     }
 
-    fn body(&mut self, name: &str, text: &str, held: &Held) {
+    fn body(&mut self, name: &str, text: &str, remote: &ServerState) {
         let mut body = serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
         // A GraphQL document is in the source already. Its name says enough.
         if let Some(fields) = body
@@ -94,33 +100,33 @@ impl Transcript {
         {
             fields.remove("query");
         }
-        self.value(name, &body, held);
+        self.value(name, &body, remote);
     }
 
     /// One line per scalar or list of scalars. Null and empty show, since the server tells them apart.
-    fn value(&mut self, path: &str, value: &Value, held: &Held) {
+    fn value(&mut self, path: &str, value: &Value, remote: &ServerState) {
         match value {
             Value::Object(fields) if !fields.is_empty() => {
                 for (name, field) in fields {
-                    self.value(&json::join(path, name), field, held);
+                    self.value(&json::join(path, name), field, remote);
                 }
             }
             Value::Array(items) if items.iter().any(Value::is_object) => {
                 for (index, item) in items.iter().enumerate() {
-                    self.value(&json::join(path, &index.to_string()), item, held);
+                    self.value(&json::join(path, &index.to_string()), item, remote);
                 }
             }
             Value::String(text) if text.contains('\n') => {
                 self.lines.push(format!("    {path} = |"));
                 let lines = text
                     .lines()
-                    .map(|line| format!("      {}", held.steady(line)));
+                    .map(|line| format!("      {}", remote.steady(line)));
                 self.lines
                     .extend(lines.map(|line| line.trim_end().to_owned()));
             }
             _ => self
                 .lines
-                .push(held.steady(&format!("    {path} = {value}"))),
+                .push(remote.steady(&format!("    {path} = {value}"))),
         }
     }
 }

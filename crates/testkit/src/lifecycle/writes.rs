@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use harness_emulator::Exchange;
 
-use super::held::is_in_word;
+use super::server_state::is_in_word;
 use crate::{Instance, State};
 
 /// The `writes` that name the subject as it is in one of `states`. The others come in no fixed

@@ -70,7 +70,7 @@ pub(super) fn while_writing(
     if !broken.insert(series(write.verb, &requests)) {
         return Ok(());
     }
-    let expected = Holdings::of(subject, write.config);
+    let expected = Inventory::of(subject, write.config);
     for (at, request) in requests.iter().enumerate() {
         for fault in faults() {
             emulator.restore(&write.account);
@@ -89,7 +89,7 @@ fn recover(
     subject: &Object<'_>,
     write: &Write<'_>,
     outcome: Outcome<Stored>,
-    expected: &Holdings,
+    expected: &Inventory,
 ) -> Result<()> {
     names_the_type(subject, &outcome)?;
     let failed = outcome.failed();
@@ -118,11 +118,11 @@ fn recover(
     if !write.config.is_null() {
         subject.assert_settles(state, write.config)?;
     }
-    let held = Holdings::of(subject, write.config);
+    let remote = Inventory::of(subject, write.config);
     let may_repeat = failed && subject.kind.creation == Creation::Unrepeatable;
     ensure!(
-        held == *expected || may_repeat,
-        "the server has {held:?}, not {expected:?}"
+        remote == *expected || may_repeat,
+        "the server has {remote:?}, not {expected:?}"
     );
     Ok(())
 }
@@ -130,12 +130,12 @@ fn recover(
 /// How many objects the server holds, and which of a configuration's strings are in them. The
 /// second shows whether a value arrived that no read returns.
 #[derive(Debug, PartialEq)]
-struct Holdings {
+struct Inventory {
     objects: usize,
     values: BTreeSet<String>,
 }
 
-impl Holdings {
+impl Inventory {
     fn of(subject: &Object<'_>, config: &Value) -> Self {
         let objects = subject.emulator().objects();
         let all: String = objects.values().map(ToString::to_string).collect();

@@ -1,4 +1,4 @@
-//! Every route answers as a gateway does that has lost its way to Harness.
+//! Every route answers as a gateway does that has no route to Harness.
 
 use anyhow::{Context, Result, ensure};
 use harness_emulator::Fault;
@@ -69,7 +69,7 @@ pub(super) fn check(subject: &Object<'_>, engine: fn() -> Engine, state: &Stored
     Ok(())
 }
 
-/// An object that exists is its own proof, so the first read of a run costs no more than the next.
+/// A read that finds its object needs no check of the gateway, so a run's first read costs no extra request.
 fn needless_requests(
     subject: &Object<'_>,
     engine: fn() -> Engine,

@@ -4,7 +4,7 @@ use harness_testkit::{Result, Workspace};
 use serde_json::Value;
 
 /// The object that the server holds under `key`, or null.
-pub fn held(workspace: &Workspace, key: &str) -> Value {
+pub fn on_server(workspace: &Workspace, key: &str) -> Value {
     let mut objects = workspace.emulator().objects();
     objects.remove(key).unwrap_or_default()
 }

@@ -174,10 +174,10 @@ impl Group {
 
     fn as_written(&self, mut group: Document) -> Result<Document> {
         let written = self.permissions.as_ref().map(Permissions::granted);
-        let held = Granted::of_group(&group)?.spelt_as(written.unwrap_or_default());
-        let shows = self.permissions.is_some() || !held.is_empty();
+        let stored = Granted::of_group(&group)?.spelt_as(written.unwrap_or_default());
+        let shows = self.permissions.is_some() || !stored.is_empty();
         group.put("showsPermissions", shows);
-        group.insert("permissions".to_owned(), held.to_blocks().into());
+        group.insert("permissions".to_owned(), stored.to_blocks().into());
         Ok(group)
     }
 

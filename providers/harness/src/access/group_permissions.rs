@@ -32,14 +32,14 @@ impl Lifecycle for GroupPermissions {
     const CREATION: Creation = Creation::Idempotent;
 
     async fn find(&self, api: &FirstGen) -> Result<Option<Document>> {
-        let Some(held) = self.held(api).await? else {
+        let Some(current) = self.read_granted(api).await? else {
             return Ok(None);
         };
         let written = self.permissions.granted();
         let is_import = self.id.is_empty() && written.is_empty();
         let own = match is_import {
-            true => held.spelt_as(written),
-            false => written.within(&held),
+            true => current.spelt_as(written),
+            false => written.within(&current),
         };
         Ok(Some(self.with_id(own.to_blocks())))
     }
@@ -55,8 +55,8 @@ impl Lifecycle for GroupPermissions {
     }
 
     async fn delete(&self, api: &FirstGen) -> Result<()> {
-        match self.held(api).await? {
-            Some(held) => (self.write(api, held.without(&self.permissions.granted()))).await,
+        match self.read_granted(api).await? {
+            Some(current) => (self.write(api, current.without(&self.permissions.granted()))).await,
             None => Ok(()),
         }
     }
@@ -67,15 +67,20 @@ impl Lifecycle for GroupPermissions {
 }
 
 impl GroupPermissions {
-    async fn held(&self, api: &FirstGen) -> Result<Option<Granted>> {
+    async fn read_granted(&self, api: &FirstGen) -> Result<Option<Granted>> {
         let group = api.user_group(&self.user_group_id).await?;
         group.as_ref().map(Granted::of_group).transpose()
     }
 
     async fn grant_in_place_of(&self, api: &FirstGen, former: &Granted) -> Result<()> {
-        let held = self.held(api).await?;
-        let held = held.ok_or_else(|| Error::new("No group has this id.").at("user_group_id"))?;
-        (self.write(api, held.without(former).with(&self.permissions.granted()))).await
+        let current = self.read_granted(api).await?;
+        let current =
+            current.ok_or_else(|| Error::new("No group has this id.").at("user_group_id"))?;
+        (self.write(
+            api,
+            current.without(former).with(&self.permissions.granted()),
+        ))
+        .await
     }
 
     async fn write(&self, api: &FirstGen, all: Granted) -> Result<()> {

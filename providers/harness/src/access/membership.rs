@@ -1,4 +1,4 @@
-use harness_first_gen_api::Standing;
+use harness_first_gen_api::UserStatus;
 
 use super::groups_lock;
 use crate::common::*;
@@ -34,10 +34,10 @@ impl Lifecycle for Membership {
         let Some(user) = api.user(&self.user_id).await? else {
             return Ok(None);
         };
-        let holds = match (Standing::of(&user), api.groups_on_invite(&user)) {
-            (Standing::Member(groups), _) | (_, Some(groups)) => groups.contains(&self.group_id),
+        let holds = match (UserStatus::of(&user), api.groups_on_invite(&user)) {
+            (UserStatus::Member(groups), _) | (_, Some(groups)) => groups.contains(&self.group_id),
             // Only the state can tell of an invite from an earlier run.
-            (Standing::Invited, None) => !self.id.is_empty(),
+            (UserStatus::Invited, None) => !self.id.is_empty(),
         };
         Ok(holds.then(|| self.identity()))
     }
@@ -45,15 +45,15 @@ impl Lifecycle for Membership {
     async fn create(&self, api: &FirstGen, _: Document) -> Result<Document> {
         let user = api.user(&self.user_id).await?;
         let user = user.ok_or_else(|| Error::new("No user has this id.").at("user_id"))?;
-        match (Standing::of(&user), api.groups_on_invite(&user)) {
-            (Standing::Member(groups), _) if groups.contains(&self.group_id) => {}
-            (Standing::Member(_), _) => self.join(api).await?,
-            (Standing::Invited, Some(mut groups)) => {
+        match (UserStatus::of(&user), api.groups_on_invite(&user)) {
+            (UserStatus::Member(groups), _) if groups.contains(&self.group_id) => {}
+            (UserStatus::Member(_), _) => self.join(api).await?,
+            (UserStatus::Invited, Some(mut groups)) => {
                 groups.insert(self.group_id.clone());
                 api.replace_invite(&user, groups).await?;
             }
             // A member who is in no group and has an unconfirmed address looks the same.
-            (Standing::Invited, None) => self.join(api).await.map_err(explain_invite)?,
+            (UserStatus::Invited, None) => self.join(api).await.map_err(explain_invite)?,
         }
         Ok(self.identity())
     }
@@ -66,7 +66,7 @@ impl Lifecycle for Membership {
         let Some(user) = api.user(&self.user_id).await? else {
             return Ok(());
         };
-        if let Standing::Member(_) = Standing::of(&user) {
+        if let UserStatus::Member(_) = UserStatus::of(&user) {
             return Ok((api.remove_user_from_group(&self.user_id, &self.group_id)).await?);
         }
         let mut groups = api.groups_on_invite(&user).unwrap_or_default();

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use harness_first_gen_api::Standing;
+use harness_first_gen_api::UserStatus;
 
 use super::{TrimmedName, groups_lock};
 use crate::common::*;
@@ -57,8 +57,8 @@ impl Lifecycle for User {
         };
         Ok(user.map(|mut user| {
             let mut groups = self.groups();
-            if let Standing::Member(held) = Standing::of(&user) {
-                groups.retain(|group| held.contains(group));
+            if let UserStatus::Member(current) = UserStatus::of(&user) {
+                groups.retain(|group| current.contains(group));
             }
             user.put("userGroupIds", Json::from_iter(groups));
             user
@@ -76,11 +76,11 @@ impl Lifecycle for User {
     async fn update(&self, api: &FirstGen, _: Document, prior: &Self) -> Result<Option<Document>> {
         let user = api.rename_user(&self.id, &self.name).await?;
         let (wanted, former) = (self.groups(), prior.groups());
-        match Standing::of(&user) {
+        match UserStatus::of(&user) {
             _ if wanted == former => {}
-            Standing::Invited => api.replace_invite(&user, wanted).await?,
-            Standing::Member(held) => {
-                for group in wanted.difference(&held) {
+            UserStatus::Invited => api.replace_invite(&user, wanted).await?,
+            UserStatus::Member(current) => {
+                for group in wanted.difference(&current) {
                     api.add_user_to_group(&self.id, group).await?;
                 }
                 for group in former.difference(&wanted) {

@@ -86,14 +86,14 @@ impl Lifecycle for Application {
 }
 
 impl Application {
-    /// Tags are written one at a time, so only those that differ from `held` are.
-    async fn retag(&self, api: &FirstGen, TrimmedTags(held): &TrimmedTags) -> Result<()> {
+    /// Tags are written one at a time, so only those that differ from `current` are.
+    async fn retag(&self, api: &FirstGen, TrimmedTags(current): &TrimmedTags) -> Result<()> {
         let TrimmedTags(wanted) = &self.tags;
-        for name in held.keys().filter(|name| !wanted.contains_key(*name)) {
+        for name in current.keys().filter(|name| !wanted.contains_key(*name)) {
             api.untag_application(&self.id, name).await?;
         }
         for (name, value) in wanted {
-            if held.get(name) != Some(value) {
+            if current.get(name) != Some(value) {
                 api.tag_application(&self.id, name, value).await?;
             }
         }

@@ -79,10 +79,11 @@ impl Lifecycle for YamlConfig {
     async fn update(&self, api: &FirstGen, _: Document, prior: &Self) -> Result<Option<Document>> {
         let path = YamlPath::parse(&self.path)?;
         self.require_overridden_service(api, &path).await?;
-        let [held, wanted] = [prior, self].map(|file| content::fields(&file.content));
-        if let Some((held, wanted)) = held.zip(wanted) {
-            require_values(&held, &wanted)?;
-            api.remove_retyped_variables(&path, &held, &wanted).await?;
+        let [current, wanted] = [prior, self].map(|file| content::fields(&file.content));
+        if let Some((current, wanted)) = current.zip(wanted) {
+            require_values(&current, &wanted)?;
+            api.remove_retyped_variables(&path, &current, &wanted)
+                .await?;
         }
         api.upsert_yaml_text(&path, &self.content).await?;
         Ok(None)

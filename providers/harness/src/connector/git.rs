@@ -91,7 +91,7 @@ impl Lifecycle for GitConnector {
             "" => api.git_connector_by_name(self.name.trim()).await?,
             id => api.git_connector(id).await?,
         };
-        Ok(connector.map(|connector| self.as_held(connector)))
+        Ok(connector.map(|connector| self.normalize_connector(connector)))
     }
 
     async fn list(&self, api: &FirstGen, _: Option<usize>) -> Result<Vec<Document>> {
@@ -116,7 +116,7 @@ impl Lifecycle for GitConnector {
         }
         body.remove("urlType");
         let updated = api.update_git_connector(&self.id, body).await?;
-        Ok(Some(self.as_held(updated)))
+        Ok(Some(self.normalize_connector(updated)))
     }
 
     async fn delete(&self, api: &FirstGen) -> Result<()> {
@@ -126,7 +126,7 @@ impl Lifecycle for GitConnector {
 
 impl GitConnector {
     /// Keeps a branch that Harness has no use for, and a date that the Go provider wrote otherwise.
-    fn as_held(&self, mut connector: Document) -> Document {
+    fn normalize_connector(&self, mut connector: Document) -> Document {
         // A scope from the days of an SSH credential still shows, though the secret's applies.
         if connector.text_at("passwordSecretId").is_some() {
             connector.remove("usageScope");

@@ -85,8 +85,8 @@ impl Lifecycle for Environment {
         self.require_services(api).await?;
         let is_unmanaged = |key: &str| !["description", OVERRIDES].contains(&key);
         self.file().update(api, body, is_unmanaged).await?;
-        let held = Some(&prior.values);
-        self.values.write(api, self.file(), held).await?;
+        let current = Some(&prior.values);
+        self.values.write(api, self.file(), current).await?;
         Ok(None)
     }
 

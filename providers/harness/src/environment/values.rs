@@ -73,22 +73,22 @@ impl ValuesOverrides {
         Ok(())
     }
 
-    /// Writes the overrides that differ from those `held`, and removes the ones that were dropped.
+    /// Writes the overrides that differ from `current`, and removes the ones that were dropped.
     pub async fn write(
         &self,
         api: &FirstGen,
         file: AppFile<'_>,
-        held: Option<&Self>,
+        current: Option<&Self>,
     ) -> Result<()> {
-        let (wanted, held) = (self.files(), held.map(Self::files).unwrap_or_default());
-        if wanted == held {
+        let (wanted, current) = (self.files(), current.map(Self::files).unwrap_or_default());
+        if wanted == current {
             return Ok(());
         }
         let tree = file.tree(api).await?;
-        for changed in wanted.iter().filter(|own| !held.contains(own)) {
+        for changed in wanted.iter().filter(|own| !current.contains(own)) {
             api.set_values_override(&tree, file.name, changed).await?;
         }
-        for service in held.iter().map(|old| old.service.as_deref()) {
+        for service in current.iter().map(|old| old.service.as_deref()) {
             if !self.covers(service) {
                 api.remove_values_override(&tree, file.name, service)
                     .await?;

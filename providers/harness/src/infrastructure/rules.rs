@@ -64,9 +64,9 @@ impl Rules {
         cloud_provider: CloudProviderType,
         deployment: DeploymentType,
     ) -> Result<()> {
-        let mismatch = |argument, expected: String, given: String| {
+        let mismatch = |argument, expected: String, configured: String| {
             let message =
-                format!("With `{block}`, `{argument}` must be {expected}, not `{given}`.");
+                format!("With `{block}`, `{argument}` must be {expected}, not `{configured}`.");
             Err(Error::new(message).at(argument))
         };
         if cloud_provider != self.cloud_provider {
@@ -88,7 +88,11 @@ impl Rules {
         Err(Error::new(format!("Without a provisioner, `{block}` needs {missing}.")).at(block))
     }
 
-    pub fn check_expressions(&self, block: &str, given: &BTreeMap<String, String>) -> Result<()> {
+    pub fn check_expressions(
+        &self,
+        block: &str,
+        configured: &BTreeMap<String, String>,
+    ) -> Result<()> {
         let known = [&*self.needed_expressions, &*self.other_expressions].concat();
         if known.is_empty() {
             let message = format!("Harness cannot use a provisioner with `{block}`.");
@@ -97,13 +101,13 @@ impl Rules {
         // Harness would drop it in silence.
         let is_unknown =
             |key: &&String| !self.takes_any_expression && !known.contains(&key.as_str());
-        if let Some(key) = given.keys().find(is_unknown) {
+        if let Some(key) = configured.keys().find(is_unknown) {
             let known = quoted(&known, ", ");
             let message = format!("`{block}` has no expression `{key}`. It has {known}.");
             return Err(Error::new(message).at("expressions"));
         }
         let mut missing = self.needed_expressions.clone();
-        missing.retain(|key| given.get(*key).is_none_or(String::is_empty));
+        missing.retain(|key| configured.get(*key).is_none_or(String::is_empty));
         if !missing.is_empty() {
             let missing = quoted(&missing, " and ");
             let message = format!("With `{block}`, `expressions` needs {missing}.");

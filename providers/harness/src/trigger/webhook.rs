@@ -62,10 +62,11 @@ struct ChangedFiles {
 pub fn carry_changed_files(current: &Document, body: &mut Document) {
     for key in ["repoName", "branchName", "filePaths"] {
         let sent_at = format!("condition.webhookConditionInput.{key}");
-        if let (Some(_), Some(held)) = (body.at(&sent_at), current.at(&format!("condition.{key}")))
+        if let (Some(_), Some(stored)) =
+            (body.at(&sent_at), current.at(&format!("condition.{key}")))
         {
             body.take(&sent_at);
-            body.put(&sent_at, held.clone());
+            body.put(&sent_at, stored.clone());
         }
     }
 }

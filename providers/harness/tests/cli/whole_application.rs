@@ -7,17 +7,17 @@ use serde_json::Value;
 fn it_deploys_settles_and_leaves_nothing_behind() -> Result<()> {
     let workspace = Workspace::new(Provider::FirstGen)?;
     workspace.copy_example("first-gen-application")?;
-    let held = || {
+    let on_server = || {
         workspace
             .emulator()
             .objects()
             .into_keys()
             .collect::<Vec<_>>()
     };
-    let at_first = held();
+    let at_first = on_server();
 
     workspace.apply()?;
-    let mut made = held();
+    let mut made = on_server();
     made.retain(|key| !at_first.contains(key));
     insta::assert_snapshot!(made.join("\n"));
     assert_eq!(
@@ -32,7 +32,7 @@ fn it_deploys_settles_and_leaves_nothing_behind() -> Result<()> {
 
     workspace.assert_settles()?;
     workspace.destroy()?;
-    assert_eq!(held(), at_first);
+    assert_eq!(on_server(), at_first);
     Ok(())
 }
 

@@ -96,7 +96,7 @@ fn write(account: &mut Account, mut application: Object, input: &Value) -> Outco
             input.flag(key) && !account.has_flag(*flag),
             format!("Please enable feature flag to {purpose}"),
         )?;
-        if input.given(key).is_some() || application.fields.has(key) {
+        if input.present(key).is_some() || application.fields.has(key) {
             application.fields.set(key, input.flag(key));
         }
     }
@@ -134,7 +134,7 @@ pub fn set_git_sync(account: &mut Account, input: &Value) -> Outcome<Value> {
     let mut config = json!({"gitConnector": connector.id, "repositoryName": repository});
     config.merge(input.pick(&["branch", "syncEnabled"]));
     // Only the first save trims.
-    if application.fields.given("gitSyncConfig").is_none() {
+    if application.fields.present("gitSyncConfig").is_none() {
         config.set("branch", input.string("branch").trim());
         config.set("repositoryName", repository.map(str::trim));
     }

@@ -100,7 +100,7 @@ fn details(input: &Value) -> Outcome<&Value> {
     let details = TYPES
         .iter()
         .find(|(name, ..)| *name == kind)
-        .and_then(|(_, key, _)| input.given(key));
+        .and_then(|(_, key, _)| input.present(key));
     details.ok_or_else(|| {
         Failure::invalid_request(format!(
             "No input provided with the request for {kind} cloud provider"
@@ -114,7 +114,7 @@ fn write(account: &mut Account, mut provider: Object, details: &Value) -> Outcom
     if let Some(credentials) = details.text("credentialsType") {
         fields.merge(json!({"useEc2IamCredentials": credentials == "EC2_IAM", "useIRSA": credentials == "IRSA"}));
     }
-    if let Some(role) = details.given("crossAccountAttributes") {
+    if let Some(role) = details.present("crossAccountAttributes") {
         let mut attributes = fields.unset("crossAccountAttributes");
         attributes.merge(role.pick(&["crossAccountRoleArn", "externalId"]));
         fields.set("crossAccountAttributes", attributes);

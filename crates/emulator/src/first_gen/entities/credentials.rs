@@ -25,10 +25,10 @@ const TGT_METHODS: Ways = &[
 ];
 
 pub fn write_ssh(account: &Account, fields: &mut Value, input: &Value) -> Outcome {
-    if input.given("authenticationScheme").is_none() {
+    if input.present("authenticationScheme").is_none() {
         let has_block = SCHEMES
             .iter()
-            .any(|(_, block)| input.given(block).is_some());
+            .any(|(_, block)| input.present(block).is_some());
         return refuse_if(
             has_block,
             "The authenticationScheme is required to change the authentication",
@@ -67,7 +67,7 @@ fn chosen(account: &Account, input: &Value, choice: &str, ways: Ways) -> Outcome
         .find(|(way, _)| *way == input.string(choice))
         .ok_or_else(Failure::unexpected)?;
     refuse_if(
-        input.given(block).is_none(),
+        input.present(block).is_none(),
         format!("No {block} provided with {choice} {way}"),
     )?;
     check_secrets(account, input.at(block))?;

@@ -82,7 +82,7 @@ pub fn view(account: &Account, delegate: &Object) -> Value {
 pub fn add_scope(account: &mut Account, input: &Value) -> Outcome<String> {
     let lists = json!({
         "name": input.at("name"),
-        "taskTypes": input.given("taskGroup").as_slice(),
+        "taskTypes": input.present("taskGroup").as_slice(),
         "environmentTypes": input.at("environmentTypes"),
         "applications": input.at("application.values"),
         "environments": input.at("environment.values"),

@@ -35,11 +35,13 @@ pub fn start(account: &mut Account, input: &Value) -> Outcome<Value> {
         format!("Deployment rate limit reached: {RUNS_A_DAY} deployments in 24 hours"),
     )?;
 
-    let given = input
+    let requested = input
         .list("variableInputs")
         .iter()
         .map(|variable| variable.string("name"));
-    let unknown: Vec<_> = given.filter(|name| !values.contains_key(*name)).collect();
+    let unknown: Vec<_> = requested
+        .filter(|name| !values.contains_key(*name))
+        .collect();
     let warning = (!unknown.is_empty()).then(|| {
         format!(
             "Ignoring values for unknown variables: [{}]",
@@ -85,21 +87,21 @@ fn target_and_values<'a>(
         application.ok_or_else(|| Failure::invalid_request("Application does not exist"))?;
     applications::check_access(account, application)?;
     let target = inputs::target(account, &application.id, input)?;
-    let given = input.list("variableInputs");
+    let requested = input.list("variableInputs");
     refuse_if(
-        given
+        requested
             .iter()
             .any(|variable| variable.string("variableValue.type") == "EXPRESSION"),
         "Expression Type not supported",
     )?;
-    Ok((target, inputs::resolve(account, target, given)?))
+    Ok((target, inputs::resolve(account, target, requested)?))
 }
 
-fn check_artifact(account: &Account, service: &Object, given: &[Value]) -> Outcome {
-    let artifact = given
+fn check_artifact(account: &Account, service: &Object, requested: &[Value]) -> Outcome {
+    let artifact = requested
         .iter()
         .find(|input| input.string("name") == service.name)
-        .and_then(|input| input.given("artifactValueInput"));
+        .and_then(|input| input.present("artifactValueInput"));
     let artifact = artifact.ok_or_else(|| {
         Failure::general(format!(
             "ServiceInput required for service: {}",
@@ -109,7 +111,7 @@ fn check_artifact(account: &Account, service: &Object, given: &[Value]) -> Outco
     let source = match artifact.string("valueType") {
         "ARTIFACT_ID" => {
             return refuse_if(
-                artifact.given("artifactId").is_none(),
+                artifact.present("artifactId").is_none(),
                 "ArtifactIdInput is required for the value type ARTIFACT_ID",
             );
         }

@@ -57,7 +57,7 @@ pub fn delete(account: &mut Account, input: &Value) -> Outcome {
 
 fn details(input: &Value) -> Outcome<&Value> {
     let details = input
-        .given("gitConnector")
+        .present("gitConnector")
         .filter(|_| input.string("connectorType") == "GIT");
     details.ok_or_else(|| {
         Failure::invalid_request("No input provided with the request for the connector type")
@@ -79,7 +79,7 @@ fn write(account: &mut Account, mut connector: Object, input: &Value) -> Outcome
         fields.unset("sshKeyName");
     }
     for (sent, stored) in RENAMED {
-        if let Some(value) = input.given(sent) {
+        if let Some(value) = input.present(sent) {
             fields.set(stored, value.clone());
         }
     }
@@ -93,7 +93,7 @@ fn write(account: &mut Account, mut connector: Object, input: &Value) -> Outcome
     ]));
     fields.merge(input.at("customCommitDetails").pick(COMMIT_DETAILS));
     // A connector that changes to a password keeps the scope that it had.
-    if input.given("usageScope").is_some() && fields.text("sshKeyName").is_some() {
+    if input.present("usageScope").is_some() && fields.text("sshKeyName").is_some() {
         connector.scope.update(account, input)?;
     }
     settle(&mut connector)?;

@@ -27,7 +27,7 @@ pub fn create(account: &mut Account, input: &Value) -> Outcome<String> {
     let mut group = account.draft(Kind::UserGroup, None, input.string("name").trim());
     group.fields = input.pick(&["description"]);
     for (key, read) in PARTS {
-        if let Some(part) = input.given(key) {
+        if let Some(part) = input.present(key) {
             let part = read(account, &group, part)?;
             group.fields.set(key, part);
         }
@@ -57,7 +57,7 @@ pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
         match key {
             "ssoSetting" if part.is_null() => unlink(account, &mut group)?,
             "ssoSetting" => refuse_if(
-                group.fields.given(key).is_some(),
+                group.fields.present(key).is_some(),
                 "SSO Provider already linked to the group. Try unlinking first.",
             )?,
             _ => {}
@@ -71,7 +71,7 @@ pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
 /// Takes the group off all invitations, empties it, and saves it as if it were new.
 fn unlink(account: &mut Account, group: &mut Object) -> Outcome {
     refuse_if(
-        group.fields.given("ssoSetting").is_none(),
+        group.fields.present("ssoSetting").is_none(),
         "Group is not linked to any SSO group.",
     )?;
     account.edit_all(Kind::User, |user| {
@@ -168,7 +168,8 @@ fn members(account: &Account, group: &Object, input: &Value) -> Outcome<Value> {
 }
 
 fn sso_link(account: &Account, _: &Object, input: &Value) -> Outcome<Value> {
-    let (sso_type, settings) = match (input.given("samlSettings"), input.given("ldapSettings")) {
+    let (sso_type, settings) = match (input.present("samlSettings"), input.present("ldapSettings"))
+    {
         (Some(_), Some(_)) => {
             return Err(Failure::invalid_request(
                 "Only one of saml/ldap setting can be set for a user group",
@@ -209,7 +210,7 @@ fn notifications(_: &Account, _: &Object, input: &Value) -> Outcome<Value> {
 
 pub fn view(group: &Object) -> Value {
     let fields = &group.fields;
-    let link = fields.given("ssoSetting").cloned().map(|mut link| {
+    let link = fields.present("ssoSetting").cloned().map(|mut link| {
         let type_name = if link.has("groupDN") {
             "LDAPSettings"
         } else {
@@ -225,6 +226,6 @@ pub fn view(group: &Object) -> Value {
         "ssoSetting": link,
         "importedByScim": false,
         "permissions": permissions::view(fields.at("permissions")),
-        "notificationSettings": fields.given("notificationSettings").unwrap_or(&unset),
+        "notificationSettings": fields.present("notificationSettings").unwrap_or(&unset),
     })
 }

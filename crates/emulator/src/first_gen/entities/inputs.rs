@@ -133,14 +133,14 @@ fn stages<'a>(account: &'a Account, target: &'a Object) -> Vec<(&'a Value, &'a O
 }
 
 /// The values of the variables that the target has. Others are left out.
-pub fn resolve(account: &Account, target: &Object, given: &[Value]) -> Outcome<Values> {
+pub fn resolve(account: &Account, target: &Object, requested: &[Value]) -> Outcome<Values> {
     let mut variables = variables(account, target);
     // Infrastructure names are only unique within an environment, so that comes first.
     variables.sort_by_key(|variable| variable.names != Some(Kind::Environment));
     let mut environment = target.fields.text("envName");
     let mut values = Values::new();
     for variable in variables {
-        let Some(input) = given
+        let Some(input) = requested
             .iter()
             .find(|input| input.string("name") == variable.name)
         else {

@@ -49,41 +49,41 @@ pub fn replace(account: &mut Account, input: &Value) -> Outcome<Value> {
 
 pub fn add_for_account(account: &mut Account, input: &Value) -> Outcome<String> {
     let mut group = groups::existing(account, input)?;
-    let held = group.fields.unset("permissions");
+    let current = group.fields.unset("permissions");
     let new = input
         .text("accountPermission")
         .ok_or_else(Failure::unexpected)?;
     fail_if(
-        held.lists(ACCOUNT_TYPES, new),
+        current.lists(ACCOUNT_TYPES, new),
         "The account permission already exists in the user group",
     )?;
-    let types = [held.strings(ACCOUNT_TYPES), vec![new]].concat();
+    let types = [current.strings(ACCOUNT_TYPES), vec![new]].concat();
     check_account_types(&types)?;
     group.fields.set(
         "permissions",
-        stored(types, held.list("appPermissions").to_vec()),
+        stored(types, current.list("appPermissions").to_vec()),
     );
     Ok(account.put(group))
 }
 
 pub fn add_for_application(account: &mut Account, input: &Value) -> Outcome<String> {
     let mut group = groups::existing(account, input)?;
-    let held = group.fields.unset("permissions");
+    let current = group.fields.unset("permissions");
     let new = application_permission(
         account,
         input
-            .given("appPermission")
+            .present("appPermission")
             .ok_or_else(Failure::unexpected)?,
     )?;
     fail_if(
-        held.list("appPermissions").contains(&new),
+        current.list("appPermissions").contains(&new),
         "The application permission already exists in the user group",
     )?;
     group.fields.set(
         "permissions",
         stored(
-            held.strings(ACCOUNT_TYPES),
-            [held.list("appPermissions"), &[new]].concat(),
+            current.strings(ACCOUNT_TYPES),
+            [current.list("appPermissions"), &[new]].concat(),
         ),
     );
     Ok(account.put(group))
@@ -108,15 +108,15 @@ pub fn view(permissions: &Value) -> Value {
 
 /// Gives a new group the hidden permissions that Harness adds.
 pub fn add_cost_management(group: &mut Value) {
-    let held = group.unset("permissions");
-    let mut types = held.strings(ACCOUNT_TYPES);
+    let current = group.unset("permissions");
+    let mut types = current.strings(ACCOUNT_TYPES);
     types.push("VIEW_CE");
     if types.contains(&"ADMINISTER_OTHER_ACCOUNT_FUNCTIONS") {
         types.push("ADMINISTER_CE");
     }
     group.set(
         "permissions",
-        stored(types, held.list("appPermissions").to_vec()),
+        stored(types, current.list("appPermissions").to_vec()),
     );
 }
 
@@ -143,8 +143,8 @@ pub fn clean_up(account: &mut Account) {
         .collect();
     for (_, application) in due {
         account.edit_all(Kind::UserGroup, |group| {
-            let held = group.fields.unset("permissions");
-            let entries = held
+            let current = group.fields.unset("permissions");
+            let entries = current
                 .list("appPermissions")
                 .iter()
                 .cloned()
@@ -159,7 +159,7 @@ pub fn clean_up(account: &mut Account) {
                 });
             group.fields.set(
                 "permissions",
-                stored(held.strings(ACCOUNT_TYPES), entries.collect()),
+                stored(current.strings(ACCOUNT_TYPES), entries.collect()),
             );
         });
     }
@@ -207,7 +207,7 @@ fn application_permission(account: &Account, input: &Value) -> Outcome<Value> {
             key,
             filter(
                 account,
-                input.given(key).ok_or_else(missing)?,
+                input.present(key).ok_or_else(missing)?,
                 names_applications,
             )?,
         );
@@ -259,7 +259,7 @@ fn filter(account: &Account, input: &Value, names_applications: bool) -> Outcome
     }
     if filter == json!({}) {
         refuse_if(
-            input.given("filterType").is_none(),
+            input.present("filterType").is_none(),
             "The filter needs ids or a filter type",
         )?;
         filter.set("filterType", "ALL");

@@ -61,7 +61,7 @@ fn write(account: &mut Account, mut secret: Object, input: &Value) -> Outcome<St
     secret.scope.update(account, input)?;
     let fields = &secret.fields;
     // A scope that lists nothing counts. Only a null one does not.
-    let has_scope = input.given("usageScope").is_some() || secret.scope.to_graphql().is_some();
+    let has_scope = input.present("usageScope").is_some() || secret.scope.to_graphql().is_some();
     fail_if(
         fields.flag("inheritScopesFromSM") && (has_scope || fields.flag("scopedToAccount")),
         "Invalid scopes, please either select to inherit scopes from Secret Manager or provide your own scopes. You cannot do both.",
@@ -102,7 +102,7 @@ fn details(input: &Value) -> Outcome<(Kind, &Value)> {
             input.string("secretType")
         ))
     };
-    Ok((kind, input.given(key).ok_or_else(missing)?))
+    Ok((kind, input.present(key).ok_or_else(missing)?))
 }
 
 fn new_text(account: &Account, fields: &mut Value, input: &Value) -> Outcome {
@@ -111,13 +111,13 @@ fn new_text(account: &Account, fields: &mut Value, input: &Value) -> Outcome {
         ("secretReference", input.text("secretReference").is_some()),
         ("parameters", !input.list("parameters").is_empty()),
     ];
-    let given: Vec<_> = sources
+    let requested: Vec<_> = sources
         .iter()
-        .filter(|(_, given)| *given)
+        .filter(|(_, requested)| *requested)
         .map(|(key, _)| *key)
         .collect();
     refuse_if(
-        given.len() != 1,
+        requested.len() != 1,
         "Exactly ONE out of secret value, secret reference or secret parameters is to be passed",
     )?;
     let manager = match input.text("secretManagerId") {
@@ -131,11 +131,11 @@ fn new_text(account: &Account, fields: &mut Value, input: &Value) -> Outcome {
         }
     };
     fail_if(
-        given == ["secretReference"]
+        requested == ["secretReference"]
             && !TAKE_REFERENCES.contains(&manager.fields.string("encryptionType")),
         "Cannot create a referenced secret with the selected secret manager",
     )?;
-    *fields = input.pick(&given);
+    *fields = input.pick(&requested);
     fields.set("secretManagerId", manager.id.as_str());
     for key in ["scopedToAccount", "inheritScopesFromSM"] {
         fields.set(key, input.flag(key));

@@ -61,7 +61,7 @@ pub fn read(account: &Account, application: &str, input: &Value, old: &Value) ->
         .find(|(kind, ..)| *kind == input.string("conditionType"))
         .ok_or_else(Failure::unexpected)?;
     let mut condition = input
-        .given(key)
+        .present(key)
         .cloned()
         .ok_or_else(|| Failure::invalid_request(format!("{key} must not be null")))?;
     condition.set("conditionType", kind);

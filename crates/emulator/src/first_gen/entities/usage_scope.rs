@@ -91,7 +91,7 @@ impl UsageScope {
 impl Restriction {
     fn from_graphql(account: &Account, entry: &Value) -> Outcome<Self> {
         let application = entry.text("application.appId");
-        let for_all = entry.given("application.filterType").is_some();
+        let for_all = entry.present("application.filterType").is_some();
         refuse_if(
             for_all == application.is_some(),
             "Exactly one of appId and filterType must be given in the app filter",

@@ -174,7 +174,7 @@ pub fn check(account: &Account, fields: &mut Value, old: Option<&Value>) -> Outc
     if kind.name != "CUSTOM" {
         check_cloud_provider(account, kind, item.string("cloudProviderName"))?;
     }
-    if fields.given("provisioner").is_some() {
+    if fields.present("provisioner").is_some() {
         check_expressions(kind, &mut item)?;
     }
 
@@ -184,18 +184,18 @@ pub fn check(account: &Account, fields: &mut Value, old: Option<&Value>) -> Outc
         }
         "AWS_SSH" => {
             fail_if(
-                item.given("hostConnectionAttrsName").is_none(),
+                item.present("hostConnectionAttrsName").is_none(),
                 "Connection Attribute with name null does not exist",
             )?;
             item.merge(json!({"setDesiredCapacity": false, "usePublicDns": false}));
         }
         "AWS_AMI" if item.string("amiDeploymentType") == "SPOTINST" => fail_if(
-            item.given("spotinstCloudProviderName").is_none(),
+            item.present("spotinstCloudProviderName").is_none(),
             "SettingAttribute can't be found for Name:null",
         )?,
         "AWS_AMI" => drop(item.unset("spotinstCloudProviderName")),
         "AZURE_VMSS" if item.string("vmssAuthType") == "SSH_PUBLIC_KEY" => fail_if(
-            item.given("hostConnectionAttrs").is_none(),
+            item.present("hostConnectionAttrs").is_none(),
             "Public Key is NULL",
         )?,
         "AZURE_VMSS" => drop(item.unset("hostConnectionAttrs")),

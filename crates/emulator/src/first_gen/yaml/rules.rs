@@ -86,7 +86,7 @@ fn service(fields: &mut Value, old: Option<&Value>) -> Outcome {
         fields.set_default("helmVersion", old.at("helmVersion").clone());
     }
     refuse_if(
-        fields.given("artifactType").is_none(),
+        fields.present("artifactType").is_none(),
         "The 'artifactType' is required",
     )?;
     let deployment = fields.string("deploymentType").to_owned();
@@ -100,7 +100,7 @@ fn service(fields: &mut Value, old: Option<&Value>) -> Outcome {
     match deployment.as_str() {
         "KUBERNETES" | "HELM" => fields.set_default("helmVersion", "V2"),
         _ => refuse_if(
-            fields.given("helmVersion").is_some(),
+            fields.present("helmVersion").is_some(),
             "helmVersion is only supported with Helm and Kubernetes type of services",
         )?,
     }
@@ -159,7 +159,7 @@ fn values_override(fields: &mut Value, service: &str) -> Outcome {
     );
     match fields.string("storeType") {
         "Local" => refuse_if(
-            fields.given("gitFileConfig").is_some(),
+            fields.present("gitFileConfig").is_some(),
             "gitFileConfig cannot be used with Local storeType",
         ),
         "Remote" => git_file(fields.at("gitFileConfig"), "connectorName"),

@@ -9,12 +9,12 @@ use super::{aggregate, list_whole, require_account};
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{Common, given, one_of, required};
+use crate::platform::fields::{Common, non_empty, one_of, required};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::scope::Scope;
 use crate::platform::store::{Key, Object};
 
-/// Of keys for one owner, and of tokens in one key.
+/// The most keys that one owner may have, and the most tokens that one key may.
 const LIMIT: usize = 5;
 
 const THIRTY_DAYS: u64 = 30 * 24 * 60 * 60 * 1000;
@@ -74,14 +74,14 @@ pub(super) struct Owner {
 const TYPES: &[&str] = &["USER", "SERVICE_ACCOUNT"];
 
 impl Owner {
-    /// A key of theirs. They must exist, and a user can only have keys made by themselves.
+    /// A key of this owner, who must exist. Only the user themselves can make a user's key.
     pub fn api_key(&self, call: &Call, common: &Common, lifetime: Option<u64>) -> Result<Object> {
         require_account(call, &self.account_identifier)?;
         let (scope, parent) = (
             common.scope()?,
             required("parentIdentifier", &self.parent_identifier)?,
         );
-        let owner_type = one_of("apiKeyType", given(&self.api_key_type), TYPES)?;
+        let owner_type = one_of("apiKeyType", non_empty(&self.api_key_type), TYPES)?;
         let owner = match owner_type {
             "USER" => user::key(&Scope::ACCOUNT, ADMIN),
             _ => Key::new(&SERVICE_ACCOUNT, &scope, parent),

@@ -8,7 +8,7 @@ use crate::http::Response;
 use crate::platform::Platform;
 use crate::platform::call::Call;
 use crate::platform::error::Result;
-use crate::platform::fields::{given, one_of};
+use crate::platform::fields::{non_empty, one_of};
 use crate::platform::kind::Kind;
 use crate::platform::list::Filter;
 use crate::platform::scope::Scope;
@@ -81,7 +81,7 @@ struct Wanted {
 
 fn list(call: &mut Call) -> Result {
     let wanted: Wanted = call.body()?;
-    one_of("filterType", given(&wanted.filter_type), &["Delegate"])?;
+    one_of("filterType", non_empty(&wanted.filter_type), &["Delegate"])?;
     let mut delegates = Filter {
         children: call.flag("all"),
         ..Filter::from_query(call)?
@@ -98,7 +98,7 @@ fn list(call: &mut Call) -> Result {
         ];
         criteria
             .iter()
-            .all(|(wanted, value)| given(wanted).is_none_or(|wanted| wanted == *value))
+            .all(|(wanted, value)| non_empty(wanted).is_none_or(|wanted| wanted == *value))
             && wanted
                 .delegate_tags
                 .iter()

@@ -9,7 +9,7 @@ use super::delegate_token::{self, DELEGATE_TOKEN};
 use crate::http::Response;
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{given, one_of, required};
+use crate::platform::fields::{non_empty, one_of, required};
 use crate::platform::yaml;
 
 #[derive(Deserialize)]
@@ -41,14 +41,14 @@ pub(super) fn kubernetes(call: &mut Call) -> Result {
     let wanted: Wanted = call.body()?;
     let token = BASE64_STANDARD.encode(wanted.token(call)?);
     let sizes = ["LAPTOP", "SMALL", "MEDIUM", "LARGE"];
-    let size = one_of("size", given(&wanted.size).or(Some("LAPTOP")), &sizes)?;
+    let size = one_of("size", non_empty(&wanted.size).or(Some("LAPTOP")), &sizes)?;
     let replicas = 1 << sizes.iter().take_while(|other| **other != size).count();
     let access = one_of(
         "clusterPermissionType",
-        given(&wanted.cluster_permission_type).or(Some("CLUSTER_ADMIN")),
+        non_empty(&wanted.cluster_permission_type).or(Some("CLUSTER_ADMIN")),
         &["CLUSTER_ADMIN", "CLUSTER_VIEWER", "NAMESPACE_ADMIN"],
     )?;
-    let (namespace, binding, role) = match (access, given(&wanted.custom_cluster_namespace)) {
+    let (namespace, binding, role) = match (access, non_empty(&wanted.custom_cluster_namespace)) {
         ("CLUSTER_ADMIN", _) => ("harness-delegate-ng", "ClusterRoleBinding", "cluster-admin"),
         ("CLUSTER_VIEWER", _) => ("harness-delegate-ng", "ClusterRoleBinding", "view"),
         (_, Some(namespace)) => (namespace, "RoleBinding", "namespace-admin"),
@@ -92,7 +92,7 @@ impl Wanted {
             ));
         }
         let default = delegate_token::default_name(&scope);
-        let token_name = given(&self.token_name).unwrap_or(&default);
+        let token_name = non_empty(&self.token_name).unwrap_or(&default);
         let mut tokens = call.all(&DELEGATE_TOKEN);
         let found = tokens.find(|token| token.key.id == token_name);
         let problem = match found.filter(|token| token.text("status") == "ACTIVE") {

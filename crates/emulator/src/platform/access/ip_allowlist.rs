@@ -63,7 +63,9 @@ fn parse(call: &Call) -> Result<Object> {
             "IP Address [{address}] is invalid. Please pass a valid IPv4 or IPv6 address/block."
         )));
     }
-    let sources = body.allowed_source_type.filter(|given| !given.is_empty());
+    let sources = body
+        .allowed_source_type
+        .filter(|requested| !requested.is_empty());
     let sources = sources.map_or_else(|| vec!["API".to_owned(), "UI".to_owned()], as_set);
     for source in &sources {
         one_of("allowed_source_type", Some(source), &["UI", "API"])?;

@@ -7,7 +7,7 @@ use super::{level, require_account};
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{Common, DEFAULT_COLOR, given, one_of};
+use crate::platform::fields::{Common, DEFAULT_COLOR, non_empty, one_of};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
 use crate::platform::scope::Scope;
@@ -111,12 +111,12 @@ fn parse(call: &Call) -> Result<Object> {
     for selected in &included {
         one_of(
             "filter",
-            given(&selected.filter),
+            non_empty(&selected.filter),
             &[OWN_SCOPE, WITH_CHILDREN],
         )?;
         if !scope.contains(&Scope::new(
-            given(&selected.org_identifier),
-            given(&selected.project_identifier),
+            non_empty(&selected.org_identifier),
+            non_empty(&selected.project_identifier),
         )?) {
             return Err(Error::invalid(
                 "Scope of included scopes does not match with the scope of resource group",
@@ -124,7 +124,7 @@ fn parse(call: &Call) -> Result<Object> {
         }
     }
     Ok(group.common.object(&RESOURCE_GROUP, &scope)?.with(json!({
-        "color": given(&group.color).unwrap_or(DEFAULT_COLOR), "allowedScopeLevels": [level(&scope)],
+        "color": non_empty(&group.color).unwrap_or(DEFAULT_COLOR), "allowedScopeLevels": [level(&scope)],
         "includedScopes": included, "resourceFilter": group.resource_filter,
     })))
 }

@@ -7,7 +7,7 @@ use super::user_group::{self, USER_GROUP};
 use super::{at_level, level, random_text, resource_group, role, scope_view};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{given, one_of, required};
+use crate::platform::fields::{non_empty, one_of, required};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{self, Filter, Paging, is_among};
 use crate::platform::scope::Scope;
@@ -113,7 +113,7 @@ struct Reference {
 
 impl Reference {
     fn scope(&self, from: &Scope) -> Result<Scope> {
-        let named = given(&self.scope_level).unwrap_or(level(from));
+        let named = non_empty(&self.scope_level).unwrap_or(level(from));
         at_level(from, named).ok_or_else(|| {
             Error::invalid(format!(
                 "The scope level {named} is below the role assignment's."
@@ -129,7 +129,7 @@ fn parse(call: &Call) -> Result<Object> {
         .ok_or_else(|| Error::field("principal", "must not be null"))?;
     let (kind, home) = match one_of(
         "type",
-        given(&who.r#type),
+        non_empty(&who.r#type),
         &["USER", "USER_GROUP", "SERVICE_ACCOUNT"],
     )? {
         "USER" => (&USER, scope.clone()),
@@ -149,7 +149,7 @@ fn parse(call: &Call) -> Result<Object> {
         Some(role) => json!({"identifier": grant.role, "scopeLevel": level(&role.scope(&scope)?)}),
         None => json!(null),
     };
-    let assignment = grant.assignment(&scope, given(&body.identifier));
+    let assignment = grant.assignment(&scope, non_empty(&body.identifier));
     Ok(assignment
         .with(json!({"roleReference": reference, "disabled": body.disabled.unwrap_or_default()})))
 }
@@ -198,7 +198,7 @@ pub(super) fn check_grant(call: &Call, assignment: &mut Object) -> Result<()> {
 }
 
 fn update(call: &mut Call) -> Result {
-    if given(&call.body::<Body>()?.identifier) != Some(call.parameter("id")) {
+    if non_empty(&call.body::<Body>()?.identifier) != Some(call.parameter("id")) {
         return Err(Error::invalid(
             "Role assignment identifier in the request body and the url do not match.",
         ));

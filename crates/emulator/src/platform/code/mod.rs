@@ -70,7 +70,7 @@ fn check_description(text: &str) -> Result<()> {
 fn written(call: &Call, blank: Value, names: &[&str]) -> Result<Object> {
     let body: Value = call.body()?;
     if call.request.method == "PATCH" {
-        return Ok(call.target()?.with_given(&body, names));
+        return Ok(call.target()?.with_present(&body, names));
     }
     let id = at(&body, "identifier").as_str().unwrap_or_default();
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
@@ -83,7 +83,7 @@ fn written(call: &Call, blank: Value, names: &[&str]) -> Result<Object> {
         ..call.key()?
     };
     let blank = merged(blank, json!({"identifier": id, "description": ""}));
-    let mut object = Object::new(key, blank).with_given(&body, names);
+    let mut object = Object::new(key, blank).with_present(&body, names);
     if object.key.parent.is_some() {
         object.owners.push(repository_of(call)?);
     }

@@ -49,12 +49,12 @@ pub(super) fn check_credentials(call: &Call, secrets: &[Key]) -> Result<()> {
 
 /// A new custom secret manager gives each input of its template one value.
 pub(super) fn check_inputs(call: &Call, link: &Value, linked: &Key) -> Result<()> {
-    let given = items(link, "templateInputs/environmentVariables");
+    let requested = items(link, "templateInputs/environmentVariables");
     let count = |variable: &Value| {
         let is_it = |other: &&Value| at(other, "name") == at(variable, "name");
-        given.iter().filter(is_it).count()
+        requested.iter().filter(is_it).count()
     };
-    if given.iter().any(|variable| count(variable) > 1) {
+    if requested.iter().any(|variable| count(variable) > 1) {
         return Err(Error::invalid("An input has more than one value."));
     }
     let Some(found) = template::version(call, linked) else {

@@ -4,7 +4,7 @@ use serde_json::json;
 use super::{Definition, override_v2};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{DEFAULT_COLOR, given, one_of};
+use crate::platform::fields::{DEFAULT_COLOR, non_empty, one_of};
 use crate::platform::kind::{Kind, Storage};
 use crate::platform::list::{self, Filter, Listing, Paging, is_among};
 use crate::platform::scope::Scope;
@@ -103,11 +103,11 @@ fn build(_: &Call, body: Definition) -> Result<Object> {
     let (scope, document) = (body.common.scope()?, body.document("environment")?);
     let environment_type = one_of(
         "type",
-        given(&body.r#type),
+        non_empty(&body.r#type),
         &["PreProduction", "Production"],
     )?;
     let environment = body.object(&ENVIRONMENT, &scope, document.as_ref())?.with(
-        json!({"type": environment_type, "color": given(&body.color).unwrap_or(DEFAULT_COLOR)}),
+        json!({"type": environment_type, "color": non_empty(&body.color).unwrap_or(DEFAULT_COLOR)}),
     );
     let Some(document) = document else {
         let names = [
@@ -138,7 +138,7 @@ fn build(_: &Call, body: Definition) -> Result<Object> {
         scope.project.as_deref(),
     )?;
     document.expect("environment type", "type", Some(environment_type))?;
-    document.agree("environment name", "name", given(&body.common.name))?;
+    document.agree("environment name", "name", non_empty(&body.common.name))?;
     Ok(environment)
 }
 

@@ -5,7 +5,7 @@ use super::environment::ENVIRONMENT;
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{DEFAULT_COLOR, given, required};
+use crate::platform::fields::{DEFAULT_COLOR, non_empty, required};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{self, Listing, Paging};
 use crate::platform::store::{Object, items, merged};
@@ -51,7 +51,7 @@ fn parse(call: &Call) -> Result<Object> {
     document.agree(
         "environment group identifier",
         "identifier",
-        given(&body.common.identifier),
+        non_empty(&body.common.identifier),
     )?;
     document.agree(
         "environment group identifier",
@@ -87,7 +87,7 @@ fn parse(call: &Call) -> Result<Object> {
                 .clone(),
         );
     }
-    Ok(group.with(json!({"color": given(&body.color).unwrap_or(DEFAULT_COLOR), "envIdentifiers": members, "yaml": body.yaml})))
+    Ok(group.with(json!({"color": non_empty(&body.color).unwrap_or(DEFAULT_COLOR), "envIdentifiers": members, "yaml": body.yaml})))
 }
 
 fn view(call: &Call, group: &Object) -> Value {

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::{Definition, environment};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{given, one_of, required};
+use crate::platform::fields::{non_empty, one_of, required};
 use crate::platform::kind::{Force, Kind, Refusal, Storage};
 use crate::platform::list::{Filter, Listing, Paging, is_among};
 use crate::platform::store::Object;
@@ -85,7 +85,7 @@ pub(in crate::platform) static INFRASTRUCTURE: Kind = Kind {
     ..Kind::BASE
 };
 
-/// The YAML has the say, and the body fills in what it leaves out.
+/// The YAML takes precedence, and the body fills in what it leaves out.
 fn build(call: &Call, mut body: Definition) -> Result<Object> {
     let document = Document::parse(required("yaml", &body.yaml)?, ROOT)?;
     let common = &mut body.common;
@@ -96,7 +96,7 @@ fn build(call: &Call, mut body: Definition) -> Result<Object> {
         ("projectIdentifier", &mut common.project_identifier),
         ("type", &mut body.r#type),
     ] {
-        document.agree(&format!("infrastructure {path}"), path, given(field))?;
+        document.agree(&format!("infrastructure {path}"), path, non_empty(field))?;
         *field = document.text(path).or(field.take());
     }
     let written_tags = document.common().tags.filter(|tags| !tags.is_empty());
@@ -112,7 +112,7 @@ fn build(call: &Call, mut body: Definition) -> Result<Object> {
         .object(&INFRASTRUCTURE, &environment.scope, Some(&document))?
         .with(json!({
             "environmentRef": environment.id,
-            "type": one_of("type", given(&body.r#type), &TYPES)?,
+            "type": one_of("type", non_empty(&body.r#type), &TYPES)?,
             "deploymentType": document.text("deploymentType"),
         }));
     infrastructure.key.parent = Some(environment.id.clone());

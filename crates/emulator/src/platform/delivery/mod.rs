@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 use super::call::Call;
 use super::error::{Error, Result};
-use super::fields::{Common, given};
+use super::fields::{Common, non_empty};
 use super::git::{self, Details};
 use super::kind::{Kind, Refusal};
 use super::scope::Scope;
@@ -59,13 +59,13 @@ impl Definition {
             self.common.clone(),
             document.map(Document::common).unwrap_or_default(),
         );
-        let name = given(&body.name)
-            .or(given(&written.name))
+        let name = non_empty(&body.name)
+            .or(non_empty(&written.name))
             .map(str::trim)
             .filter(|name| !name.is_empty());
         let common = Common {
-            name: name.or(given(&body.identifier)).map(str::to_owned),
-            description: given(&body.description)
+            name: name.or(non_empty(&body.identifier)).map(str::to_owned),
+            description: non_empty(&body.description)
                 .map(str::to_owned)
                 .or(written.description)
                 .or(body.description.clone()),
@@ -80,7 +80,7 @@ impl Definition {
     }
 
     fn document(&self, root: &str) -> Result<Option<Document>> {
-        given(&self.yaml)
+        non_empty(&self.yaml)
             .map(|yaml| Document::parse(yaml, root))
             .transpose()
     }

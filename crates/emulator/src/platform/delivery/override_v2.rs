@@ -1,4 +1,4 @@
-//! The newer overrides. `/serviceOverrides` and `/overrides` are two doors to the same objects.
+//! The newer overrides. `/serviceOverrides` and `/overrides` are two APIs for the same objects.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use super::infrastructure::INFRASTRUCTURE;
 use super::{environment, service};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{Common, given, one_of};
+use crate::platform::fields::{Common, non_empty, one_of};
 use crate::platform::git::{self, Details};
 use crate::platform::kind::{Kind, Refusal, Storage};
 use crate::platform::list::{Filter, Listing, Paging, is_among};
@@ -89,8 +89,8 @@ pub(in crate::platform) static OVERRIDE: Kind = Kind {
     ),
     parse: |call| {
         let body: Body = call.body()?;
-        let text = given(&body.yaml_internal)
-            .or(given(&body.yaml))
+        let text = non_empty(&body.yaml_internal)
+            .or(non_empty(&body.yaml))
             .map(str::to_owned);
         body.object(
             call,
@@ -122,16 +122,16 @@ struct Body {
 impl Body {
     fn object(&self, call: &Call, text: &str) -> Result<Object> {
         let scope = self.common.scope()?;
-        let override_type = one_of("type", given(&self.r#type), &TYPES)?;
+        let override_type = one_of("type", non_empty(&self.r#type), &TYPES)?;
         let needed = |word: &str, name: &str, value| match override_type.contains(word) {
-            true => given(value).map(Some).ok_or_else(|| {
+            true => non_empty(value).map(Some).ok_or_else(|| {
                 Error::invalid(format!(
                     "{name} is not provided in request for {override_type}"
                 ))
             }),
             false => Ok(None),
         };
-        let environment_ref = given(&self.environment_ref).ok_or_else(|| {
+        let environment_ref = non_empty(&self.environment_ref).ok_or_else(|| {
             Error::invalid("No environment identifier provided in Service Overrides request")
         })?;
         let service_ref = needed("SERVICE", "serviceRef", &self.service_ref)?;
@@ -161,7 +161,7 @@ impl Body {
             .into_iter()
             .flatten()
             .collect();
-        let identifier = given(&self.common.identifier)
+        let identifier = non_empty(&self.common.identifier)
             .map_or_else(|| parts.join("_").replace('.', "_"), str::to_owned);
         let fields = json!({
             "identifier": identifier, "orgIdentifier": scope.org, "projectIdentifier": scope.project, "type": override_type,

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::Result;
-use crate::platform::fields::{Common, as_set, given, one_of};
+use crate::platform::fields::{Common, as_set, non_empty, one_of};
 use crate::platform::kind::Kind;
 use crate::platform::scope::Scope;
 use crate::platform::store::{Object, merged};
@@ -66,7 +66,7 @@ fn parse(call: &Call) -> Result<Object> {
         common.identifier = Some(call.parameter("id").to_owned());
     }
     spec.delegate_selectors = spec.delegate_selectors.map(as_set);
-    let provider_type = one_of("type", given(&spec.r#type), &["BITBUCKET_SERVER"])?;
+    let provider_type = one_of("type", non_empty(&spec.r#type), &["BITBUCKET_SERVER"])?;
     Ok(common
         .named_object(&PROVIDER, &Scope::ACCOUNT)?
         .with(json!({"type": provider_type, "spec": spec})))

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::Definition;
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::given;
+use crate::platform::fields::non_empty;
 use crate::platform::kind::{Kind, Storage};
 use crate::platform::list::{self, Listing, Paging};
 use crate::platform::pipeline::expansion;
@@ -93,7 +93,7 @@ fn build(_: &Call, body: Definition) -> Result<Object> {
         return Ok(service.with(json!({"yaml": yaml})));
     };
     document.expect("service identifier", "identifier", Some(&service.key.id))?;
-    document.agree("service name", "name", given(&body.common.name))?;
+    document.agree("service name", "name", non_empty(&body.common.name))?;
     Ok(service.with(json!({
         "deploymentType": document.text("serviceDefinition/type"),
         "gitOpsEnabled": document.flag("gitOpsEnabled"),

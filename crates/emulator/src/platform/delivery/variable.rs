@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{Common, given, one_of};
+use crate::platform::fields::{Common, non_empty, one_of};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{self, Listing, Paging};
 use crate::platform::store::Object;
@@ -64,9 +64,9 @@ fn parse(call: &Call) -> Result<Object> {
         r#type,
         spec,
     } = call.body::<Body>()?.variable;
-    let variable_type = one_of("type", given(&r#type), &["String"])?;
-    let value_type = one_of("valueType", given(&spec.value_type), &["FIXED"])?;
-    let value = given(&spec.fixed_value).ok_or_else(|| {
+    let variable_type = one_of("type", non_empty(&r#type), &["String"])?;
+    let value_type = one_of("valueType", non_empty(&spec.value_type), &["FIXED"])?;
+    let value = non_empty(&spec.fixed_value).ok_or_else(|| {
         Error::invalid("Value for field [fixedValue] must be provide when value type is [FIXED]")
     })?;
     let spec = json!({"valueType": value_type, "fixedValue": value, "value": value});

@@ -45,8 +45,8 @@ fn parse(call: &Call) -> Result<Object> {
     });
     let flag = new_object(call, &body)?.with(fields);
     Ok(flag
-        .with_given(&body, &EDITABLE)
-        .with_given(&body, &DEFAULTS))
+        .with_present(&body, &EDITABLE)
+        .with_present(&body, &DEFAULTS))
 }
 
 fn check(_: &Call, flag: &mut Object, _: Option<&Object>) -> Result<()> {
@@ -100,15 +100,15 @@ fn update(call: &mut Call) -> Result {
         return Err(Error::invalid("An archived flag cannot be updated"));
     }
     let mut flag = flag
-        .with_given(&body, &EDITABLE)
-        .with_given(&body, &DEFAULTS);
+        .with_present(&body, &EDITABLE)
+        .with_present(&body, &DEFAULTS);
     let tags = items(&body, "tags").iter();
     flag.set(json!({"tags": tags.map(|tag| json!({"name": at(tag, "name")})).collect::<Value>()}));
-    for given in items(&body, "environments") {
-        let id = environment(call, &flag.key.scope, text(given, "identifier")?)?.id;
+    for requested in items(&body, "environments") {
+        let id = environment(call, &flag.key.scope, text(requested, "identifier")?)?.id;
         let own = settings(&flag, &id)
-            .with_given(given, &DEFAULTS)
-            .with_given(given, &["state", "rules"]);
+            .with_present(requested, &DEFAULTS)
+            .with_present(requested, &["state", "rules"]);
         one_of("state", own.get("state").as_str(), &["on", "off"])?;
         let all = merged(flag.get("environments").clone(), json!({id: own.fields}));
         flag.set(json!({"environments": all}));

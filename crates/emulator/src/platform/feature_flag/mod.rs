@@ -53,8 +53,8 @@ fn environment(call: &Call, scope: &Scope, identifier: &str) -> Result<Key> {
 }
 
 fn text<'a>(body: &'a Value, name: &str) -> Result<&'a str> {
-    let given = at(body, name).as_str().filter(|text| !text.is_empty());
-    given.ok_or_else(|| Error::field(name, "is missing"))
+    let requested = at(body, name).as_str().filter(|text| !text.is_empty());
+    requested.ok_or_else(|| Error::field(name, "is missing"))
 }
 
 /// A new object, whose organization is in the query and whose project is in the body.

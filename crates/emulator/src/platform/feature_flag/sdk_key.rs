@@ -43,7 +43,7 @@ fn create(call: &mut Call) -> Result {
         address,
         json!({"name": text(&body, "name")?, "apiKey": value}),
     )
-    .with_given(&body, &["identifier", "type", "description", "expiredAt"]);
+    .with_present(&body, &["identifier", "type", "description", "expiredAt"]);
     let key = in_environment(call, key, call.required_query("environmentIdentifier")?)?;
     let key = crud::insert(call, key)?;
     call.created(merged(call.view(&key), key.pick(&["apiKey"])))

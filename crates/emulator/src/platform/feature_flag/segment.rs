@@ -41,18 +41,18 @@ fn parse(call: &Call) -> Result<Object> {
 fn patch(call: &mut Call) -> Result {
     let (body, mut segment) = (call.body::<Value>()?, call.target()?);
     for instruction in items(&body, "instructions") {
-        let given = at(instruction, "parameters");
-        let targets = items(given, "targets");
+        let requested = at(instruction, "parameters");
+        let targets = items(requested, "targets");
         let is_named = |target: &Value| targets.contains(target);
         match text(instruction, "kind")? {
-            "updateName" => segment.set(json!({"name": text(given, "name")?})),
+            "updateName" => segment.set(json!({"name": text(requested, "name")?})),
             "addToIncludeList" => add_targets(call, &mut segment, "included", targets)?,
             "addToExcludeList" => add_targets(call, &mut segment, "excluded", targets)?,
             "removeFromIncludeList" => remove(&mut segment, "included", is_named),
             "removeFromExcludeList" => remove(&mut segment, "excluded", is_named),
-            "addClause" => add_rule(&mut segment, given)?,
+            "addClause" => add_rule(&mut segment, requested)?,
             "removeClause" => {
-                let id = text(given, "clauseID")?;
+                let id = text(requested, "clauseID")?;
                 remove(&mut segment, "rules", |rule| at(rule, "id") == id);
             }
             other => return Err(Error::invalid(format!("Unknown instruction {other}"))),

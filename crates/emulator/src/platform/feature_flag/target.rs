@@ -29,7 +29,7 @@ fn parse(call: &Call) -> Result<Object> {
     let target = new_object(call, &body)?.with(json!({"attributes": {}}));
     in_environment(
         call,
-        target.with_given(&body, &["attributes", "anonymous"]),
+        target.with_present(&body, &["attributes", "anonymous"]),
         text(&body, "environment")?,
     )
 }

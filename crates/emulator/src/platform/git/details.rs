@@ -2,7 +2,7 @@ use serde::Deserialize;
 
 use crate::platform::call::Call;
 use crate::platform::error::Result;
-use crate::platform::fields::given;
+use crate::platform::fields::non_empty;
 
 /// What a request says about Git: in the body under `/v1`, and in the query elsewhere.
 #[derive(Clone, Default, Deserialize)]
@@ -33,7 +33,7 @@ impl Details {
         let details = call.body::<Body>()?.git_details.unwrap_or_default();
         // `/v1` has no flag for a new branch: naming a base asks for one.
         let is_new_branch =
-            given(&details.base_branch).is_some() && given(&details.branch_name).is_some();
+            non_empty(&details.base_branch).is_some() && non_empty(&details.branch_name).is_some();
         Ok(Self {
             is_new_branch,
             ..details

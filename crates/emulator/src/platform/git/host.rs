@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Details, GitFile};
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::given;
+use crate::platform::fields::non_empty;
 
 const DEFAULT_BRANCH: &str = "main";
 
@@ -30,7 +30,7 @@ impl Home {
 
     /// The branch that a request means.
     pub fn branch<'a>(&'a self, details: &'a Details) -> &'a str {
-        given(&details.branch_name).unwrap_or(&self.default_branch)
+        non_empty(&details.branch_name).unwrap_or(&self.default_branch)
     }
 }
 
@@ -161,14 +161,14 @@ impl Git {
             .get(&at.path)
             .ok_or_else(|| no_file(at, branch))?
             .revision(branch);
-        let Some(object_id) = given(&details.last_object_id) else {
+        let Some(object_id) = non_empty(&details.last_object_id) else {
             return Err(refused(format!(
                 "The last object id of the file [{}] is needed to update it.",
                 at.path
             )));
         };
         if object_id != current.object_id
-            || given(&details.last_commit_id).is_some_and(|id| id != current.commit_id)
+            || non_empty(&details.last_commit_id).is_some_and(|id| id != current.commit_id)
         {
             let message = format!(
                 "The file [{}] has conflicts with the remote one on the branch [{branch}].",
@@ -185,7 +185,7 @@ impl Git {
         if !details.is_new_branch {
             return self.files(at, branch).cloned();
         }
-        let base = given(&details.base_branch).ok_or_else(|| {
+        let base = non_empty(&details.base_branch).ok_or_else(|| {
             Error::invalid("No base branch provided for committing to new branch")
         })?;
         if branch == at.home.default_branch || self.committed(&at.home.name, branch).is_some() {

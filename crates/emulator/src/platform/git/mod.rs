@@ -13,7 +13,7 @@ use super::call::Call;
 use super::code::repository::REPOSITORY;
 use super::connector::CONNECTOR;
 use super::error::{Error, Result};
-use super::fields::given;
+use super::fields::non_empty;
 use super::kind::Storage;
 use super::scope::Scope;
 use super::store::Object;
@@ -46,11 +46,11 @@ impl GitFile {
     }
 
     fn of_any_type(call: &Call, scope: &Scope, details: &Details) -> Result<Self> {
-        let repository =
-            given(&details.repo_name).ok_or_else(|| Error::invalid("No repo name provided."))?;
-        let path =
-            given(&details.file_path).ok_or_else(|| Error::invalid("No file path provided."))?;
-        let connector = given(&details.connector_ref);
+        let repository = non_empty(&details.repo_name)
+            .ok_or_else(|| Error::invalid("No repo name provided."))?;
+        let path = non_empty(&details.file_path)
+            .ok_or_else(|| Error::invalid("No file path provided."))?;
+        let connector = non_empty(&details.connector_ref);
         let home = match connector {
             None => in_harness_code(call, scope, repository)?,
             Some(connector) if call.resolve(&CONNECTOR, scope, connector).is_none() => {
@@ -144,7 +144,7 @@ pub(super) fn destination(call: &Call, object: &Object) -> Result<Option<GitFile
     let setting = |name| {
         setting::value(call, scope, name).filter(|_| call.kind.storage == Storage::BySettings)
     };
-    match given(&details.store_type)
+    match non_empty(&details.store_type)
         .or(setting("default_store_type_for_entities"))
         .unwrap_or("INLINE")
     {
@@ -176,7 +176,7 @@ pub(super) fn commit_change(call: &mut Call, object: &mut Object) -> Result<()> 
         return Ok(());
     };
     let details = Details::of_write(call)?;
-    if given(&details.branch_name).is_none() {
+    if non_empty(&details.branch_name).is_none() {
         return Err(Error::invalid("No branch provided for updating the file."));
     }
     file.revision = Some(call.platform.git.update(file, &details, &yaml)?);
@@ -255,11 +255,11 @@ pub(super) fn repoint(call: &mut Call, object: Object, asked: Details) -> Result
         )));
     };
     let details = Details {
-        connector_ref: given(&asked.connector_ref)
+        connector_ref: non_empty(&asked.connector_ref)
             .map(str::to_owned)
             .or(old.connector),
-        repo_name: Some(given(&asked.repo_name).map_or(old.repository, str::to_owned)),
-        file_path: Some(given(&asked.file_path).map_or(old.path, str::to_owned)),
+        repo_name: Some(non_empty(&asked.repo_name).map_or(old.repository, str::to_owned)),
+        file_path: Some(non_empty(&asked.file_path).map_or(old.path, str::to_owned)),
         branch_name: Some(old.fallback_branch),
         ..asked
     };

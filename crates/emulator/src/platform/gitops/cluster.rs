@@ -33,19 +33,19 @@ fn parse(call: &Call) -> Result<Object> {
 
 /// Only the fields that `updatedFields` names change.
 fn update(call: &mut Call) -> Result {
-    let (body, sent, mut held) = (call.body::<Value>()?, parse(call)?, call.target()?);
+    let (body, sent, mut stored) = (call.body::<Value>()?, parse(call)?, call.target()?);
     let names = super::super::store::items(&body, "updatedFields");
     for name in names.iter().filter_map(Value::as_str) {
         if OUTER.contains(&name) {
-            held.set(sent.pick(&[name]));
+            stored.set(sent.pick(&[name]));
         } else {
             let change = json!({name: at(sent.get("cluster"), name)});
-            held.set(json!({"cluster": merged(held.get("cluster").clone(), change)}));
+            stored.set(json!({"cluster": merged(stored.get("cluster").clone(), change)}));
         }
     }
-    held.fields = compact(held.fields);
-    let held = crud::replace(call, held)?;
-    call.ok(call.view(&held))
+    stored.fields = compact(stored.fields);
+    let stored = crud::replace(call, stored)?;
+    call.ok(call.view(&stored))
 }
 
 /// Harness takes more of a cluster than it returns.

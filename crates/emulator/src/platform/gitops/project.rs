@@ -55,9 +55,9 @@ fn normalise_role(role: &mut Value) {
 /// Argo CD answers with a project that exists, if its specification is the same.
 fn create_project(call: &mut Call) -> Result {
     let (body, sent): (Value, _) = (call.body()?, (call.kind.parse)(call)?);
-    let is_alike = |held: &&Object| held.get("project/spec") == sent.get("project/spec");
+    let is_alike = |stored: &&Object| stored.get("project/spec") == sent.get("project/spec");
     match call.find(&sent.key).filter(is_alike) {
-        Some(held) if at(&body, "upsert") != true => call.ok(call.view(held)),
+        Some(stored) if at(&body, "upsert") != true => call.ok(call.view(stored)),
         _ => create(call),
     }
 }
@@ -73,8 +73,9 @@ fn views(call: &Call) -> Result<Vec<Value>> {
 
 /// Kubernetes takes an update only of the version that it holds.
 fn update_project(call: &mut Call) -> Result {
-    let (body, held): (Value, _) = (call.body()?, call.view(&call.target()?));
-    if needed(&body, "project/metadata/resourceVersion")? != at(&held, "metadata/resourceVersion") {
+    let (body, stored): (Value, _) = (call.body()?, call.view(&call.target()?));
+    if needed(&body, "project/metadata/resourceVersion")? != at(&stored, "metadata/resourceVersion")
+    {
         return Err(conflict("the object has been modified".to_owned()));
     }
     crud::update(call)

@@ -82,8 +82,8 @@ fn add_certificates(call: &mut Call) -> Result {
         let data = needed(certificate, "certData")?;
         let object = place.object(&CERTIFICATE, &id, json!({"certificate": certificate}));
         match call.find(&object.key) {
-            Some(held)
-                if held.text("certificate/certData") == data || at(&body, "upsert") == true =>
+            Some(stored)
+                if stored.text("certificate/certData") == data || at(&body, "upsert") == true =>
             {
                 crud::replace(call, object)?
             }
@@ -100,15 +100,15 @@ fn remove_certificates(call: &mut Call) -> Result {
         ("certType", "certType"),
         ("certSubType", "certSubType"),
     ];
-    let matches = |held: &&Object| {
+    let matches = |stored: &&Object| {
         criteria.iter().all(|(parameter, field)| {
             let wanted = call.query(&format!("query.{parameter}"));
-            wanted.is_none_or(|wanted| at(held.get("certificate"), field) == wanted)
+            wanted.is_none_or(|wanted| at(stored.get("certificate"), field) == wanted)
         })
     };
-    let held = Place::of(call)?.objects(call).into_iter().filter(matches);
+    let stored = Place::of(call)?.objects(call).into_iter().filter(matches);
     let mut removed = Vec::new();
-    for key in held.map(|held| held.key.clone()).collect::<Vec<_>>() {
+    for key in stored.map(|stored| stored.key.clone()).collect::<Vec<_>>() {
         removed.push(crud::remove(call, &key)?.get("certificate").clone());
     }
     call.ok(compact(json!({"items": removed})))

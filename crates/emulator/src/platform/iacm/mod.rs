@@ -117,7 +117,7 @@ fn numbered(call: &Call, fields: Value, unique: &[&str]) -> Result<Object> {
     Ok(object.with(id))
 }
 
-/// The object of another kind that a request hangs on.
+/// The object of another kind that a request belongs to.
 fn parent(call: &Call, kind: &Kind, id: &str) -> Result<Object> {
     let key = Key::new(kind, &call.scope()?, id);
     call.find(&key).cloned().ok_or_else(|| GONE.of(&key))

@@ -21,9 +21,9 @@ pub(in crate::platform) static WORKSPACE: Kind = Kind {
             repository_path terraform_variable_files variable_sets default_pipelines \
             terragrunt_provider terragrunt_version run_all ccm_cost_enabled \
             budget prune_sensitive_data repository_submodules sparse_checkout";
-        // A `false` stands against a template's `true`.
+        // A `false` overrides a template's `true`.
         Ok(identified(call, required, optional)?
-            .with_given(&call.body()?, &["cost_estimation_enabled"]))
+            .with_present(&call.body()?, &["cost_estimation_enabled"]))
     },
     check,
     view: show,

@@ -1,6 +1,6 @@
 //! Environments, which are catalog entities, and the runs that bring them to their target state.
 //!
-//! A run is under way for one look at it. It fails if the blueprint names a missing pipeline.
+//! The first read shows a run as under way, and the next as ended. It fails if the blueprint names a missing pipeline.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use crate::http::Response;
 use crate::platform::call::Call;
 use crate::platform::crud;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{given, one_of, required};
+use crate::platform::fields::{non_empty, one_of, required};
 use crate::platform::kind::Kind;
 use crate::platform::pipeline::PIPELINE;
 use crate::platform::scope::Scope;
@@ -51,11 +51,11 @@ impl Body {
     /// The parts of `spec` that it sets. The rest stays as it is.
     fn spec(&self, blueprint: &Value) -> Result<Value> {
         let mut parts = Vec::new();
-        if let Some(version) = given(&self.environment_blueprint_version) {
+        if let Some(version) = non_empty(&self.environment_blueprint_version) {
             let named = json!({"identifier": blueprint, "version": version});
             parts.push(("environmentBlueprint", named));
         }
-        if let Some(state) = given(&self.target_state) {
+        if let Some(state) = non_empty(&self.target_state) {
             one_of(
                 "target_state",
                 Some(state),
@@ -63,7 +63,7 @@ impl Body {
             )?;
             parts.push(("targetState", json!({"state": state})));
         }
-        if let Some(reference) = given(&self.based_on_identifier) {
+        if let Some(reference) = non_empty(&self.based_on_identifier) {
             let address = reference.strip_prefix("environment:").unwrap_or_default();
             let (place, id) = address.split_once('/').unwrap_or_default();
             let Scope { org, project } = dotted_scope(place)?;
@@ -73,7 +73,7 @@ impl Body {
         }
         for (name, text) in [("overrides", &self.overrides), ("inputs", &self.inputs)] {
             parts.extend(
-                given(text)
+                non_empty(text)
                     .map(yaml::parse)
                     .transpose()?
                     .map(|parsed| (name, parsed)),

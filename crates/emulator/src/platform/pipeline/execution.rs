@@ -7,7 +7,7 @@ use super::input_set::INPUT_SET;
 use super::{PIPELINE, modules};
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{given, one_of};
+use crate::platform::fields::{non_empty, one_of};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::store::{Key, Object, items};
 use crate::platform::{Platform, crud, git, yaml};
@@ -74,7 +74,7 @@ fn start_with_input_sets(call: &mut Call) -> Result {
         let key = Key::new(&INPUT_SET, &scope, identifier).under(call.parameter("id"));
         call.find(&key).is_some()
     });
-    let inputs = given(&body.last_yaml_to_merge).unwrap_or_default();
+    let inputs = non_empty(&body.last_yaml_to_merge).unwrap_or_default();
     start(call, &body.input_set_references, inputs)
 }
 

@@ -51,9 +51,10 @@ fn fill_inputs(spec: &mut Value, inputs: &Value) {
         }
         Value::Array(items) => {
             for item in items {
-                let mut given = inputs.as_array().into_iter().flatten();
-                if let Some(given) = given.find(|given| label(given) == label(item)) {
-                    fill_inputs(item, given);
+                let mut requested = inputs.as_array().into_iter().flatten();
+                if let Some(requested) = requested.find(|requested| label(requested) == label(item))
+                {
+                    fill_inputs(item, requested);
                 }
             }
         }

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{Common, given, required};
+use crate::platform::fields::{Common, non_empty, required};
 use crate::platform::git::{self, Details};
 use crate::platform::kind::{Kind, Refusal, Storage};
 use crate::platform::list::{self, Listing, Paging};
@@ -107,7 +107,7 @@ fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
     document.agree(
         "Input Set identifier",
         "identifier",
-        given(&body.identifier),
+        non_empty(&body.identifier),
     )?;
     document.agree(
         "Input Set identifier",
@@ -132,7 +132,7 @@ fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
     document.agree(
         "Input Set description",
         "description",
-        given(&body.description),
+        non_empty(&body.description),
     )?;
     let asked = body.tags.as_ref().filter(|tags| !tags.is_empty());
     let stated = document.common().tags.unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Pipelines, and what hangs on them.
+//! Pipelines, and the objects that belong to them.
 
 pub(super) mod default_image;
 pub(super) mod execution;
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::call::Call;
 use super::error::{Error, Result};
-use super::fields::{Common, given, required};
+use super::fields::{Common, non_empty, required};
 use super::git::{self, Details, GitFile};
 use super::kind::{Force, Kind, Refusal, Storage};
 use super::list::{Filter, Listing, Paging};
@@ -147,7 +147,7 @@ fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
     document.agree(
         "Pipeline description",
         "description",
-        given(&body.description),
+        non_empty(&body.description),
     )?;
     let written = document.common().tags.unwrap_or_default();
     if let Some(tags) = body
@@ -290,8 +290,8 @@ fn imported(
     let written = document.common();
     Common {
         identifier: Some(call.parameter("id").to_owned()),
-        name: given(name).map(str::to_owned).or(written.name),
-        description: given(description)
+        name: non_empty(name).map(str::to_owned).or(written.name),
+        description: non_empty(description)
             .map(str::to_owned)
             .or(written.description),
         ..written

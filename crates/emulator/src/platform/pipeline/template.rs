@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{given, required};
+use crate::platform::fields::{non_empty, required};
 use crate::platform::git::{self, Details, GitFile};
 use crate::platform::kind::{Kind, Refusal, Storage};
 use crate::platform::list::{Filter, Listing, Paging, is_among};
@@ -317,11 +317,11 @@ fn import(call: &mut Call) -> Result {
         &body.git_import_details,
         |call, text| {
             let document = Document::parse(text, "template")?;
-            document.agree("Template name", "name", given(&naming.template_name))?;
+            document.agree("Template name", "name", non_empty(&naming.template_name))?;
             document.agree(
                 "Template versionLabel",
                 "versionLabel",
-                given(&naming.template_version),
+                non_empty(&naming.template_version),
             )?;
             build(call, text)
         },

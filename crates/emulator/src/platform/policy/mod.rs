@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::call::Call;
 use super::crud;
 use super::error::{Error, Result};
-use super::fields::{check_identifier, given, required};
+use super::fields::{check_identifier, non_empty, required};
 use super::git::{Details, source};
 use super::kind::{Kind, Refusal};
 use super::list::{self, Listing, PageShape, Paging};
@@ -95,8 +95,8 @@ fn create(call: &mut Call) -> Result {
     patch(
         &mut policy,
         json!({
-            "rego": required("rego", &body.rego)?, "git_connector_ref": given(&body.git_connector_ref),
-            "git_repo": given(&body.git_repo), "git_path": given(&body.git_path),
+            "rego": required("rego", &body.rego)?, "git_connector_ref": non_empty(&body.git_connector_ref),
+            "git_repo": non_empty(&body.git_repo), "git_path": non_empty(&body.git_path),
         }),
     );
     crud::check_new(call, &mut policy)?;

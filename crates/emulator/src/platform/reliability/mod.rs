@@ -86,7 +86,7 @@ fn described(call: &Call, required: &[&str], optional: &[&str]) -> Result<Object
     let scope = Scope::new(text("orgIdentifier"), text("projectIdentifier"))?;
     let key = Key::new(call.kind, &scope, text("identifier").unwrap_or_default());
     let names = [common.as_slice(), required, optional].concat();
-    Ok(Object::new(key, json!({})).with_given(&body, &names))
+    Ok(Object::new(key, json!({})).with_present(&body, &names))
 }
 
 fn wrapped(name: &str, object: &Object, shown: Value) -> Value {

@@ -71,11 +71,11 @@ fn change_source(service: &str, source: Value) -> Value {
             "https://harness.example.com/webhook/custom-change\
              ?monitoredServiceIdentifier={service}&changeSourceIdentifier={id}"
         );
-        let given = json!({
+        let requested = json!({
             "name": at(&source, "name"), "type": category,
             "webhookUrl": url, "webhookCurlCommand": format!("curl -X POST --url '{url}'"),
         });
-        spec = merged(spec, given);
+        spec = merged(spec, requested);
     }
     merged(source, json!({"category": category, "spec": spec}))
 }

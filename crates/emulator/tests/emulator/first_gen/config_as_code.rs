@@ -156,7 +156,7 @@ fn a_variable_keeps_its_type_until_it_is_removed() {
     harness.write(WEB, &with("{name: a, value: b, valueType: TEXT}"));
     harness.write(WEB, &encrypted);
     assert_eq!(
-        harness.held("service/shop/web")["configVariables"][0]["valueType"],
+        harness.on_server("service/shop/web")["configVariables"][0]["valueType"],
         "TEXT"
     );
     harness.write(WEB, &with(""));
@@ -164,7 +164,7 @@ fn a_variable_keeps_its_type_until_it_is_removed() {
     let variables =
         json!([{"name": "a", "value": "safeharness:token", "valueType": "ENCRYPTED_TEXT"}]);
     assert_eq!(
-        harness.held("service/shop/web")["configVariables"],
+        harness.on_server("service/shop/web")["configVariables"],
         variables
     );
 }
@@ -188,7 +188,7 @@ fn values_for_an_unknown_service_hit_those_for_all() {
         harness.delete("Environments/qa/Values/Services/typo/values.yaml", ""),
         ""
     );
-    assert_eq!(harness.held("values-override/shop/qa"), Value::Null);
+    assert_eq!(harness.on_server("values-override/shop/qa"), Value::Null);
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn a_workflow_is_only_deleted_with_its_type_and_holds_on_to_its_service() {
         (&json!("FAILED"), &Value::Null)
     );
     assert_eq!(harness.delete("Workflows/deploy.yaml", "type: BASIC"), "");
-    assert_eq!(harness.held("workflow/shop/deploy"), Value::Null);
+    assert_eq!(harness.on_server("workflow/shop/deploy"), Value::Null);
 }
 
 #[test]
@@ -247,9 +247,9 @@ fn restrictions_outlive_an_upsert_without_them_but_not_their_environment() {
         Ok(Value::Null)
     );
     harness.write(path, CLUSTER);
-    let held = harness.held("cloud-provider/k");
+    let remote = harness.on_server("cloud-provider/k");
     assert_eq!(
-        held["usageRestrictions"]["appEnvRestrictions"][0]["envFilter"]["entityNames"],
+        remote["usageRestrictions"]["appEnvRestrictions"][0]["envFilter"]["entityNames"],
         json!(["qa"])
     );
     harness.delete("Environments/qa/Index.yaml", "");

@@ -27,11 +27,11 @@ fn a_definition_follows_its_renamed_cloud_provider_and_blocks_its_deletion() {
     );
     harness.mutate("updateCloudProvider", &rename).unwrap();
     assert_eq!(
-        harness.held("cloud-provider/renamed")["delegateSelectors"],
+        harness.on_server("cloud-provider/renamed")["delegateSelectors"],
         json!(["a"])
     );
     assert_eq!(
-        harness.held("infrastructure-definition/shop/qa/main")["infrastructure"],
+        harness.on_server("infrastructure-definition/shop/qa/main")["infrastructure"],
         json!([{"type": "DIRECT_KUBERNETES", "cloudProviderName": "renamed", "namespace": "default"}])
     );
     assert_eq!(
@@ -59,9 +59,9 @@ fn a_provisioner_needs_expressions_and_unlisted_ones_are_dropped() {
         PATH,
         &definition("provisioner: p", "expressions: {namespace: n, colour: c}"),
     );
-    let held = harness.held("infrastructure-definition/shop/qa/main");
+    let remote = harness.on_server("infrastructure-definition/shop/qa/main");
     assert_eq!(
-        held["infrastructure"][0]["expressions"],
+        remote["infrastructure"][0]["expressions"],
         json!({"namespace": "n"})
     );
 }

@@ -109,7 +109,7 @@ impl Harness {
         self.create("createSecret", "secret", &input)
     }
 
-    fn held(&self, key: &str) -> Value {
+    fn on_server(&self, key: &str) -> Value {
         self.server
             .objects()
             .remove(&format!("first-gen/{key}"))
@@ -117,7 +117,7 @@ impl Harness {
     }
 
     fn id(&self, key: &str) -> String {
-        self.held(key)["id"].as_str().unwrap().to_owned()
+        self.on_server(key)["id"].as_str().unwrap().to_owned()
     }
 
     fn upsert(&mut self, path: &str, yaml: &str) -> Result<Value, String> {

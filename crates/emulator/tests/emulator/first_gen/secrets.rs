@@ -22,7 +22,7 @@ fn a_reference_needs_a_manager_that_takes_one_and_reads_back_as_its_address() {
         "type: SPOT_INST\nspotInstToken: secretName:token",
     );
     assert_eq!(
-        harness.held("cloud-provider/s")["spotInstToken"],
+        harness.on_server("cloud-provider/s")["spotInstToken"],
         "hashicorpvault://vault/apps/spot#token"
     );
     let refusal = harness
@@ -57,7 +57,7 @@ fn a_refused_update_keeps_the_value() {
         forbidden.unwrap_err(),
         "Invalid request: User not authorized"
     );
-    assert_eq!(harness.held("encrypted-text/token")["value"], "hush");
+    assert_eq!(harness.on_server("encrypted-text/token")["value"], "hush");
 }
 
 #[test]

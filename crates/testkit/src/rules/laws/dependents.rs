@@ -1,4 +1,4 @@
-//! An object that takes another with it says so when a plan replaces it.
+//! A plan that replaces an object warns if its delete cascades to another.
 
 use anyhow::Result;
 use provider_core::Value;

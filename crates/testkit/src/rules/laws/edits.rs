@@ -213,8 +213,8 @@ impl<'a> Place<'a> {
         self.fields().all(|f| f.on_change >= OnChange::Update)
     }
 
-    /// Whether leaving it out says nothing about it. It does if there is a default, if another
-    /// argument takes its place, and within a list, which is managed as a whole.
+    /// Whether omitting it leaves it unmanaged. It does not if there is a default, if another
+    /// argument takes its place, or within a list, which is managed as a whole.
     pub fn is_independent(&self) -> bool {
         let repeats = |(_, field, at): &(_, &Field, Option<usize>)| {
             field.atomic || (at.is_some() && !field.merged)

@@ -13,7 +13,7 @@ pub enum Law {
     Drift,
     /// What the configuration does not manage is no change, and survives an update.
     Unmanaged,
-    /// So does a property that we do not declare. Its path is that of its holder on the server.
+    /// An undeclared property survives an update. The path is that of the remote object that has it.
     Undeclared,
     /// The plan at apply fits the first plan.
     Replan,
@@ -23,9 +23,9 @@ pub enum Law {
     Known,
     /// An unchanged secret is not sent again in silence, and a write-only one is never stored.
     Secret,
-    /// A create takes no stranger's object, and loses none of its own.
+    /// A create takes over nobody else's object, and loses none of its own.
     Ownership,
-    /// What takes the object with it warns of that. The path is its type.
+    /// Replacing a parent whose delete cascades to the object warns of it. The path is the parent's type.
     Dependents,
 }
 

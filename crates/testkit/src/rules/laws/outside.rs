@@ -36,7 +36,7 @@ pub(super) fn check(stage: &Stage<'_>, edited: &Edited<'_>, findings: &mut Findi
     Ok(())
 }
 
-/// Updates the object to `theirs` behind the back of its state, and says whether that did anything.
+/// Updates the object to `theirs` without changing its state, and says whether that did anything.
 pub(super) fn is_changed_outside(
     stage: &Stage<'_>,
     ours: &Created,
@@ -48,7 +48,7 @@ pub(super) fn is_changed_outside(
         return Ok(false);
     }
     let outcome = stage.subject.apply(ours.state.clone(), theirs)?;
-    let changes = differences(&stage.held(), &ours.held, &[], false);
+    let changes = differences(&stage.remote(), &ours.remote, &[], false);
     Ok(outcome.diagnostics.is_empty() && !changes.is_empty())
 }
 
@@ -73,7 +73,7 @@ fn drift(stage: &Stage<'_>, Edited { edit, .. }: &Edited<'_>) -> Result<Option<S
 }
 
 fn unmanaged(stage: &Stage<'_>, Edited { edit, fresh }: &Edited<'_>) -> Result<Option<String>> {
-    let (subject, theirs) = (stage.subject, stage.held());
+    let (subject, theirs) = (stage.subject, stage.remote());
     let state = subject.refresh(fresh.state.clone())?;
     if subject.plan(&state, &edit.config)?.planned != state.value {
         return Ok((edit.place.is_independent()).then(|| "it plans a change".to_owned()));
@@ -87,7 +87,7 @@ fn unmanaged(stage: &Stage<'_>, Edited { edit, fresh }: &Edited<'_>) -> Result<O
     {
         return Ok(None);
     }
-    let lost = differences(&stage.held(), &theirs, &[], false);
+    let lost = differences(&stage.remote(), &theirs, &[], false);
     Ok((!lost.is_empty()).then(|| format!("after an update, {}", lost.join("; "))))
 }
 
@@ -119,15 +119,15 @@ pub(super) fn undeclared(stage: &Stage<'_>, findings: &mut Findings) -> Result<(
             .sum())
     };
     let before = shown()?;
-    let theirs = stage.held();
+    let theirs = stage.remote();
     let state = stage.subject.refresh(state.clone())?;
     if before > 0 && stage.subject.plan(&state, &stage.config)?.planned != state.value {
         findings.note(Law::Undeclared, "", "it plans a change");
     }
     stage.touch(&state, &stage.config, "-")?;
     if shown()? < before {
-        let held = stage.held();
-        let paths = held.since(&theirs).flat_map(|it| it.scalars());
+        let remote = stage.remote();
+        let paths = remote.since(&theirs).flat_map(|it| it.scalars());
         let mut lost = Vec::from_iter(paths.filter_map(|(path, ..)| path.strip_suffix(UNDECLARED)));
         lost.extend(lost.is_empty().then_some(""));
         for holder in lost {

@@ -1,4 +1,4 @@
-//! A create that meets a fault takes over no stranger's object, and loses none of its own.
+//! A create that meets a fault takes over nobody else's object, and loses none of its own.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -38,7 +38,7 @@ pub(super) fn check(
     Ok(())
 }
 
-/// The stranger's object is just like ours, so that only its age tells.
+/// The other object is just like ours, so that only its creation time tells them apart.
 fn exists_already(stage: &Stage<'_>, requests: &[Exchange], findings: &mut Findings) -> Result<()> {
     let (subject, emulator) = (stage.subject, stage.subject.emulator());
     let first_write = requests.iter().position(Exchange::is_write);
@@ -50,7 +50,7 @@ fn exists_already(stage: &Stage<'_>, requests: &[Exchange], findings: &mut Findi
             emulator.inject(fault.clone().skip(at));
             let outcome = subject.apply(Stored::default(), &stage.config);
             emulator.clear_faults();
-            let changes = differences(&stage.held(), &stage.created.held, &[], false);
+            let changes = differences(&stage.remote(), &stage.created.remote, &[], false);
             if !outcome?.result.value.is_null() || !changes.is_empty() {
                 let detail = format!("it took or changed a stranger's object, {fault:?} at {at}");
                 findings.note(Law::Ownership, "exists", detail);
@@ -76,7 +76,7 @@ fn reply_is_lost(stage: &Stage<'_>, requests: &[Exchange], findings: &mut Findin
             // It is tainted, and the loops over faults see that the next apply mends that.
             None
         } else {
-            (differences(&stage.held(), &stage.created.held, &[], false)).pop()
+            (differences(&stage.remote(), &stage.created.remote, &[], false)).pop()
         };
         if let Some(fault) = fault {
             findings.note(Law::Ownership, "lost", format!("reply {at}: {fault}"));
@@ -92,7 +92,7 @@ fn replaced_before_destroyed(stage: &Stage<'_>, findings: &mut Findings) -> Resu
     let run = stage
         .subject
         .in_one_run([(Stored::default(), &stage.config), (old, &Value::Null)])?;
-    let changes = differences(&stage.held(), &stage.created.held, &[], false);
+    let changes = differences(&stage.remote(), &stage.created.remote, &[], false);
     if !run.iter().any(|outcome| outcome.failed()) && !changes.is_empty() {
         findings.note(Law::Ownership, "replaced", changes.join("; "));
     }

@@ -23,11 +23,11 @@ pub(super) fn check(stage: &Stage<'_>, findings: &mut Findings) -> Result<()> {
         return Ok(());
     };
 
-    let given = places(block, &stage.config).into_iter().filter(|place| {
+    let configured = places(block, &stage.config).into_iter().filter(|place| {
         let has_twin = place.field().is_some_and(|field| field.twins.is_some());
         has_twin && !place.value_in(&stage.config).is_zero()
     });
-    for place in given {
+    for place in configured {
         let rotated = by_twins(
             block,
             &place.with(&stage.config, ROTATED.into()),
@@ -72,5 +72,5 @@ pub(super) fn check(stage: &Stage<'_>, findings: &mut Findings) -> Result<()> {
 }
 
 fn is_lost(stage: &Stage<'_>, ours: &Created, secret: &str) -> bool {
-    ours.held.mentions(secret) && !stage.held().mentions(secret)
+    ours.remote.mentions(secret) && !stage.remote().mentions(secret)
 }

@@ -1,4 +1,5 @@
-//! An example's subject, made afresh, and its state by each of the ways that a state comes about.
+//! The fixture of the laws: an example's resource, created afresh, with its state as a create, an
+//! import and SDKv2 would each leave it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use provider_core::schema::{Block, Kind, OnChange, Presence};
 use provider_core::{Json, Value};
 
 use super::edits::{Edit, places, zero};
-use crate::lifecycle::Held;
+use crate::lifecycle::ServerState;
 use crate::rules::config::{Configured, stored};
 use crate::rules::object::Object;
 use crate::{Applied, json};
@@ -26,7 +27,7 @@ pub(super) struct Stage<'a> {
     pub created: Created,
     pub origins: Vec<(Origin, Stored)>,
     /// What `without` holds, which the comparisons leave out.
-    surroundings: (BTreeMap<String, Json>, Arc<Held>),
+    surroundings: (BTreeMap<String, Json>, Arc<ServerState>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +44,7 @@ pub(super) enum Origin {
 pub(super) struct Created {
     pub state: Stored,
     pub account: Option<Snapshot>,
-    pub held: Held,
+    pub remote: ServerState,
 }
 
 /// An edit that Harness accepts, and what a fresh create of it gives.
@@ -62,7 +63,7 @@ impl<'a> Stage<'a> {
                 continue;
             };
             let mut state = stored(object, &instance.attributes, applied)?;
-            // Only its record lets a delete remove what is shared, and new timeouts would void that.
+            // A delete removes `shared` blocks only with the private record, which new timeouts would void.
             match object.kind.block.holds(|field| field.shared) {
                 true => state.private = Private::from_bytes(&instance.private_data()?),
                 false => state.value = hurried(&state.value),
@@ -79,7 +80,7 @@ impl<'a> Stage<'a> {
 
         let mut sorted = emulator.objects();
         sorted.values_mut().for_each(sort_arrays);
-        let labelled = Held::default().relabelled(emulator.account_id(), &sorted);
+        let labelled = ServerState::default().relabelled(emulator.account_id(), &sorted);
         let mut stage = Self {
             subject,
             config: hurried(config),
@@ -134,7 +135,7 @@ impl<'a> Stage<'a> {
         Ok(outcome.diagnostics.is_empty().then(|| Created {
             state: outcome.result,
             account: Some(emulator.snapshot()),
-            held: self.held(),
+            remote: self.remote(),
         }))
     }
 
@@ -155,7 +156,7 @@ impl<'a> Stage<'a> {
     }
 
     /// What the server holds because of the subject.
-    pub fn held(&self) -> Held {
+    pub fn remote(&self) -> ServerState {
         let (before, labelled) = &self.surroundings;
         let mut objects = self.subject.emulator().objects();
         objects.retain(|key, object| before.get(key) != Some(object));

@@ -9,7 +9,7 @@ use super::edits::{Edit, How};
 use super::findings::{Findings, Law};
 use super::stage::{Edited, Origin, Stage};
 use crate::json;
-use crate::lifecycle::Held;
+use crate::lifecycle::ServerState;
 
 pub(super) fn check(stage: &Stage<'_>, edited: &Edited<'_>, findings: &mut Findings) -> Result<()> {
     for (origin, prior) in &stage.origins {
@@ -46,7 +46,7 @@ fn update(
     let mut state = prior.clone();
     if plan.planned != prior.value {
         let outcome = subject.apply(state, &edit.config)?;
-        // A refusal is no silent loss. The loops over faults see to what it leaves behind.
+        // A refused update is reported, so nothing is lost in silence. The fault tests check its state.
         if outcome.failed() {
             return Ok(None);
         }
@@ -62,11 +62,11 @@ fn update(
     let is_exact = origin == Origin::Created && !is_open(edit);
     let defaults = server_defaults(&subject.kind.block, &state.value, &edit.config);
     // The server may give a fresh object another id.
-    let expected = (fresh.held).renumbered(
+    let expected = (fresh.remote).renumbered(
         fresh.state.value.get("id").text(),
         state.value.get("id").text(),
     );
-    let differences = differences(&stage.held(), &expected, &defaults, is_exact);
+    let differences = differences(&stage.remote(), &expected, &defaults, is_exact);
     if !differences.is_empty() {
         return Ok(Some(differences.join("; ")));
     }
@@ -132,19 +132,19 @@ pub(super) fn first_refresh(
     Ok(())
 }
 
-/// How `held` is not `expected`, but for the `excused` values. Unless `is_exact`, a missing value
-/// will do for a zero. A zero always does for a missing one, since that is how some are cleared.
+/// How `remote` is not `expected`, but for the `excused` values. Unless `is_exact`, a missing value
+/// matches a zero. A zero always matches a missing one, since that is how some are cleared.
 pub(super) fn differences(
-    held: &Held,
-    expected: &Held,
+    remote: &ServerState,
+    expected: &ServerState,
     excused: &[String],
     is_exact: bool,
 ) -> Vec<String> {
     let mut found = Vec::new();
-    for difference in held.since(expected) {
+    for difference in remote.since(expected) {
         for (path, wanted, is) in difference.scalars() {
             let is_unsent = is_exact && is.is_null() && !wanted.is_null();
-            let is_same = Held::is_alike(wanted, is) && !is_unsent;
+            let is_same = ServerState::is_alike(wanted, is) && !is_unsent;
             if !is_same && !excused.contains(&json::text(is)) {
                 found.push(format!(
                     "{} has {path} = {is}, not {wanted}",

@@ -79,8 +79,8 @@ fn an_apply_waits_for_an_import_that_reads_as_missing_at_first() -> Result<()> {
 fn an_import_that_outlasts_the_timeout_fails_and_is_in_the_state() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace.emulator().inject(still_importing());
-    let impatient = imported("timeouts { create = \"300ms\" }");
-    let said = workspace.config(impatient)?.apply_fails()?;
+    let short_timeouts = imported("timeouts { create = \"300ms\" }");
+    let said = workspace.config(short_timeouts)?.apply_fails()?;
     assert!(
         said.mention("Timed out waiting for the import to end"),
         "{said}"
@@ -130,8 +130,8 @@ fn a_secret_that_is_taken_out_no_longer_signs_the_webhook() -> Result<()> {
     for (secret, is_signed) in [("secret = \"signing-key\"", true), ("", false)] {
         workspace.config(webhook(secret))?.apply()?;
         let path = "/code/api/v1/repos/catalogue/webhooks/builds";
-        let (_, held) = workspace.emulator().call("GET", path, None);
-        assert_eq!(held["has_secret"], is_signed);
+        let (_, remote) = workspace.emulator().call("GET", path, None);
+        assert_eq!(remote["has_secret"], is_signed);
     }
     Ok(())
 }
@@ -169,8 +169,8 @@ fn a_webhooks_write_only_secret_is_sent_with_its_version_and_goes_with_it() -> R
         ("", ""),
     ] {
         workspace.config(webhook(arguments))?.apply()?;
-        let held = &workspace.emulator().objects()["repository_webhook/storefront/builds"];
-        assert_eq!(held["secret"], stored, "{arguments}");
+        let remote = &workspace.emulator().objects()["repository_webhook/storefront/builds"];
+        assert_eq!(remote["secret"], stored, "{arguments}");
     }
     Ok(())
 }
@@ -212,9 +212,9 @@ fn a_rules_reviewers_outlast_the_arguments_beside_them() -> Result<()> {
     };
     workspace.config(branch_rule(&approvals(1)))?.apply()?;
     let reviewers = json!({"default_reviewer_ids": [17, 42], "request_code_owners": true});
-    redefine(&workspace, |held| {
-        held["pullreq"]["reviewers"] = reviewers.clone();
-        held["pullreq"]["approvals"]["require_minimum_default_reviewer_count"] = 1.into();
+    redefine(&workspace, |remote| {
+        remote["pullreq"]["reviewers"] = reviewers.clone();
+        remote["pullreq"]["approvals"]["require_minimum_default_reviewer_count"] = 1.into();
     });
     workspace.assert_settles()?;
 
@@ -223,13 +223,13 @@ fn a_rules_reviewers_outlast_the_arguments_beside_them() -> Result<()> {
         ("block_branch_deletion = true".to_owned(), Value::Null),
     ] {
         workspace.config(branch_rule(&policies))?.apply()?;
-        let held = &definition(&workspace)["pullreq"];
-        assert_eq!(held["approvals"]["require_minimum_count"], count);
+        let remote = &definition(&workspace)["pullreq"];
+        assert_eq!(remote["approvals"]["require_minimum_count"], count);
         assert_eq!(
-            held["approvals"]["require_minimum_default_reviewer_count"],
+            remote["approvals"]["require_minimum_default_reviewer_count"],
             1
         );
-        assert_eq!(held["reviewers"], reviewers);
+        assert_eq!(remote["reviewers"], reviewers);
     }
     // Harness has the checks under an older name too, which must not bring them back.
     assert_eq!(
@@ -245,8 +245,8 @@ fn an_empty_bypass_block_takes_away_a_bypass_that_was_given_in_harness() -> Resu
     workspace
         .config(branch_rule("require_pull_request = true"))?
         .apply()?;
-    redefine(&workspace, |held| {
-        held["bypass"] = json!({"repo_owners": true, "user_ids": [17]})
+    redefine(&workspace, |remote| {
+        remote["bypass"] = json!({"repo_owners": true, "user_ids": [17]})
     });
     workspace.apply()?;
     assert_eq!(definition(&workspace)["bypass"], json!({}));
@@ -306,8 +306,8 @@ fn a_failed_import_is_an_error_and_the_next_apply_starts_again() -> Result<()> {
 
     emulator.platform(|platform| platform.set_import_failure("catalogue", false));
     workspace.apply()?;
-    let (_, held) = emulator.call("GET", "/code/api/v1/repos/catalogue", None);
-    assert_eq!(held["import_failed"], false);
+    let (_, remote) = emulator.call("GET", "/code/api/v1/repos/catalogue", None);
+    assert_eq!(remote["import_failed"], false);
     workspace.assert_settles()
 }
 
@@ -324,8 +324,8 @@ fn a_description_that_harness_trims_settles() -> Result<()> {
             }}"#
         ))?;
         workspace.apply()?;
-        let held = &workspace.emulator().objects()["code_repository/storefront"];
-        assert_eq!(held["description"], text);
+        let remote = &workspace.emulator().objects()["code_repository/storefront"];
+        assert_eq!(remote["description"], text);
         workspace.assert_settles()?;
     }
     Ok(())

@@ -23,7 +23,7 @@ const PROXY: &str = r#"resource "harness_autostopping_aws_proxy" "example" {
   delete_cloud_resources_on_destroy = true
 }"#;
 
-fn held(workspace: &Workspace, key: &str) -> Value {
+fn on_server(workspace: &Workspace, key: &str) -> Value {
     workspace.emulator().objects()[key].clone()
 }
 
@@ -49,7 +49,7 @@ fn an_enforcements_rules_settle_in_any_order_and_one_removed_outside_shows() -> 
     workspace.apply()?;
     workspace.assert_settles()?;
 
-    let mut enforcement = held(&workspace, "governance_enforcement/ruleEnforcement101");
+    let mut enforcement = on_server(&workspace, "governance_enforcement/ruleEnforcement101");
     assert_eq!(enforcement["ruleIds"], json!(["rule102", "rule101"]));
     enforcement["ruleIds"] = json!(["rule102"]);
     let body = Some(json!({"ruleEnforcement": enforcement}));
@@ -109,7 +109,7 @@ fn omitted_ports_and_times_are_filled_in_and_settle() -> Result<()> {
     let connect: Value = workspace.output("connect")?;
     assert_eq!(connect, json!({"ssh": 30000, "9000": 19000}));
     assert_eq!(
-        held(&workspace, "autostopping_schedule/101")["details"]["uptime"]["days"],
+        on_server(&workspace, "autostopping_schedule/101")["details"]["uptime"]["days"],
         json!({"days": [1], "start_time": {"hour": 9, "min": 5}, "end_time": {"hour": 23, "min": 59}})
     );
     Ok(())
@@ -203,7 +203,7 @@ fn a_rule_that_is_switched_off_in_harness_stays_off_through_an_update() -> Resul
     assert_eq!(workspace.emulator().call("PUT", &path, Some(theirs)).0, 200);
 
     (workspace.config(DATABASE_RULE.replace("Orders database", "Orders"))?).apply()?;
-    let rule = held(&workspace, "autostopping_rule/101");
+    let rule = on_server(&workspace, "autostopping_rule/101");
     assert_eq!(rule["name"], "Orders");
     assert_eq!(rule["disabled"], true);
     Ok(())
@@ -230,7 +230,7 @@ fn a_third_of_the_replicas_settles_and_keeps_all_its_digits() -> Result<()> {
         output "third" { value = tostring(100 / 3) }"#,
     )?;
     workspace.apply()?;
-    let config = &held(&workspace, "cluster_orchestrator/orch-101")["config"];
+    let config = &on_server(&workspace, "cluster_orchestrator/orch-101")["config"];
     assert_eq!(config["on_demand_split"], 33);
     assert_eq!(config["spot_split"], 67);
     workspace.assert_settles()?;
@@ -363,7 +363,7 @@ fn a_governance_rule_is_updated_under_the_name_that_it_has() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace.config(governance_rule("Old"))?.apply()?;
     workspace.config(governance_rule("New"))?.apply()?;
-    let rule = held(&workspace, "governance_rule/rule101");
+    let rule = on_server(&workspace, "governance_rule/rule101");
     assert_eq!(rule["description"], "New");
     assert_eq!(rule["name"], "Idle disks");
     Ok(())

@@ -48,8 +48,8 @@ fn an_instance_sends_only_its_new_revision_and_the_others_read_as_empty() -> Res
 
         let state = workspace.state()?;
         let instance = state.resource("harness_db_instance.it")?;
-        let held = ["branch", "commit_sha", "git_tag"].map(|name| instance.get(name));
-        assert_eq!(json!(held), json!(expected));
+        let remote = ["branch", "commit_sha", "git_tag"].map(|name| instance.get(name));
+        assert_eq!(json!(remote), json!(expected));
     }
     workspace.assert_settles()
 }

@@ -43,7 +43,7 @@ fn flag(arguments: &str) -> String {
     )
 }
 
-fn held(workspace: &Workspace, key: &str) -> Value {
+fn on_server(workspace: &Workspace, key: &str) -> Value {
     workspace.emulator().objects()[key].clone()
 }
 
@@ -71,7 +71,7 @@ fn an_archived_flag_is_restored_before_it_is_changed() -> Result<()> {
     assert!(workspace.writes().is_empty());
 
     workspace.config(flag(STAGING))?.apply()?;
-    let flag = held(&workspace, "feature/default/shop/checkout");
+    let flag = on_server(&workspace, "feature/default/shop/checkout");
     assert_eq!(flag["archived"], false);
     assert_eq!(flag["environments"]["staging"]["state"], "on");
     Ok(())
@@ -106,7 +106,7 @@ fn flag_with_rule(state: &str, has_rule: bool) -> String {
 }
 
 fn rules_in_staging(workspace: &Workspace) -> Value {
-    held(workspace, "feature/default/shop/checkout")["environments"]["staging"]["rules"].take()
+    on_server(workspace, "feature/default/shop/checkout")["environments"]["staging"]["rules"].take()
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_target_moves_between_a_groups_lists_and_a_rule_is_negated() -> Result<()> {
     };
     workspace.config(group(true))?.apply()?;
     workspace.config(group(false))?.apply()?;
-    let group = held(&workspace, "segment/default/shop/staging/early");
+    let group = on_server(&workspace, "segment/default/shop/staging/early");
     assert_eq!(
         (&group["included"], &group["excluded"]),
         (&json!([]), &json!(["kiosk"]))
@@ -195,7 +195,7 @@ fn a_rules_id_may_be_written_and_changes_nothing() -> Result<()> {
         let run = workspace.config(group("\"mine\"", plan))?.apply()?;
         assert!(run.diagnostics.mention("Harness chooses"));
         workspace.assert_settles()?;
-        let rules = held(&workspace, "segment/default/shop/staging/early")["rules"].take();
+        let rules = on_server(&workspace, "segment/default/shop/staging/early")["rules"].take();
         assert_eq!(rules.as_array().map(Vec::len), Some(1));
         assert_eq!(rules[0]["values"], json!([plan]));
     }

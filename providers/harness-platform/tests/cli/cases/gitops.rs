@@ -18,7 +18,7 @@ pub(super) fn variant(type_name: &str, name: &str) -> Result<String> {
 }
 
 /// What the server holds for an object of the world's project and agent.
-pub(super) fn held(workspace: &Workspace, kind: &str, id: &str) -> Value {
+pub(super) fn on_server(workspace: &Workspace, kind: &str, id: &str) -> Value {
     workspace.emulator().objects()[&format!("gitops_{kind}/default/shop/account.main/{id}")].clone()
 }
 
@@ -30,7 +30,7 @@ fn a_project_keeps_every_destination_and_restores_one_removed_outside() -> Resul
     let config = variant("app_project", "resource")?.replace("destinations {", more);
     workspace.config(config)?.apply()?;
     let destinations =
-        || held(&workspace, "project", "shop")["project"]["spec"]["destinations"].clone();
+        || on_server(&workspace, "project", "shop")["project"]["spec"]["destinations"].clone();
     let all = destinations();
     assert_eq!(all.as_array().map(Vec::len), Some(3));
 
@@ -66,7 +66,8 @@ fn removing_a_projects_only_sync_window_lifts_it() -> Result<()> {
         applications = ["*"]
       }
       destinations {"#;
-    let windows = || held(&workspace, "project", "shop")["project"]["spec"]["syncWindows"].clone();
+    let windows =
+        || on_server(&workspace, "project", "shop")["project"]["spec"]["syncWindows"].clone();
     (workspace.config(config.replace("destinations {", freeze))?).apply()?;
     assert_eq!(windows()[0]["kind"], "deny");
 
@@ -90,7 +91,7 @@ fn windows_and_service_accounts_set_in_argo_cd_survive_an_update() -> Result<()>
 
     let described = config.replace("spec {", "spec {\ndescription = \"The shop\"");
     workspace.config(described)?.apply()?;
-    let spec = &held(&workspace, "project", "shop")["project"]["spec"];
+    let spec = &on_server(&workspace, "project", "shop")["project"]["spec"];
     assert_eq!(spec["description"], "The shop");
     assert_eq!(spec["syncWindows"], windows);
     assert_eq!(spec["destinationServiceAccounts"], accounts);
@@ -158,7 +159,7 @@ fn a_cluster_goes_from_a_bearer_token_to_an_iam_role() -> Result<()> {
     workspace.config(variant("cluster", "resource")?)?.apply()?;
     let run = workspace.config(variant("cluster", "iam_role")?)?.apply()?;
     assert_eq!(run.action("harness_gitops_cluster.example"), Action::Update);
-    let config = &held(&workspace, "cluster", "europe")["cluster"]["config"];
+    let config = &on_server(&workspace, "cluster", "europe")["cluster"]["config"];
     assert_eq!(config["roleARN"], "arn:aws:iam::123456789012:role/deployer");
     assert_eq!(config["bearerToken"], Value::Null);
     workspace.assert_settles()
@@ -177,7 +178,7 @@ fn a_write_only_bearer_token_stays_out_of_the_state_and_a_new_version_sends_it()
             .config(variant("cluster", "resource")?.replace("bearer_token ", &twin))?
             .apply()?;
         assert!(!state_has_it()?);
-        let cluster = held(&workspace, "cluster", "europe");
+        let cluster = on_server(&workspace, "cluster", "europe");
         assert_eq!(
             cluster["cluster"]["config"]["bearerToken"],
             format!("canary-{version}")
@@ -201,7 +202,7 @@ fn a_clusters_write_only_token_is_sent_again_only_with_its_config_and_a_warning(
 
     workspace.emulator().take_exchanges();
     (workspace.config(renamed(config("second-token", "")))?).apply()?;
-    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    let cluster = &on_server(&workspace, "cluster", "europe")["cluster"];
     assert_eq!(cluster["name"], "eu");
     assert_eq!(cluster["config"]["bearerToken"], "first-token");
     assert!((workspace.writes().iter()).all(|sent| !sent.body.contains("bearerToken")));
@@ -211,7 +212,7 @@ fn a_clusters_write_only_token_is_sent_again_only_with_its_config_and_a_warning(
     let plan = workspace.config(proxied)?.plan()?;
     assert!(plan.run.diagnostics.mention("`bearer_token_wo`"));
     workspace.apply()?;
-    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    let cluster = &on_server(&workspace, "cluster", "europe")["cluster"];
     assert_eq!(cluster["config"]["bearerToken"], "third-token");
     Ok(())
 }
@@ -255,7 +256,7 @@ fn renaming_a_cluster_keeps_a_token_that_terraform_does_not_know() -> Result<()>
     workspace.config(without_token.replace("name   = \"europe\"", "name = \"eu\""))?;
     workspace.import(address, "default/shop/account.main/europe")?;
     workspace.apply()?;
-    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    let cluster = &on_server(&workspace, "cluster", "europe")["cluster"];
     assert_eq!(cluster["name"], "eu");
     assert_eq!(cluster["config"]["bearerToken"], "service-account-token-1");
     Ok(())
@@ -383,7 +384,7 @@ fn a_template_takes_sources_or_source_and_an_empty_generator_counts() -> Result<
     workspace
         .config(config.replace("source {", "sources {"))?
         .apply()?;
-    let spec = &held(&workspace, "application_set", "storefronts")["appset"]["spec"];
+    let spec = &on_server(&workspace, "application_set", "storefronts")["appset"]["spec"];
     assert_eq!(spec["generators"][0], json!({"clusters": {}}));
     assert_eq!(spec["template"]["spec"]["sources"][0]["path"], "storefront");
     assert_eq!(spec["template"]["spec"]["source"], Value::Null);

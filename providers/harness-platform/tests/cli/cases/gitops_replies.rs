@@ -4,7 +4,7 @@ use harness_emulator::Fault;
 use harness_testkit::{Action, Example, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::gitops::{edit_project, held, variant};
+use super::gitops::{edit_project, on_server, variant};
 
 const PROJECT: &str = "harness_gitops_app_project.example";
 const KEY: &str = "harness_gitops_gnupg.example";
@@ -30,7 +30,7 @@ fn a_cluster_settles_though_harness_returns_no_labels_and_trims_its_address() ->
     workspace.assert_settles()?;
 
     workspace.config(cluster("namespaces = []")?)?.apply()?;
-    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    let cluster = &on_server(&workspace, "cluster", "europe")["cluster"];
     for name in ["annotations", "labels", "namespaces"] {
         assert_eq!(cluster[name], Value::Null, "{name}");
     }
@@ -50,7 +50,7 @@ fn renaming_a_cluster_keeps_the_labels_and_namespaces_that_no_read_shows() -> Re
 
     let renamed = cluster("")?.replace("name   = \"europe\"", "name = \"eu\"");
     workspace.config(renamed)?.apply()?;
-    let cluster = &held(&workspace, "cluster", "europe")["cluster"];
+    let cluster = &on_server(&workspace, "cluster", "europe")["cluster"];
     assert_eq!(cluster["name"], "eu");
     assert_eq!(cluster["namespaces"], json!(["shop"]));
     assert_eq!(cluster["labels"], json!({"stage": "live"}));
@@ -89,7 +89,7 @@ fn a_project_is_updated_though_argo_cd_has_written_it_since_the_refresh() -> Res
     edit_project(&workspace, |spec| spec["description"] = "The shop".into());
     workspace.config(config.replace("shop/*", "*"))?;
     workspace.apply_with(&["-refresh=false"])?;
-    let spec = &held(&workspace, "project", "shop")["project"]["spec"];
+    let spec = &on_server(&workspace, "project", "shop")["project"]["spec"];
     assert_eq!(spec["sourceRepos"], json!(["https://git.example.com/*"]));
     assert_eq!(spec["description"], "The shop");
     Ok(())
@@ -111,7 +111,7 @@ fn an_application_with_a_propagation_policy_and_no_cascade_can_be_destroyed() ->
 fn an_application_settles_with_the_empty_blocks_that_argo_cd_drops() -> Result<()> {
     let empty = "sync_policy {}\nsource {\ndirectory { recurse = false }\n";
     let workspace = applied(&variant("applications", "resource")?.replace("source {", empty))?;
-    let spec = &held(&workspace, "application", "storefront")["app"]["spec"];
+    let spec = &on_server(&workspace, "application", "storefront")["app"]["spec"];
     assert!(spec["syncPolicy"].is_null() && spec["source"]["directory"].is_null());
     workspace.assert_settles()
 }
@@ -123,7 +123,7 @@ fn a_set_is_updated_with_the_project_that_harness_chose() -> Result<()> {
     workspace
         .config(config.replace("\"main\"", "\"next\""))?
         .apply()?;
-    let set = held(&workspace, "application_set", "storefronts");
+    let set = on_server(&workspace, "application_set", "storefronts");
     let spec = &set["appset"]["spec"]["template"]["spec"];
     assert_eq!(spec["source"]["targetRevision"], "next");
     assert_eq!(spec["project"], "default");

@@ -71,10 +71,10 @@ fn cleanup_policies_and_labels_set_in_harness_survive_an_update() -> Result<()> 
     workspace.assert_settles()?;
 
     workspace.config(config("Releases"))?.apply()?;
-    let held = read();
-    assert_eq!(held["description"], "Releases");
-    assert_eq!(held["cleanupPolicy"], policies);
-    assert_eq!(held["labels"], json!(["shop"]));
+    let remote = read();
+    assert_eq!(remote["description"], "Releases");
+    assert_eq!(remote["cleanupPolicy"], policies);
+    assert_eq!(remote["labels"], json!(["shop"]));
     Ok(())
 }
 
@@ -265,7 +265,7 @@ fn a_new_generic_registry_gets_its_upstreams_in_one_apply() -> Result<()> {
             + &named(&workspace, "files", "GENERIC", front),
     )?;
     workspace.apply()?;
-    let held = &workspace.emulator().objects()["registry/files"];
-    assert_eq!(held["config"]["upstreamProxies"], json!(["mirror"]));
+    let remote = &workspace.emulator().objects()["registry/files"];
+    assert_eq!(remote["config"]["upstreamProxies"], json!(["mirror"]));
     workspace.assert_settles()
 }

@@ -76,8 +76,8 @@ fn with_template() -> Result<Workspace> {
 
 /// The repository and the branch that Harness has for `network`.
 fn code(workspace: &Workspace) -> Value {
-    let held = get(workspace, "workspaces/network");
-    json!([held["repository"], held["repository_branch"]])
+    let remote = get(workspace, "workspaces/network");
+    json!([remote["repository"], remote["repository_branch"]])
 }
 
 fn network(arguments: &str) -> String {
@@ -179,13 +179,13 @@ fn cost_settings_a_branch_and_connectors_set_in_harness_survive_an_update() -> R
     assert_eq!(workspace.emulator().call("PUT", &path, Some(theirs)).0, 200);
 
     workspace.config(network("run_all = true"))?.apply()?;
-    let held = get(&workspace, "workspaces/network");
-    assert_eq!(held["run_all"], true);
-    assert_eq!(held["provider_connectors"], connectors);
-    assert_eq!(held["budget"], 500);
-    assert_eq!(held["ccm_cost_enabled"], true);
-    assert_eq!(held["cost_estimation_enabled"], true);
-    assert_eq!(held["repository_branch"], "release");
+    let remote = get(&workspace, "workspaces/network");
+    assert_eq!(remote["run_all"], true);
+    assert_eq!(remote["provider_connectors"], connectors);
+    assert_eq!(remote["budget"], 500);
+    assert_eq!(remote["ccm_cost_enabled"], true);
+    assert_eq!(remote["cost_estimation_enabled"], true);
+    assert_eq!(remote["repository_branch"], "release");
     Ok(())
 }
 
@@ -226,10 +226,10 @@ fn a_workspace_shows_what_a_template_locks_and_cannot_set_it() -> Result<()> {
         let config = network(&format!("{block}\n{more}"));
         workspace.config(config)?.apply()?;
         let state = workspace.state()?;
-        let held = state.resource("harness_workspace.it")?;
-        assert_eq!(held.get("repository"), "shared");
-        assert_eq!(held.get("provisioner_version"), "1.8.0");
-        assert_eq!(held.get("cost_estimation_enabled"), true);
+        let remote = state.resource("harness_workspace.it")?;
+        assert_eq!(remote.get("repository"), "shared");
+        assert_eq!(remote.get("provisioner_version"), "1.8.0");
+        assert_eq!(remote.get("cost_estimation_enabled"), true);
         workspace.assert_settles()?;
     }
     workspace.config(network(&format!("{block}\n{CODE}")))?;

@@ -90,7 +90,7 @@ fn blueprint(version: &str, more: &str) -> String {
     )
 }
 
-fn held_version(workspace: &Workspace, version: &str) -> serde_json::Value {
+fn remote_version(workspace: &Workspace, version: &str) -> serde_json::Value {
     let path = format!("/v1/entities/account/environmentblueprint/preview/versions/{version}");
     workspace.emulator().call("GET", &path, None).1
 }
@@ -100,7 +100,7 @@ fn a_version_with_no_description_gets_its_blueprints() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     for more in ["", "deprecated = true"] {
         workspace.config(blueprint("v1", more))?.apply()?;
-        assert_eq!(held_version(&workspace, "v1")["description"], "A copy");
+        assert_eq!(remote_version(&workspace, "v1")["description"], "A copy");
         workspace.assert_settles()?;
     }
     Ok(())
@@ -113,7 +113,7 @@ fn the_mark_of_the_stable_version_moves_in_one_apply() -> Result<()> {
         let config = blueprint("v1", first) + &blueprint("v2", second);
         workspace.config(config)?.apply()?;
     }
-    assert_eq!(held_version(&workspace, "v1")["stable"], false);
-    assert_eq!(held_version(&workspace, "v2")["stable"], true);
+    assert_eq!(remote_version(&workspace, "v1")["stable"], false);
+    assert_eq!(remote_version(&workspace, "v2")["stable"], true);
     workspace.assert_settles()
 }

@@ -82,10 +82,10 @@ fn an_events_details_come_back_if_removed_and_keep_what_a_map_has_no_room_for() 
             }}"#
         )
     };
-    let held = || workspace.emulator().call("GET", RULE, None).1;
-    let details = || held().pointer(DETAILS).unwrap().clone();
+    let on_server = || workspace.emulator().call("GET", RULE, None).1;
+    let details = || on_server().pointer(DETAILS).unwrap().clone();
     let set_details = |details: Value| {
-        let mut rule = held();
+        let mut rule = on_server();
         *rule.pointer_mut(DETAILS).unwrap() = details;
         assert_eq!(workspace.emulator().call("PUT", RULE, Some(rule)).0, 200);
     };

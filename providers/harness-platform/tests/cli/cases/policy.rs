@@ -60,7 +60,7 @@ fn policy_set(enabled: bool, links: &str) -> String {
     )
 }
 
-fn held_set(workspace: &Workspace) -> Value {
+fn remote_set(workspace: &Workspace) -> Value {
     workspace.emulator().objects()["policy_set/runs"].clone()
 }
 
@@ -86,14 +86,14 @@ fn a_policy_that_was_deleted_outside_is_planned_anew() -> Result<()> {
 fn a_disabled_set_keeps_its_policies_until_the_last_block_goes() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace.config(policy_set(true, LINK))?.apply()?;
-    assert_eq!(held_set(&workspace)["policies"], attached());
+    assert_eq!(remote_set(&workspace)["policies"], attached());
 
     workspace.config(policy_set(false, LINK))?.apply()?;
-    assert_eq!(held_set(&workspace)["enabled"], false);
-    assert_eq!(held_set(&workspace)["policies"], attached());
+    assert_eq!(remote_set(&workspace)["enabled"], false);
+    assert_eq!(remote_set(&workspace)["policies"], attached());
 
     workspace.config(policy_set(false, ""))?.apply()?;
-    assert_eq!(held_set(&workspace)["policies"], json!([]));
+    assert_eq!(remote_set(&workspace)["policies"], json!([]));
     workspace.assert_settles()
 }
 
@@ -107,8 +107,8 @@ fn a_set_that_lists_no_policies_keeps_those_attached_outside() -> Result<()> {
         Some(json!({"policies": attached()})),
     );
     workspace.config(policy_set(true, ""))?.apply()?;
-    assert_eq!(held_set(&workspace)["enabled"], true);
-    assert_eq!(held_set(&workspace)["policies"], attached());
+    assert_eq!(remote_set(&workspace)["enabled"], true);
+    assert_eq!(remote_set(&workspace)["policies"], attached());
     Ok(())
 }
 
@@ -183,7 +183,7 @@ fn a_set_whose_create_gets_no_reply_is_ours_and_has_its_policy() -> Result<()> {
     let lost = Fault::new(Effect::DropAfterWork).method("POST");
     workspace.emulator().inject(lost.path("/policysets").once());
     workspace.config(policy_set(true, LINK))?.apply()?;
-    assert_eq!(held_set(&workspace)["policies"], attached());
+    assert_eq!(remote_set(&workspace)["policies"], attached());
     let is_create = |sent: &&Exchange| sent.method == "POST" && sent.path.ends_with("/policysets");
     assert_eq!(workspace.writes().iter().filter(is_create).count(), 1);
     workspace.assert_settles()

@@ -36,9 +36,9 @@ fn a_spec_settles_despite_the_servers_defaults_and_shows_a_changed_value() -> Re
     workspace.assert_settles()?;
 
     let emulator = workspace.emulator();
-    let mut held = emulator.objects()["monitored_service/default/shop/search"].clone();
-    held["sources"]["healthSources"][0]["spec"]["queryDefinitions"][0]["query"] = "*".into();
-    let (status, _) = emulator.call("PUT", "/cv/api/monitored-service/search", Some(held));
+    let mut remote = emulator.objects()["monitored_service/default/shop/search"].clone();
+    remote["sources"]["healthSources"][0]["spec"]["queryDefinitions"][0]["query"] = "*".into();
+    let (status, _) = emulator.call("PUT", "/cv/api/monitored-service/search", Some(remote));
     assert_eq!(status, 200);
     assert_eq!(workspace.plan()?.actions(), [(ADDRESS, Action::Update)]);
     Ok(())
@@ -119,7 +119,7 @@ fn slo(name: &str, kind: &str, more: &str) -> String {
     in_shop("slo", name, &request)
 }
 
-fn held(workspace: &Workspace, key: &str) -> Option<Value> {
+fn on_server(workspace: &Workspace, key: &str) -> Option<Value> {
     workspace.emulator().objects().get(key).cloned()
 }
 
@@ -129,15 +129,15 @@ fn a_shared_rule_outlives_an_slo_that_lets_go_of_it_and_one_that_is_destroyed() 
     let stays = rule("ServiceLevelObjective", "") + &search("") + &slo("a", "Simple", LINK);
     let others = |link| slo("b", "Simple", link) + &slo("c", "Simple", link);
     workspace.config(stays.clone() + &others(LINK))?.apply()?;
-    let rule = held(&workspace, RULE);
+    let rule = on_server(&workspace, RULE);
     assert!(rule.is_some());
     for others in [others(""), others(LINK), String::new()] {
         workspace.config(stays.clone() + &others)?.apply()?;
-        assert_eq!(held(&workspace, RULE), rule);
+        assert_eq!(on_server(&workspace, RULE), rule);
     }
     workspace.assert_settles()?;
     workspace.destroy()?;
-    assert_eq!(held(&workspace, RULE), None);
+    assert_eq!(on_server(&workspace, RULE), None);
     Ok(())
 }
 
@@ -238,7 +238,7 @@ fn a_key_that_harness_ignores_settles_and_recipients_cleared_outside_show() -> R
     workspace.config(config)?.apply()?;
     workspace.assert_settles()?;
 
-    let mut theirs = held(&workspace, RULE).unwrap();
+    let mut theirs = on_server(&workspace, RULE).unwrap();
     theirs["notificationMethod"]["spec"] = serde_json::json!({"userGroups": ["others"]});
     let path = "/cv/api/notification-rule/ops";
     assert_eq!(workspace.emulator().call("PUT", path, Some(theirs)).0, 200);
@@ -260,7 +260,7 @@ fn a_thresholds_metric_type_arrives_though_it_is_written_in_lower_case() -> Resu
       })
     }"#;
     workspace.config(search(source))?.apply()?;
-    let service = held(&workspace, "monitored_service/default/shop/search").unwrap();
+    let service = on_server(&workspace, "monitored_service/default/shop/search").unwrap();
     let query = &service["sources"]["healthSources"][0]["spec"]["queryDefinitions"][0];
     assert_eq!(query["metricThresholds"][0]["metricType"], "Custom");
     workspace.assert_settles()

@@ -17,8 +17,8 @@ fn editing_a_secret_file_plans_one_update() -> Result<()> {
     workspace.apply()?;
     workspace.write("licence.txt", "renewed-licence")?;
     assert_eq!(workspace.apply()?.action(FILE), Action::Update);
-    let held = &workspace.emulator().objects()["secret/default/shop/licence_file"];
-    assert!(held.to_string().contains("renewed-licence"), "{held}");
+    let remote = &workspace.emulator().objects()["secret/default/shop/licence_file"];
+    assert!(remote.to_string().contains("renewed-licence"), "{remote}");
     workspace.assert_settles()
 }
 

@@ -9,7 +9,7 @@ use anyhow::Context;
 use harness_testkit::{Effect, Fault, Provider, Result, Workspace, tools};
 use serde_json::json;
 
-use super::{BINARY, Started, held, project};
+use super::{BINARY, Started, on_server, project};
 
 const VARIABLE: &str = "TF_REATTACH_PROVIDERS";
 
@@ -58,7 +58,7 @@ fn each_run_and_each_alias_has_its_own_settings() -> Result<()> {
         let _provider = attach(&mut workspace, &[flag])?;
         for team in ["books", "films"] {
             workspace.config(config(team))?.apply()?;
-            assert_eq!(held(&workspace)["tags"], json!({"team": team}));
+            assert_eq!(on_server(&workspace)["tags"], json!({"team": team}));
             assert_eq!(workspace.output::<Vec<String>>("other")?, ["team:other"]);
         }
         workspace.assert_settles()?;

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use harness_testkit::{Action, Effect, Fault, Provider, Result, Workspace, insta};
 
-use super::{PROJECT, held, project};
+use super::{PROJECT, on_server, project};
 
-fn impatient() -> Result<Workspace> {
+fn short_timeouts() -> Result<Workspace> {
     let mut workspace = Workspace::new(Provider::Platform)?;
     workspace.env("HARNESS_MAX_RETRIES", "0")?;
     Ok(workspace)
@@ -22,7 +22,7 @@ fn terse_reply() -> Fault {
 
 #[test]
 fn an_error_names_the_operation_and_the_object_in_the_servers_words() -> Result<()> {
-    let workspace = impatient()?;
+    let workspace = short_timeouts()?;
     let emulator = workspace.emulator();
     workspace.config(project(""))?.apply()?;
     let state = workspace.state()?;
@@ -66,7 +66,7 @@ fn an_error_names_the_operation_and_the_object_in_the_servers_words() -> Result<
 
 #[test]
 fn an_object_whose_first_read_fails_is_in_the_state() -> Result<()> {
-    let workspace = impatient()?;
+    let workspace = short_timeouts()?;
     let connector = std::fs::read_to_string(
         harness_testkit::paths::root()
             .join("examples/harness-platform/resources/harness_connector_kubernetes/resource.tf"),
@@ -98,7 +98,7 @@ fn a_rate_limit_is_waited_out() -> Result<()> {
     let workspace = Workspace::new(Provider::Platform)?;
     workspace.emulator().inject(Fault::status(429).times(3));
     workspace.config(project(""))?.apply()?;
-    assert_eq!(held(&workspace)["name"], "Books");
+    assert_eq!(on_server(&workspace)["name"], "Books");
     Ok(())
 }
 

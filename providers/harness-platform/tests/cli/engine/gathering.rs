@@ -144,13 +144,13 @@ async fn nothing_listed_before_a_write_is_served_after_it() {
 
     // It takes the secrets with it.
     let organization = process.kind("harness_organization");
-    let mut held = process
+    let mut remote = process
         .refresh(organization.name, &[organization.import("retail").unwrap()])
         .await;
-    held[0].value.set("force_delete", true.into());
+    remote[0].value.set("force_delete", true.into());
     let deleted = process
         .0
-        .apply(organization, held[0].clone(), &Value::Null, &Value::Null)
+        .apply(organization, remote[0].clone(), &Value::Null, &Value::Null)
         .await;
     assert!(!deleted.failed(), "{:?}", deleted.diagnostics);
     let after = process.refresh(SECRET, &states[15..]).await;

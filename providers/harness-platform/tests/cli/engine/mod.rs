@@ -1,5 +1,6 @@
 //! What the engine does for every type, shown on the simplest ones.
 
+mod consistency;
 mod debugging;
 mod endless_lists;
 mod ephemeral;
@@ -9,7 +10,6 @@ mod gathering;
 mod import_ids;
 mod in_process;
 mod listening;
-mod newcomers;
 mod planning;
 mod process;
 mod signals;
@@ -32,13 +32,13 @@ fn project(arguments: &str) -> String {
 }
 
 /// The project as the server holds it, or null.
-fn held(workspace: &harness_testkit::Workspace) -> serde_json::Value {
+fn on_server(workspace: &harness_testkit::Workspace) -> serde_json::Value {
     let path = "/ng/api/projects/books?orgIdentifier=default";
     workspace.emulator().call("GET", path, None).1["data"]["project"].clone()
 }
 
 fn change_outside(workspace: &harness_testkit::Workspace, key: &str, value: serde_json::Value) {
-    let mut project = held(workspace);
+    let mut project = on_server(workspace);
     project[key] = value;
     let (path, body) = (
         "/ng/api/projects/books?orgIdentifier=default",

@@ -1,7 +1,7 @@
 use harness_testkit::{Action, Provider, Result, Workspace, insta};
 use serde_json::json;
 
-use super::{PROJECT, change_outside, held, project};
+use super::{PROJECT, change_outside, on_server, project};
 
 #[test]
 fn a_name_changes_in_place_and_an_identifier_replaces() -> Result<()> {
@@ -27,14 +27,14 @@ fn tags_keep_their_colons_and_the_last_can_be_removed() -> Result<()> {
     let tags = r#"tags = ["image:registry:5000/app", "window:09:30", "solo"]"#;
     workspace.config(project(tags))?.apply()?;
     let whole = json!({"image": "registry:5000/app", "window": "09:30", "solo": ""});
-    assert_eq!(held(&workspace)["tags"], whole);
+    assert_eq!(on_server(&workspace)["tags"], whole);
     workspace.assert_settles()?;
 
     workspace.config(project(""))?.apply()?;
-    assert_eq!(held(&workspace)["tags"], json!({}));
+    assert_eq!(on_server(&workspace)["tags"], json!({}));
     change_outside(&workspace, "tags", json!({"stray": "yes"}));
     workspace.apply()?;
-    assert_eq!(held(&workspace)["tags"], json!({}));
+    assert_eq!(on_server(&workspace)["tags"], json!({}));
     Ok(())
 }
 
@@ -51,7 +51,7 @@ fn ignored_changes_stay_ignored() -> Result<()> {
             workspace
                 .config(project(&arguments).replace("Books", "Novels"))?
                 .apply()?;
-            assert_eq!(held(&workspace)["description"], "Theirs");
+            assert_eq!(on_server(&workspace)["description"], "Theirs");
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use harness_testkit::{Effect, Fault, Provider, Result, Running, Workspace};
 
-use super::{PROJECT, held, project};
+use super::{PROJECT, on_server, project};
 
 /// An apply whose create has been sent, and will be answered after `delay`.
 fn creating(workspace: &mut Workspace, delay: Duration) -> Result<Running> {
@@ -23,7 +23,7 @@ fn a_create_in_flight_reaches_the_state_when_the_process_group_is_signalled() ->
         let apply = creating(&mut workspace, Duration::from_secs(2))?;
         apply.signal(signal)?;
         apply.finish()?;
-        assert_eq!(held(&workspace)["name"], "Books");
+        assert_eq!(on_server(&workspace)["name"], "Books");
         assert!(!workspace.state()?.resource(PROJECT)?.is_tainted());
     }
     Ok(())

@@ -27,7 +27,7 @@ fn by_twin(value_type: &str, version: u32) -> String {
     ))
 }
 
-fn held(workspace: &Workspace) -> String {
+fn on_server(workspace: &Workspace) -> String {
     let objects = workspace.emulator().objects();
     objects["secret/database"]["spec"]["value"].to_string()
 }
@@ -46,7 +46,7 @@ fn a_write_only_value_is_in_no_state_no_plan_and_no_log() -> Result<()> {
         seen += &workspace.apply_with(&["-refresh-only"])?.log;
         seen += &fs::read_to_string(workspace.state_path())?;
 
-        assert_eq!(held(&workspace), r#""canary-123""#);
+        assert_eq!(on_server(&workspace), r#""canary-123""#);
         assert!(seen.contains("value_wo_version") && !seen.contains("canary-123"));
     }
     Ok(())
@@ -65,7 +65,7 @@ fn a_new_version_sends_the_value_again_and_a_new_value_alone_does_not() -> Resul
     workspace.assert_settles()?;
     let run = workspace.config(by_twin("Inline", 2))?.apply()?;
     assert_eq!(run.action(SECRET), Action::Update);
-    assert_eq!(held(&workspace), r#""third-value""#);
+    assert_eq!(on_server(&workspace), r#""third-value""#);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use harness_testkit::{Effect, Example, Fault, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::{call, held, project, resource, workspace};
+use super::{call, on_server, project, resource, workspace};
 
 const THEIRS: &str = "service/default/books/cart";
 
@@ -31,10 +31,10 @@ fn a_project_that_holds_a_strangers_object_is_deleted_only_by_force() -> Result<
     workspace
         .config(project("force_delete = true"))?
         .destroy_fails()?;
-    assert!(!held(&workspace, THEIRS).is_null());
+    assert!(!on_server(&workspace, THEIRS).is_null());
     workspace.apply()?;
     workspace.destroy()?;
-    assert!(held(&workspace, THEIRS).is_null());
+    assert!(on_server(&workspace, THEIRS).is_null());
     Ok(())
 }
 
@@ -44,7 +44,7 @@ fn the_providers_setting_lifts_the_guard_at_once() -> Result<()> {
     workspace
         .env("HARNESS_FORCE_DELETE_NON_EMPTY", "true")?
         .destroy()?;
-    assert!(held(&workspace, THEIRS).is_null());
+    assert!(on_server(&workspace, THEIRS).is_null());
     Ok(())
 }
 
@@ -57,7 +57,7 @@ fn a_new_identifier_is_announced_and_then_refused() -> Result<()> {
         .plan()?;
     assert!(plan.run.diagnostics.mention("default/books/cart"));
     assert!(workspace.apply_fails()?.mention("It is not empty"));
-    assert!(!held(&workspace, THEIRS).is_null());
+    assert!(!on_server(&workspace, THEIRS).is_null());
     Ok(())
 }
 

@@ -3,13 +3,13 @@
 use harness_testkit::{Example, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::{edit_group, group, held, inherit, project, resource, workspace};
+use super::{edit_group, group, inherit, on_server, project, resource, workspace};
 
 const GROUP: &str = "user_group/ops";
 const MEMBER: &str = "oncall@example.com";
 
 fn members(workspace: &Workspace) -> usize {
-    held(workspace, GROUP)["users"]
+    on_server(workspace, GROUP)["users"]
         .as_array()
         .map_or(0, Vec::len)
 }
@@ -70,7 +70,7 @@ fn a_channel_that_no_block_can_describe_stays() -> Result<()> {
                     .replace("Operations", "SRE"),
             )?
             .apply()?;
-        let channels = held(&workspace, GROUP)["notificationConfigs"].to_string();
+        let channels = on_server(&workspace, GROUP)["notificationConfigs"].to_string();
         assert!(channels.contains("hooks.example.com/ops"), "{channels}");
         workspace.assert_settles()?;
     }
@@ -97,7 +97,7 @@ fn an_imported_secret_that_generated_configuration_leaves_out_stays() -> Result<
         .config(slack("null").replace("Operations", "SRE"))?
         .apply()?;
     assert!(
-        held(&workspace, GROUP)
+        on_server(&workspace, GROUP)
             .to_string()
             .contains("example.com/T1")
     );
@@ -176,7 +176,7 @@ fn an_environments_description_is_cleared_when_it_is_emptied_or_dropped() -> Res
             .config(environment("description = \"one\""))?
             .apply()?;
         workspace.config(environment(cleared))?.apply()?;
-        let description = held(&workspace, "environment/live")["description"].clone();
+        let description = on_server(&workspace, "environment/live")["description"].clone();
         assert!(
             description.as_str().is_none_or(str::is_empty),
             "{description}"

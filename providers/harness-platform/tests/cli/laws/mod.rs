@@ -11,7 +11,7 @@ mod secrets;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::Value;
 
-use crate::outside::{call, held, inherit};
+use crate::outside::{call, inherit, on_server};
 
 fn workspace() -> Result<Workspace> {
     Workspace::seeded(Provider::Platform)

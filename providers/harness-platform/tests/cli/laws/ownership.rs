@@ -3,7 +3,7 @@
 use harness_testkit::{Effect, Fault, Result, Workspace};
 use serde_json::json;
 
-use super::{call, held, project, resource, workspace};
+use super::{call, on_server, project, resource, workspace};
 
 const BOOKS: &str = "project/default/books";
 const FIRST: &str = "lifecycle { create_before_destroy = true }";
@@ -57,7 +57,7 @@ fn the_object_that_is_being_replaced_is_not_taken_for_its_replacement() -> Resul
     lose_the_create(&workspace);
     let run = workspace.apply_with(&["-replace=harness_project.example"]);
     assert!(run.unwrap_err().to_string().contains("import it"));
-    assert!(!held(&workspace, BOOKS).is_null());
+    assert!(!on_server(&workspace, BOOKS).is_null());
     workspace.assert_settles()
 }
 

@@ -33,7 +33,7 @@ fn what_its_configuration_drops_is_removed() -> Result<()> {
         workspace.apply()?.action("harness_organization.this"),
         Action::Update
     );
-    let organization = super::held(&workspace, "organization/commerce");
+    let organization = super::on_server(&workspace, "organization/commerce");
     assert!(
         !organization.to_string().contains("web shop"),
         "{organization}"

@@ -5,7 +5,7 @@ use std::fs;
 use harness_testkit::{Action, Example, Provider, Result, Workspace, misfits};
 use provider_core::Value;
 
-use super::{group, held, inherit, resource, workspace};
+use super::{group, inherit, on_server, resource, workspace};
 
 /// Makes `local.late["x"]` unknown until the apply, whenever `run` differs from the last one.
 fn late(run: u32, values: &str) -> String {
@@ -69,7 +69,7 @@ fn an_unknown_in_a_block_of_imported_or_inherited_state_applies() -> Result<()> 
         }
         workspace.config(config(2, email))?.apply()?;
         assert!(
-            held(&workspace, "user_group/ops")
+            on_server(&workspace, "user_group/ops")
                 .to_string()
                 .contains(email)
         );
@@ -107,13 +107,13 @@ fn an_unknown_that_turns_out_to_need_a_replacement_asks_for_another_plan() -> Re
         late(run, &format!("kind = \"{kind}\"")) + &service("cart", "${local.late.kind}", "")
     };
     workspace.config(config(1, "Kubernetes"))?.apply()?;
-    let before = held(&workspace, "service/cart");
+    let before = on_server(&workspace, "service/cart");
     let said = workspace.config(config(2, "Ssh"))?.apply_fails()?;
     assert!(
         said.mention("Run the plan again") && !said.mention("inconsistent"),
         "{said}"
     );
-    assert_eq!(held(&workspace, "service/cart"), before);
+    assert_eq!(on_server(&workspace, "service/cart"), before);
     assert_eq!(
         workspace.apply()?.action("harness_service.example"),
         Action::Replace

@@ -5,7 +5,7 @@ use std::fs;
 use harness_testkit::{Action, Result, Workspace};
 use sha2::{Digest, Sha256};
 
-use super::{edit_group, group, held, resource, workspace};
+use super::{edit_group, group, on_server, resource, workspace};
 
 const FILE: &str = "harness_secret_file.example";
 const OWN: &str =
@@ -26,18 +26,22 @@ fn file(more: &str) -> String {
 }
 
 fn holds(workspace: &Workspace, value: &str) -> bool {
-    held(workspace, "secret/key").to_string().contains(value)
+    on_server(workspace, "secret/key")
+        .to_string()
+        .contains(value)
 }
 
 #[test]
 fn an_update_of_something_else_sends_no_value() -> Result<()> {
     let by_twin = |value| format!("value_wo = \"{value}\"\nvalue_wo_version = 1");
     let ignored = |value| format!("value = \"{value}\"\nlifecycle {{ ignore_changes = [value] }}");
-    for given in [by_twin, ignored] {
+    for returned in [by_twin, ignored] {
         let workspace = workspace()?;
-        workspace.config(text(&given("first-value")))?.apply()?;
+        workspace.config(text(&returned("first-value")))?.apply()?;
         workspace
-            .config(text(&(given("second-value") + "\ndescription = \"New\"")))?
+            .config(text(
+                &(returned("second-value") + "\ndescription = \"New\""),
+            ))?
             .apply()?;
         let update = workspace.writes().pop().unwrap();
         assert!(update.body.contains("New") && !update.body.contains("-value"));
@@ -65,7 +69,7 @@ fn a_write_only_value_stays_out_of_the_state_when_its_element_moves_or_returns()
         notification_configs {\n type = \"SLACK\"\n slack_webhook_url_wo = \"https://hooks.example.com/canary\"\n\
         slack_webhook_url_wo_version = 1\n}";
     workspace.config(group(channels))?.apply()?;
-    let both = held(&workspace, "user_group/ops")["notificationConfigs"].clone();
+    let both = on_server(&workspace, "user_group/ops")["notificationConfigs"].clone();
     for kept in [&[1][..], &[1, 0], &[0], &[0, 1]] {
         edit_group(&workspace, |group| {
             group["notificationConfigs"] = kept.iter().map(|at| both[at].clone()).collect();

@@ -12,7 +12,7 @@ fn config(defaults: &[&str], own: &[&str]) -> String {
     )
 }
 
-fn held(workspace: &Workspace) -> Value {
+fn on_server(workspace: &Workspace) -> Value {
     let (_, reply) = (workspace.emulator()).call("GET", "/ng/api/organizations/tagged", None);
     reply["data"]["organization"]["tags"].clone()
 }
@@ -24,20 +24,26 @@ fn defaults_lie_under_a_resources_own_tags_and_follow_the_provider() -> Result<(
     workspace
         .config(config(&["team:platform", "managed"], &own))?
         .apply()?;
-    assert_eq!(held(&workspace), json!({"team": "shop", "managed": ""}));
+    assert_eq!(
+        on_server(&workspace),
+        json!({"team": "shop", "managed": ""})
+    );
     workspace.assert_settles()?;
 
     let plan = workspace.config(config(&["stage:live"], &own))?.plan()?;
     let changed = plan.resource("harness_organization.tagged")?.changed();
     assert!(!changed.is_empty() && changed.iter().all(|path| path.starts_with("tags_all")));
     workspace.apply()?;
-    assert_eq!(held(&workspace), json!({"team": "shop", "stage": "live"}));
+    assert_eq!(
+        on_server(&workspace),
+        json!({"team": "shop", "stage": "live"})
+    );
 
     workspace.run(&["state", "rm", "harness_organization.tagged"])?;
     workspace.import("harness_organization.tagged", "tagged")?;
     workspace.assert_settles()?;
 
     workspace.config(config(&[], &[]))?.apply()?;
-    assert_eq!(held(&workspace), json!({}));
+    assert_eq!(on_server(&workspace), json!({}));
     workspace.assert_settles()
 }

@@ -3,7 +3,7 @@
 use harness_testkit::{Result, Workspace};
 use serde_json::json;
 
-use super::{call, forget_all, held, workspace};
+use super::{call, forget_all, on_server, workspace};
 
 /// What must survive, under the root key.
 const DELICATE: &str = "  # Zoë's.
@@ -107,11 +107,11 @@ fn a_default_tag_and_a_description_add_only_their_own_lines() -> Result<()> {
     )?;
     workspace.apply()?;
     let expected = text("    team: \"no\"\n", "  description: \"2.50\"\n");
-    assert_eq!(held(&workspace, "service/a")["yaml"], expected);
+    assert_eq!(on_server(&workspace, "service/a")["yaml"], expected);
 
     service(&workspace, "", own)?;
     workspace.apply()?;
-    assert_eq!(held(&workspace, "service/a")["yaml"], text("", ""));
+    assert_eq!(on_server(&workspace, "service/a")["yaml"], text("", ""));
     workspace.assert_settles()
 }
 
@@ -153,7 +153,7 @@ fn an_environments_variables_go_back_unless_they_would_replace_its_global_overri
         let parts = "  variables:\n    - {name: v, type: String, value: 1.10}\n  overrides: {}\n";
         let edit = json!({"identifier": "a", "name": "A", "type": "Production", "yaml": format!("{head}{parts}")});
         call(&workspace, "PUT", "/ng/api/environmentsV2", edit);
-        let global = || held(&workspace, "override/account_a")["yaml"].clone();
+        let global = || on_server(&workspace, "override/account_a")["yaml"].clone();
         assert_eq!(global().to_string().contains("1.10"), has_v2);
         let newer = "variables: [{name: v, type: String, value: newer}]";
         let edit = json!({"type": "ENV_GLOBAL_OVERRIDE", "environmentRef": "account.a", "yamlInternal": newer});
@@ -162,7 +162,7 @@ fn an_environments_variables_go_back_unless_they_would_replace_its_global_overri
 
         config("B")?.apply()?;
         let expected = head.replace("name: A", "name: B") + if has_v2 { "" } else { parts };
-        assert_eq!(held(&workspace, "environment/a")["yaml"], expected);
+        assert_eq!(on_server(&workspace, "environment/a")["yaml"], expected);
         assert_eq!(global(), newer);
     }
     Ok(())
@@ -171,7 +171,7 @@ fn an_environments_variables_go_back_unless_they_would_replace_its_global_overri
 #[test]
 fn first_gen_tags_that_are_not_ours_survive_an_update() -> Result<()> {
     let workspace = workspace()?;
-    let app_id = held(&workspace, "first-gen/application/shop")["id"].clone();
+    let app_id = on_server(&workspace, "first-gen/application/shop")["id"].clone();
     let tags = r#"{a: 1.10, b: 1234e56, c: 0x1F, d: "no", e: "22:30", f: "1_000", g: 09}"#;
     workspace.config(format!(
         r#"resource "harness_yaml_config" "a" {{
@@ -182,7 +182,7 @@ fn first_gen_tags_that_are_not_ours_survive_an_update() -> Result<()> {
         format!("{{type: ENVIRONMENT, environmentType: PROD, tags: {tags}}}")
     ))?;
     workspace.apply()?;
-    let before = held(&workspace, "first-gen/environment/shop/a");
+    let before = on_server(&workspace, "first-gen/environment/shop/a");
     assert_eq!(before["tags"]["a"], "1.10");
 
     forget_all(&workspace)?;
@@ -202,7 +202,7 @@ fn first_gen_tags_that_are_not_ours_survive_an_update() -> Result<()> {
     );
     workspace.import("harness_environment.a", &id)?;
     workspace.apply()?;
-    let after = held(&workspace, "first-gen/environment/shop/a");
+    let after = on_server(&workspace, "first-gen/environment/shop/a");
     assert_eq!(
         [&after["description"], &after["tags"]],
         [&json!("New."), &before["tags"]]

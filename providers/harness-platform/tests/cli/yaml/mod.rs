@@ -9,7 +9,7 @@ mod samples;
 
 use harness_testkit::{Result, Workspace, world};
 
-use crate::outside::{call, held, inherit};
+use crate::outside::{call, inherit, on_server};
 
 /// Both providers, and what their examples refer to.
 fn workspace() -> Result<Workspace> {

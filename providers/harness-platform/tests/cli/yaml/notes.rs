@@ -4,7 +4,7 @@ use harness_emulator::Fault;
 use harness_testkit::{Result, Workspace};
 use serde_json::{Value, json};
 
-use super::{call, held, workspace};
+use super::{call, on_server, workspace};
 
 /// A type, the route that updates it, and its other arguments.
 const TYPES: [(&str, &str, &str); 3] = [
@@ -45,7 +45,7 @@ fn annotate(workspace: &Workspace) {
 
 fn assert_annotated(workspace: &Workspace, name: &str) -> Result<()> {
     for (type_name, ..) in TYPES {
-        let object = held(workspace, &format!("{type_name}/a"));
+        let object = on_server(workspace, &format!("{type_name}/a"));
         let notes = [&object["name"], &object["description"], &object["tags"]];
         assert_eq!(
             notes,
@@ -120,7 +120,7 @@ fn a_default_tag_joins_those_that_only_an_input_sets_yaml_has() -> Result<()> {
     };
     config("", &format!("yaml = {:?}", text("")))?.apply()?;
     config("default_tags = [\"team:x\"]", "")?.apply()?;
-    let stored = held(&workspace, "input_set/default/shop/release/a");
+    let stored = on_server(&workspace, "input_set/default/shop/release/a");
     assert_eq!(stored["yaml"], text(", team: x"));
     workspace.assert_settles()
 }

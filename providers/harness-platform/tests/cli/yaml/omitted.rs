@@ -3,7 +3,7 @@
 use harness_testkit::{Action, Result, Workspace};
 use serde_json::json;
 
-use super::{call, forget_all, held, inherit, workspace};
+use super::{call, forget_all, inherit, on_server, workspace};
 
 /// A type, its key in the emulator, its import id, its other arguments, and the start of its YAML.
 #[rustfmt::skip]
@@ -62,7 +62,7 @@ fn a_description_and_tags_are_sent_as_written() -> Result<()> {
         let workspace = project()?;
         workspace.config(config(arguments))?.apply()?;
         for (_, key, ..) in types {
-            let object = held(&workspace, key);
+            let object = on_server(&workspace, key);
             assert_eq!(object["description"], "2.50", "{key}");
             assert_eq!(object["tags"], json!({"version": "1.10"}), "{key}");
         }
@@ -101,6 +101,6 @@ fn an_argument_that_said_otherwise_gives_way_to_the_yaml_when_it_is_removed() ->
         config("")?.apply()?.action("harness_service.a"),
         Action::Update
     );
-    assert_eq!(held(&workspace, "service/a")["description"], "2.50");
+    assert_eq!(on_server(&workspace, "service/a")["description"], "2.50");
     Ok(())
 }

@@ -91,11 +91,11 @@ impl Granted {
         self
     }
 
-    /// The part of `self` that `held` has too.
-    pub fn within(mut self, held: &Self) -> Self {
+    /// The part of `self` that `current` has too.
+    pub fn within(mut self, current: &Self) -> Self {
         let may_be_hidden = |name: &str| [VIEW_COSTS, ADMINISTER_COSTS].contains(&name);
-        (self.account).retain(|name| held.account.contains(name) || may_be_hidden(name));
-        self.rules.retain(|rule| held.has(rule));
+        (self.account).retain(|name| current.account.contains(name) || may_be_hidden(name));
+        self.rules.retain(|rule| current.has(rule));
         self
     }
 

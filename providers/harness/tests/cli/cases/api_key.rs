@@ -1,7 +1,7 @@
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{held, mutate};
+use super::outside::{mutate, on_server};
 
 const KEY: &str = "harness_api_key.builds";
 
@@ -15,7 +15,7 @@ fn a_login_token_gives_the_value_and_shows_drift() -> Result<()> {
     let token = workspace.emulator().bearer_token().to_owned();
     workspace.env("HARNESS_BEARER_TOKEN", token)?;
     workspace.config(key("builds"))?.apply()?;
-    let stored = held(&workspace, "api-key/builds")?;
+    let stored = on_server(&workspace, "api-key/builds")?;
     let state = workspace.state()?;
     assert_eq!(state.resource(KEY)?.get("value"), &stored["decryptedKey"]);
 
@@ -34,10 +34,10 @@ fn without_a_login_token_a_key_is_managed_but_not_read() -> Result<()> {
     workspace.config(key("builds"))?.apply()?;
     workspace.config(key("releases"))?.apply()?;
     assert_eq!(workspace.state()?.resource(KEY)?.get("value"), "");
-    let stored = held(&workspace, "api-key/releases")?;
+    let stored = on_server(&workspace, "api-key/releases")?;
 
     workspace.destroy()?;
-    assert!(held(&workspace, "api-key/releases").is_err());
+    assert!(on_server(&workspace, "api-key/releases").is_err());
     let errors = workspace.import_fails(KEY, stored["id"].as_str().unwrap())?;
     assert!(errors.mention("`bearer_token`"));
     Ok(())

@@ -1,12 +1,12 @@
 use harness_testkit::{Action, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{SHOP, held, mutate};
+use super::outside::{SHOP, mutate, on_server};
 
 #[test]
 fn git_sync_that_is_pointed_elsewhere_is_restored() -> Result<()> {
     let workspace = Workspace::seeded(Provider::FirstGen)?;
-    let connector = &held(&workspace, "git-connector/shop-github")?["id"];
+    let connector = &on_server(&workspace, "git-connector/shop-github")?["id"];
     workspace.config(format!(
         r#"{SHOP}
         resource "harness_application_gitsync" "shop" {{
@@ -18,7 +18,7 @@ fn git_sync_that_is_pointed_elsewhere_is_restored() -> Result<()> {
         }}"#
     ))?;
     workspace.apply()?;
-    let applied = held(&workspace, "application/shop")?;
+    let applied = on_server(&workspace, "application/shop")?;
 
     let elsewhere = json!({
         "applicationId": applied["id"],
@@ -34,7 +34,7 @@ fn git_sync_that_is_pointed_elsewhere_is_restored() -> Result<()> {
     assert_eq!(change.changed(), ["branch", "repository_name"]);
 
     workspace.apply()?;
-    assert_eq!(held(&workspace, "application/shop")?, applied);
+    assert_eq!(on_server(&workspace, "application/shop")?, applied);
     Ok(())
 }
 
@@ -100,8 +100,8 @@ fn the_current_account_is_known_without_a_request() -> Result<()> {
 #[test]
 fn an_application_and_a_secret_are_found_by_id() -> Result<()> {
     let workspace = Workspace::seeded(Provider::FirstGen)?;
-    let application = &held(&workspace, "application/shop")?["id"];
-    let secret = &held(&workspace, "encrypted-text/cluster_token")?["id"];
+    let application = &on_server(&workspace, "application/shop")?["id"];
+    let secret = &on_server(&workspace, "encrypted-text/cluster_token")?["id"];
     workspace.config(format!(
         r#"
         data "harness_application" "found" {{ id = {application} }}

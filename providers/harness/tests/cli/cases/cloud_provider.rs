@@ -1,7 +1,7 @@
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::held;
+use super::outside::on_server;
 
 const CLUSTER: &str = "harness_cloudprovider_kubernetes.cluster";
 
@@ -27,7 +27,7 @@ fn cluster(name: &str, authentication: &str) -> String {
 fn a_rename_keeps_the_id_and_the_token_and_a_refused_one_keeps_the_name() -> Result<()> {
     let workspace = Workspace::seeded(Provider::FirstGen)?;
     workspace.config(cluster("blue", BY_TOKEN))?.apply()?;
-    let mut expected = held(&workspace, "cloud-provider/blue")?;
+    let mut expected = on_server(&workspace, "cloud-provider/blue")?;
 
     let refusal = Fault::refusal(400, "Invalid request: Renames are frozen");
     (workspace.emulator()).inject(refusal.body("UpdateCloudProvider").once());
@@ -37,8 +37,8 @@ fn a_rename_keeps_the_id_and_the_token_and_a_refused_one_keeps_the_name() -> Res
 
     assert_eq!(workspace.apply()?.action(CLUSTER), Action::Update);
     expected["name"] = "green".into();
-    assert_eq!(held(&workspace, "cloud-provider/green")?, expected);
-    assert!(held(&workspace, "cloud-provider/blue").is_err());
+    assert_eq!(on_server(&workspace, "cloud-provider/green")?, expected);
+    assert!(on_server(&workspace, "cloud-provider/blue").is_err());
     Ok(())
 }
 
@@ -50,7 +50,7 @@ fn new_delegate_selectors_replace_the_old() -> Result<()> {
         workspace
             .config(cluster("blue", &authentication))?
             .apply()?;
-        let stored = held(&workspace, "cloud-provider/blue")?;
+        let stored = on_server(&workspace, "cloud-provider/blue")?;
         assert_eq!(stored["delegateSelectors"], json!([selector]));
     }
     Ok(())
@@ -59,8 +59,8 @@ fn new_delegate_selectors_replace_the_old() -> Result<()> {
 #[test]
 fn a_secret_settles_however_harness_respells_it() -> Result<()> {
     let workspace = Workspace::seeded(Provider::FirstGen)?;
-    let vault = &held(&workspace, "secret-manager/Team Vault")?["id"];
-    let key_file = &held(&workspace, "encrypted-text/gcp_service_account_key")?["id"];
+    let vault = &on_server(&workspace, "secret-manager/Team Vault")?["id"];
+    let key_file = &on_server(&workspace, "encrypted-text/gcp_service_account_key")?["id"];
     workspace.config(format!(
         r#"
         resource "harness_encrypted_text" "in_vault" {{
@@ -85,7 +85,7 @@ fn a_secret_settles_however_harness_respells_it() -> Result<()> {
         }}"#
     ))?;
     workspace.apply()?;
-    let token = &held(&workspace, "cloud-provider/spot")?["spotInstToken"];
+    let token = &on_server(&workspace, "cloud-provider/spot")?["spotInstToken"];
     assert_eq!(token, "hashicorpvault://Team Vault/shop/spot#token");
     workspace.assert_settles()
 }

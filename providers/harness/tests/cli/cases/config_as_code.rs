@@ -3,7 +3,7 @@
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{SHOP, add_service, delete, held, upsert};
+use super::outside::{SHOP, add_service, delete, on_server, upsert};
 
 const WORKFLOW_PATH: &str = "Workflows/verify.yaml";
 const BUILD: &str = "harnessApiVersion: '1.0'\ntype: BUILD\n";
@@ -23,7 +23,7 @@ fn file(name: &str, path: &str, content: &str) -> String {
 
 /// A service, an environment and a workflow, none of which depends on a look-up.
 fn one_of_each(workspace: &Workspace) -> Result<String> {
-    let app_id = &held(workspace, "application/shop")?["id"];
+    let app_id = &on_server(workspace, "application/shop")?["id"];
     let workflow = file("verify", WORKFLOW_PATH, BUILD);
     Ok(format!(
         r#"{workflow}
@@ -46,8 +46,8 @@ fn destroying_a_file_deletes_its_workflow_or_service() -> Result<()> {
     let service = file("web", "Services/web/Index.yaml", SERVICE);
     workspace.config(file("verify", WORKFLOW_PATH, BUILD) + &service)?;
     workspace.apply()?;
-    held(&workspace, "workflow/shop/verify")?;
-    held(&workspace, "service/shop/web")?;
+    on_server(&workspace, "workflow/shop/verify")?;
+    on_server(&workspace, "service/shop/web")?;
 
     workspace.destroy()?;
     assert_eq!(workspace.emulator().objects(), before);
@@ -248,7 +248,7 @@ fn a_manifest_that_is_no_yaml_is_imported_with_its_application_and_kept_as_text(
     let path = "Services/web/Manifests/Files/templates/service.yaml";
     let template = "{{- if .Values.port }}\nport: {{ .Values.port }}\n{{- end }}\n";
     upsert(&workspace, path, template)?;
-    let app_id = held(&workspace, "application/shop")?["id"].take();
+    let app_id = on_server(&workspace, "application/shop")?["id"].take();
     let id = format!(
         "Setup/Applications/shop/{path}:{}",
         app_id.as_str().unwrap()
@@ -262,7 +262,7 @@ fn a_manifest_that_is_no_yaml_is_imported_with_its_application_and_kept_as_text(
     workspace
         .config(file("manifest", path, &commented))?
         .apply()?;
-    let stored = held(&workspace, "manifest-file/shop/web/templates/service.yaml")?;
+    let stored = on_server(&workspace, "manifest-file/shop/web/templates/service.yaml")?;
     assert_eq!(stored["content"], commented);
     Ok(())
 }

@@ -1,12 +1,12 @@
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{held, mutate};
+use super::outside::{mutate, on_server};
 
 #[test]
 fn a_git_connector_is_found_by_name_on_any_page() -> Result<()> {
     let workspace = Workspace::seeded(Provider::FirstGen)?;
-    let key = &held(&workspace, "ssh-credential/github-deploy-key")?["id"];
+    let key = &on_server(&workspace, "ssh-credential/github-deploy-key")?["id"];
     for number in 0..=100 {
         let connector = json!({
             "name": format!("repo-{number}"),
@@ -59,7 +59,7 @@ fn a_usage_scope_goes_when_a_key_gives_way_to_a_password() -> Result<()> {
         include_str!("../../../../../examples/harness/resources/harness_git_connector/resource.tf");
     workspace.config(with_key)?.apply()?;
     workspace.config(with_password)?.apply()?;
-    let connector = held(&workspace, "git-connector/payroll-manifests")?;
+    let connector = on_server(&workspace, "git-connector/payroll-manifests")?;
     assert_eq!(connector.get("usageScope"), None);
     workspace.assert_settles()
 }
@@ -73,19 +73,19 @@ fn a_scope_that_a_change_to_a_password_has_left_behind_is_not_read() -> Result<(
         "name": "config",
         "URL": "git@github.com:example/config.git",
         "urlType": "REPO",
-        "sshSettingId": held(&workspace, "ssh-credential/github-deploy-key")?["id"],
+        "sshSettingId": on_server(&workspace, "ssh-credential/github-deploy-key")?["id"],
         "usageScope": {"appEnvScopes": [scope]},
     });
     let input = json!({"connectorType": "GIT", "gitConnector": connector});
     mutate(&workspace, "createConnector", input)?;
-    let token = &held(&workspace, "encrypted-text/shop_github_token")?["id"];
+    let token = &on_server(&workspace, "encrypted-text/shop_github_token")?["id"];
     let input = json!({
-        "connectorId": held(&workspace, "git-connector/config")?["id"],
+        "connectorId": on_server(&workspace, "git-connector/config")?["id"],
         "connectorType": "GIT",
         "gitConnector": {"userName": "deploy", "passwordSecretId": token},
     });
     mutate(&workspace, "updateConnector", input)?;
-    assert!(held(&workspace, "git-connector/config")?["usageScope"].is_object());
+    assert!(on_server(&workspace, "git-connector/config")?["usageScope"].is_object());
 
     let look_up = r#"data "harness_git_connector" "config" { name = "config" }"#;
     let found = workspace.config(look_up)?.plan()?.data;

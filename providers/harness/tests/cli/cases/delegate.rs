@@ -2,7 +2,7 @@ use harness_emulator::first_gen::{Delegate, DelegateType};
 use harness_testkit::{Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::outside::{held, mutate};
+use super::outside::{mutate, on_server};
 
 fn register(workspace: &Workspace, delegate: Delegate) -> String {
     (workspace.emulator()).first_gen(|account| account.register_delegate(delegate))
@@ -52,7 +52,7 @@ fn an_approval_waits_for_the_delegate_and_names_one_that_never_comes() -> Result
     let id = register(&workspace, Delegate::waiting_for_approval("eu"));
     workspace.emulator().inject(empty_list().times(2));
     workspace.config(approval(&id, true, "1m"))?.apply()?;
-    assert_eq!(held(&workspace, "delegate/eu-0")?["status"], "ENABLED");
+    assert_eq!(on_server(&workspace, "delegate/eu-0")?["status"], "ENABLED");
     Ok(())
 }
 
@@ -70,7 +70,7 @@ fn an_approval_whose_reply_has_no_delegate_is_checked_by_a_read() -> Result<()> 
     workspace.emulator().clear_faults();
     workspace.emulator().inject(fault.once());
     workspace.apply()?;
-    assert_eq!(held(&workspace, "delegate/eu-0")?["status"], "ENABLED");
+    assert_eq!(on_server(&workspace, "delegate/eu-0")?["status"], "ENABLED");
     Ok(())
 }
 
@@ -79,7 +79,7 @@ fn a_rejection_stands_after_harness_forgets_the_delegate() -> Result<()> {
     let workspace = Workspace::new(Provider::FirstGen)?;
     let id = register(&workspace, Delegate::waiting_for_approval("eu"));
     workspace.config(approval(&id, false, "1m"))?.apply()?;
-    assert_eq!(held(&workspace, "delegate/eu-0")?["status"], "DELETED");
+    assert_eq!(on_server(&workspace, "delegate/eu-0")?["status"], "DELETED");
 
     let input = json!({"accountId": workspace.emulator().account_id(), "delegateId": id});
     mutate(&workspace, "deleteDelegate", input)?;
@@ -114,9 +114,9 @@ fn scopes_add_up_on_a_delegate_and_detaching_one_needs_a_login_token() -> Result
 
     let token = workspace.emulator().bearer_token().to_owned();
     workspace.env("HARNESS_BEARER_TOKEN", token)?.apply()?;
-    let delegate = held(&workspace, "delegate/eu-0")?;
+    let delegate = on_server(&workspace, "delegate/eu-0")?;
     for (list, name) in [("includeScopes", "K8S"), ("excludeScopes", "SCRIPT")] {
-        let scope = held(&workspace, &format!("delegate-scope/{name}"))?;
+        let scope = on_server(&workspace, &format!("delegate-scope/{name}"))?;
         assert_eq!(delegate[list], json!([scope["id"]]));
     }
     Ok(())
@@ -216,7 +216,7 @@ fn the_examples_of_the_look_ups_find_their_delegate() -> Result<()> {
     workspace.config(examples.concat())?.apply()?;
     let (state, delegate) = (
         workspace.state()?,
-        held(&workspace, "delegate/eu-cluster-0")?,
+        on_server(&workspace, "delegate/eu-cluster-0")?,
     );
     for (name, path) in [
         ("delegate", "id"),
@@ -261,8 +261,8 @@ fn a_rename_keeps_the_service_infrastructures_of_a_scope() -> Result<()> {
     );
 
     workspace.config(scope("kubernetes"))?.apply()?;
-    let held = &workspace.emulator().call("GET", &path, None).1["resource"];
-    assert_eq!(held["name"], "kubernetes");
-    assert_eq!(held["serviceInfrastructures"][0], "qa");
+    let remote = &workspace.emulator().call("GET", &path, None).1["resource"];
+    assert_eq!(remote["name"], "kubernetes");
+    assert_eq!(remote["serviceInfrastructures"][0], "qa");
     Ok(())
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use harness_testkit::{Provider, Result, Workspace};
 
-use super::outside::{SHOP, add_service, delete, held, upsert};
+use super::outside::{SHOP, add_service, delete, on_server, upsert};
 
 const QA: &str = "harness_environment.qa";
 
@@ -47,7 +47,7 @@ fn several_are_made_in_one_apply_while_new_objects_hide() -> Result<()> {
     let state = workspace.state()?;
     for name in ["dev", "qa", "staging", "live"] {
         let made = state.resource(&format!("harness_environment.each[{name:?}]"))?;
-        let stored = held(&workspace, &format!("environment/shop/{name}"))?;
+        let stored = on_server(&workspace, &format!("environment/shop/{name}"))?;
         assert_eq!(*made.get("id"), stored["id"]);
     }
     workspace.assert_settles()
@@ -59,7 +59,7 @@ fn values_for_a_missing_service_never_touch_those_for_all() -> Result<()> {
     add_service(&workspace, "web")?;
     workspace.config(qa(&format!("{VALUES_FOR_ALL}{VALUES_FOR_WEB}")))?;
     workspace.apply()?;
-    let for_web = held(&workspace, "values-file/shop/qa/web")?;
+    let for_web = on_server(&workspace, "values-file/shop/qa/web")?;
     assert_eq!(for_web["content"], "replicas: 5");
 
     delete(&workspace, "Services/web/Index.yaml")?;
@@ -83,7 +83,7 @@ fn dropping_the_values_of_a_deleted_service_keeps_those_for_all() -> Result<()> 
 
     workspace.config(qa(VALUES_FOR_ALL))?;
     workspace.apply_with(&["-refresh=false"])?;
-    let for_all = held(&workspace, "values-file/shop/qa")?;
+    let for_all = on_server(&workspace, "values-file/shop/qa")?;
     assert_eq!(for_all["content"], "replicas: 1");
     Ok(())
 }
@@ -107,7 +107,7 @@ fn only_the_values_that_are_declared_can_drift() -> Result<()> {
         )?;
     }
     assert!(workspace.apply()?.drift.contains_key(QA));
-    let content = |key| held(&workspace, key).map(|file| file["content"].clone());
+    let content = |key| on_server(&workspace, key).map(|file| file["content"].clone());
     assert_eq!(content("values-file/shop/qa")?, "replicas: 1");
     assert_eq!(content("values-file/shop/qa/web")?, "replicas: 5");
     Ok(())
@@ -137,7 +137,7 @@ fn a_look_up_by_environment_id_gives_the_description_and_the_overrides() -> Resu
     let yaml = "{type: ENVIRONMENT, description: For testers, \
         variableOverrides: [{name: log_level, value: debug}]}";
     upsert(&workspace, "Environments/qa/Index.yaml", yaml)?;
-    let id = &held(&workspace, "environment/shop/qa")?["id"];
+    let id = &on_server(&workspace, "environment/shop/qa")?["id"];
     workspace.config(format!(
         r#"{SHOP}
         data "harness_environment" "qa" {{

@@ -2,7 +2,7 @@ use harness_testkit::Result;
 use provider_core::schema::Presence;
 use serde_json::json;
 
-use super::outside::{held, upsert};
+use super::outside::{on_server, upsert};
 use super::warehouse::{self, STAGING};
 
 const STORED: &str = "first-gen/infrastructure-definition/warehouse/staging";
@@ -265,13 +265,13 @@ fn an_update_keeps_the_variables_of_a_terragrunt_provisioner() -> Result<()> {
     let config = example("harness_provisioner_terragrunt/resource")?;
     workspace.config(&config)?.apply()?;
     let variables = json!([{"name": "size", "valueType": "TEXT"}]);
-    let mut file = held(&workspace, "provisioner/shop/network")?;
+    let mut file = on_server(&workspace, "provisioner/shop/network")?;
     file["variables"] = variables.clone();
     upsert(&workspace, "Provisioners/network.yaml", &file.to_string())?;
 
     workspace.config(config.replace("git {", "description = \"New\"\ngit {"))?;
     workspace.apply()?;
-    let updated = held(&workspace, "provisioner/shop/network")?;
+    let updated = on_server(&workspace, "provisioner/shop/network")?;
     assert_eq!(updated["description"], "New");
     assert_eq!(updated["variables"], variables);
     Ok(())

@@ -12,7 +12,7 @@ pub const SHOP: &str = r#"
     }"#;
 
 /// What the server holds at a key such as `service/shop/web`.
-pub fn held(workspace: &Workspace, key: &str) -> Result<Value> {
+pub fn on_server(workspace: &Workspace, key: &str) -> Result<Value> {
     let object = (workspace.emulator().objects()).remove(&format!("first-gen/{key}"));
     object.with_context(|| format!("the server has no {key}"))
 }

@@ -2,7 +2,7 @@ use harness_emulator::first_gen::SecretManagerType;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{SHOP, held, mutate};
+use super::outside::{SHOP, mutate, on_server};
 
 const KEY: &str = "harness_encrypted_text.key";
 
@@ -36,18 +36,21 @@ fn a_refused_change_of_value_stays_out_of_the_state() -> Result<()> {
 #[test]
 fn a_reference_can_be_changed_in_place() -> Result<()> {
     let workspace = Workspace::seeded(Provider::FirstGen)?;
-    let vault = &held(&workspace, "secret-manager/Team Vault")?["id"];
+    let vault = &on_server(&workspace, "secret-manager/Team Vault")?["id"];
     let at = |path: &str| {
         key(&format!(
             "secret_manager_id = {vault}\nsecret_reference = {path:?}"
         ))
     };
     workspace.config(at("shop/payments#key"))?.apply()?;
-    let mut expected = held(&workspace, "encrypted-text/payment_key")?;
+    let mut expected = on_server(&workspace, "encrypted-text/payment_key")?;
 
     workspace.config(at("shop/payments#next"))?.apply()?;
     expected["secretReference"] = "shop/payments#next".into();
-    assert_eq!(held(&workspace, "encrypted-text/payment_key")?, expected);
+    assert_eq!(
+        on_server(&workspace, "encrypted-text/payment_key")?,
+        expected
+    );
     Ok(())
 }
 
@@ -65,8 +68,9 @@ fn the_retired_application_filter_type_is_accepted_and_settles() -> Result<()> {
     let run = workspace.config(format!("{SHOP}{secret}"))?.apply()?;
     assert!(run.diagnostics.mention("application_filter_type"));
 
-    let scopes = &held(&workspace, "encrypted-text/payment_key")?["usageScope"]["appEnvScopes"];
-    let shop = held(&workspace, "application/shop")?;
+    let scopes =
+        &on_server(&workspace, "encrypted-text/payment_key")?["usageScope"]["appEnvScopes"];
+    let shop = on_server(&workspace, "application/shop")?;
     assert_eq!(scopes[0]["application"]["appId"], shop["id"]);
     workspace.assert_settles()
 }
@@ -104,11 +108,11 @@ fn dynamic_scopes_over_late_look_ups_are_all_planned_and_stored() -> Result<()> 
     }
 
     workspace.apply()?;
-    let secret = held(&workspace, "encrypted-text/payment_key")?;
+    let secret = on_server(&workspace, "encrypted-text/payment_key")?;
     let scopes = secret["usageScope"]["appEnvScopes"].as_array().unwrap();
     assert_eq!(scopes.len(), 2);
     for application in ["application/books", "application/films"] {
-        let id = &held(&workspace, application)?["id"];
+        let id = &on_server(&workspace, application)?["id"];
         assert!((scopes.iter()).any(|scope| scope["application"]["appId"] == *id));
     }
     Ok(())
@@ -134,7 +138,7 @@ fn finding_the_default_manager_writes_nothing() -> Result<()> {
         state
             .resource("data.harness_secret_manager.vault")?
             .get("id"),
-        &held(&workspace, "secret-manager/Team Vault")?["id"]
+        &on_server(&workspace, "secret-manager/Team Vault")?["id"]
     );
     assert!(workspace.writes().is_empty());
     Ok(())
@@ -146,7 +150,7 @@ fn a_usage_scope_is_narrowed_again_and_goes_with_its_last_block() -> Result<()> 
     let value = "value = \"first-value\"";
     let scope = "usage_scope { environment_filter_type = \"NON_PRODUCTION_ENVIRONMENTS\" }";
     let scopes = || -> Result<_> {
-        Ok(held(&workspace, "encrypted-text/payment_key")?["usageScope"].clone())
+        Ok(on_server(&workspace, "encrypted-text/payment_key")?["usageScope"].clone())
     };
     workspace.config(key(value))?.apply()?;
     let none = scopes()?;
@@ -159,7 +163,7 @@ fn a_usage_scope_is_narrowed_again_and_goes_with_its_last_block() -> Result<()> 
         |kind| json!({"application": {"filterType": "ALL"}, "environment": {"filterType": kind}});
     let wider = ["NON_PRODUCTION_ENVIRONMENTS", "PRODUCTION_ENVIRONMENTS"].map(all_of);
     let input = json!({
-        "secretId": held(&workspace, "encrypted-text/payment_key")?["id"],
+        "secretId": on_server(&workspace, "encrypted-text/payment_key")?["id"],
         "secretType": "ENCRYPTED_TEXT",
         "encryptedText": {"usageScope": {"appEnvScopes": wider}},
     });
@@ -180,7 +184,7 @@ fn a_secret_inherits_its_managers_scopes_from_the_start_or_in_place_of_its_own()
     let own = "usage_scope { environment_filter_type = \"PRODUCTION_ENVIRONMENTS\" }";
     for scope in [inherits, own, inherits] {
         (workspace.config(key(&format!("value = \"first-value\"\n{scope}")))?).apply()?;
-        let secret = held(&workspace, "encrypted-text/payment_key")?;
+        let secret = on_server(&workspace, "encrypted-text/payment_key")?;
         assert_eq!(secret["inheritScopesFromSM"], scope == inherits);
         assert_eq!(secret.get("usageScope").is_some(), scope == own);
     }

@@ -1,7 +1,7 @@
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{SHOP, held, upsert};
+use super::outside::{SHOP, on_server, upsert};
 
 #[test]
 fn a_variable_can_change_its_type() -> Result<()> {
@@ -37,8 +37,8 @@ fn a_variable_can_change_its_type() -> Result<()> {
         workspace.config(config(kind))?.apply()?;
         let expected = json!([{"name": "password", "value": value, "valueType": kind}]);
         let (service, environment) = (
-            held(&workspace, "service/shop/web")?,
-            held(&workspace, "environment/shop/qa")?,
+            on_server(&workspace, "service/shop/web")?,
+            on_server(&workspace, "environment/shop/qa")?,
         );
         assert_eq!(service["configVariables"], expected);
         assert_eq!(environment["variableOverrides"], expected);
@@ -63,11 +63,11 @@ fn an_update_keeps_the_settings_that_have_no_argument() -> Result<()> {
     let tagged = "{type: SERVICE, deploymentType: KUBERNETES, artifactType: DOCKER, \
         description: Old, configMapYaml: 'data: {}', tags: {team: payments}}";
     upsert(&workspace, "Services/web/Index.yaml", tagged)?;
-    let mut expected = held(&workspace, "service/shop/web")?;
+    let mut expected = on_server(&workspace, "service/shop/web")?;
 
     workspace.config(config("New"))?.apply()?;
     expected["description"] = "New".into();
-    assert_eq!(held(&workspace, "service/shop/web")?, expected);
+    assert_eq!(on_server(&workspace, "service/shop/web")?, expected);
     Ok(())
 }
 
@@ -90,8 +90,8 @@ fn a_service_of_any_kind_is_found_by_name_or_by_id() -> Result<()> {
     let plan = workspace.config(config)?.plan()?;
 
     let expected = json!({
-        "app_id": held(&workspace, "application/shop")?["id"],
-        "id": held(&workspace, "service/shop/checkout")?["id"],
+        "app_id": on_server(&workspace, "application/shop")?["id"],
+        "id": on_server(&workspace, "service/shop/checkout")?["id"],
         "name": "checkout",
         "description": "The till",
         "type": "HELM",
@@ -123,14 +123,14 @@ fn a_variable_that_is_emptied_fails_the_apply_and_keeps_its_value() -> Result<()
         )
     };
     workspace.config(config("80", "TEXT"))?.apply()?;
-    let before = held(&workspace, "service/shop/web")?;
+    let before = on_server(&workspace, "service/shop/web")?;
     for kind in ["TEXT", "ENCRYPTED_TEXT"] {
         let errors = workspace.config(config("", kind))?.apply_fails()?;
         assert!(
             errors.mention("cannot empty the variable `port`"),
             "{errors}"
         );
-        assert_eq!(held(&workspace, "service/shop/web")?, before);
+        assert_eq!(on_server(&workspace, "service/shop/web")?, before);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 use harness_testkit::{Action, Provider, Result, Workspace};
 
-use super::outside::held;
+use super::outside::on_server;
 
 const ADDRESS: &str = "harness_ssh_credential.example";
 const INLINE_KEY: &str =
@@ -16,7 +16,7 @@ fn an_inline_key_can_be_applied_twice_changed_and_imported() -> Result<()> {
         .config(INLINE_KEY.replace("22", "2222"))?
         .apply()?;
     assert_eq!(run.action(ADDRESS), Action::Update);
-    let stored = held(&workspace, "ssh-credential/build-hosts")?;
+    let stored = on_server(&workspace, "ssh-credential/build-hosts")?;
     assert_eq!(stored["sshAuthentication"]["port"], 2222);
     workspace.assert_settles()?;
 

@@ -1,7 +1,7 @@
 use harness_testkit::{Action, Result};
 use serde_json::json;
 
-use super::outside::{held, mutate};
+use super::outside::{mutate, on_server};
 use super::warehouse;
 
 const TRIGGER: &str = "harness_trigger.check";
@@ -230,7 +230,10 @@ fn a_trigger_whose_files_harness_lists_in_another_order_can_be_updated() -> Resu
     let import_id = format!("{}/{}", app.as_str().unwrap(), made.as_str().unwrap());
     workspace.import(TRIGGER, &import_id)?;
     workspace.apply()?;
-    assert_eq!(held(&workspace, "trigger/warehouse/second")?["id"], made);
+    assert_eq!(
+        on_server(&workspace, "trigger/warehouse/second")?["id"],
+        made
+    );
     Ok(())
 }
 

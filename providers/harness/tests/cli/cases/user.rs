@@ -1,7 +1,7 @@
 use harness_testkit::{Action, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::outside::{held, mutate};
+use super::outside::{mutate, on_server};
 
 const EMAIL: &str = "ops@example.com";
 const GROUPS: [&str; 3] = ["a", "b", "c"];
@@ -32,9 +32,9 @@ fn accept_invite(workspace: &Workspace) {
 }
 
 fn memberships(workspace: &Workspace) -> Result<Vec<&'static str>> {
-    let user = held(workspace, &format!("user/{EMAIL}"))?;
+    let user = on_server(workspace, &format!("user/{EMAIL}"))?;
     let has_user = |name: &&str| {
-        let group = held(workspace, &format!("user-group/{name}")).unwrap();
+        let group = on_server(workspace, &format!("user-group/{name}")).unwrap();
         (group["userIds"].as_array()).is_some_and(|members| members.contains(&user["id"]))
     };
     Ok(GROUPS.into_iter().filter(has_user).collect())
@@ -62,8 +62,8 @@ fn a_members_group_ids_change_in_place_and_leave_other_groups_alone() -> Result<
     assert_eq!(memberships(&workspace)?, ["b", "c"]);
 
     let (user, group) = (
-        held(&workspace, "user/ops@example.com")?,
-        held(&workspace, "user-group/b")?,
+        on_server(&workspace, "user/ops@example.com")?,
+        on_server(&workspace, "user-group/b")?,
     );
     let membership = json!({"userId": user["id"], "userGroupId": group["id"]});
     mutate(&workspace, "removeUserFromUserGroup", membership)?;

@@ -2,7 +2,7 @@ use harness_emulator::first_gen::SsoType;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::outside::{held, mutate};
+use super::outside::{mutate, on_server};
 
 const GROUP: &str = r#"
     resource "harness_user_group" "shared" {
@@ -40,14 +40,14 @@ fn team_beside(owner: &Workspace, application: &str) -> Result<Workspace> {
 }
 
 fn rules(workspace: &Workspace) -> Result<Vec<Value>> {
-    let group = held(workspace, "user-group/Shared")?;
+    let group = on_server(workspace, "user-group/Shared")?;
     Ok(serde_json::from_value(
         group["permissions"]["appPermissions"].clone(),
     )?)
 }
 
 fn set_rules(workspace: &Workspace, rules: Value) -> Result<()> {
-    let id = &held(workspace, "user-group/Shared")?["id"];
+    let id = &on_server(workspace, "user-group/Shared")?["id"];
     let input = json!({"userGroupId": id, "permissions": {"appPermissions": rules}});
     mutate(workspace, "updateUserGroupPermissions", input)
 }
@@ -77,7 +77,7 @@ fn a_grant_revoked_outside_comes_back_and_never_takes_over_other_rules() -> Resu
     mutate(&workspace, "createUserGroup", json!({"name": "Shared"}))?;
     workspace.config(grant("shop"))?.apply()?;
 
-    let payroll = &held(&workspace, "application/payroll")?["id"];
+    let payroll = &on_server(&workspace, "application/payroll")?["id"];
     let all_but_payroll = json!({"filterType": "EXCLUDE_SELECTED", "appIds": [payroll]});
     let rule =
         json!({"permissionType": "ALL", "actions": ["READ"], "applications": all_but_payroll});
@@ -136,7 +136,7 @@ fn adding_an_empty_permissions_block_revokes_them_all() -> Result<()> {
 fn new_notification_settings_keep_a_pagerduty_key_and_do_not_log_it() -> Result<()> {
     let mut workspace = Workspace::new(Provider::FirstGen)?;
     workspace.config(GROUP)?.apply()?;
-    let id = &held(&workspace, "user-group/Shared")?["id"];
+    let id = &on_server(&workspace, "user-group/Shared")?["id"];
     let settings = json!({"pagerDutyIntegrationKey": "pager-4711"});
     let input = json!({"userGroupId": id, "notificationSettings": settings});
     mutate(&workspace, "updateUserGroup", input)?;
@@ -144,7 +144,7 @@ fn new_notification_settings_keep_a_pagerduty_key_and_do_not_log_it() -> Result<
     let slack = "notification_settings { slack_channel = \"ops\" }\nname =";
     workspace.log("TRACE")?;
     let run = workspace.config(GROUP.replace("name =", slack))?.apply()?;
-    let settings = &held(&workspace, "user-group/Shared")?["notificationSettings"];
+    let settings = &on_server(&workspace, "user-group/Shared")?["notificationSettings"];
     assert_eq!(settings["pagerDutyIntegrationKey"], "pager-4711");
     assert!(run.log.contains("slackChannelName") && !run.log.contains("pager-4711"));
     Ok(())
@@ -158,19 +158,19 @@ fn a_new_description_sends_neither_the_permissions_nor_a_link_made_in_harness() 
     let okta =
         (workspace.emulator()).first_gen(|account| account.add_sso_provider("Okta", SsoType::Saml));
     let link = json!({"samlSettings": {"ssoProviderId": okta, "groupName": "shared"}});
-    let id = &held(&workspace, "user-group/Shared")?["id"];
+    let id = &on_server(&workspace, "user-group/Shared")?["id"];
     mutate(
         &workspace,
         "updateUserGroup",
         json!({"userGroupId": id, "ssoSetting": link}),
     )?;
-    let before = held(&workspace, "user-group/Shared")?;
+    let before = on_server(&workspace, "user-group/Shared")?;
 
     let described = format!("description = \"For all teams\"\n{audits}");
     workspace
         .config(GROUP.replace("name =", &described))?
         .apply()?;
-    let after = held(&workspace, "user-group/Shared")?;
+    let after = on_server(&workspace, "user-group/Shared")?;
     assert_eq!(after["description"], "For all teams");
     assert_eq!(after["permissions"], before["permissions"]);
     assert_eq!(after["ssoSetting"], before["ssoSetting"]);
@@ -185,7 +185,7 @@ fn a_part_that_the_permissions_block_has_never_had_is_revoked_too() -> Result<()
     let workspace = Workspace::new(Provider::FirstGen)?;
     let audits = "permissions { account_permissions = [\"VIEW_AUDITS\"] }\nname =";
     workspace.config(GROUP.replace("name =", audits))?.apply()?;
-    let group = held(&workspace, "user-group/Shared")?;
+    let group = on_server(&workspace, "user-group/Shared")?;
     let all = json!({"filterType": "ALL"});
     let permissions = json!({
         "accountPermissions": {"accountPermissionTypes": ["VIEW_AUDITS"]},
@@ -208,7 +208,7 @@ fn dropping_the_block_revokes_what_a_configuration_granted_and_nothing_imported(
         let mut workspace = Workspace::new(Provider::FirstGen)?;
         workspace.config(&granting)?.apply()?;
         if is_imported {
-            let id = held(&workspace, "user-group/Shared")?["id"].clone();
+            let id = on_server(&workspace, "user-group/Shared")?["id"].clone();
             std::fs::remove_file(workspace.state_path())?;
             workspace.import("harness_user_group.shared", id.as_str().unwrap())?;
             workspace.expect_warning("Nothing is removed");
@@ -236,8 +236,8 @@ fn linked_group() -> Result<(Workspace, String)> {
         (workspace.emulator()).first_gen(|account| account.add_sso_provider("Okta", SsoType::Saml));
     workspace.config(GROUP)?.apply()?;
     let membership = json!({
-        "userId": held(&workspace, "user/admin@example.com")?["id"],
-        "userGroupId": held(&workspace, "user-group/Shared")?["id"],
+        "userId": on_server(&workspace, "user/admin@example.com")?["id"],
+        "userGroupId": on_server(&workspace, "user-group/Shared")?["id"],
     });
     mutate(&workspace, "addUserToUserGroup", membership)?;
     // A first link warns of nothing, and keeps the members.
@@ -247,7 +247,7 @@ fn linked_group() -> Result<(Workspace, String)> {
 }
 
 fn has_members(workspace: &Workspace) -> Result<bool> {
-    Ok(!held(workspace, "user-group/Shared")?["userIds"][0].is_null())
+    Ok(!on_server(workspace, "user-group/Shared")?["userIds"][0].is_null())
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_link_changes_or_goes_and_the_plan_says_that_this_empties_the_group() -> Res
         let planned = workspace.outline(&[])?.diagnostics;
 
         workspace.apply()?;
-        let group = held(&workspace, "user-group/Shared")?;
+        let group = on_server(&workspace, "user-group/Shared")?;
         assert_eq!(group["ssoSetting"]["groupName"].as_str(), next);
         assert!(!has_members(&workspace)?);
         assert!(planned.mention(EMPTIES), "{planned}");
@@ -271,7 +271,7 @@ fn a_link_changes_or_goes_and_the_plan_says_that_this_empties_the_group() -> Res
 #[test]
 fn a_linked_group_keeps_its_members_through_a_rename_and_a_mistaken_link() -> Result<()> {
     let (mut workspace, okta) = linked_group()?;
-    let before = held(&workspace, "user-group/Shared")?;
+    let before = on_server(&workspace, "user-group/Shared")?;
     for name in ["Renamed", "Shared"] {
         let renamed = linked(&okta, "staff").replace("Shared", name);
         workspace.config(renamed)?.apply()?;
@@ -282,7 +282,7 @@ fn a_linked_group_keeps_its_members_through_a_rename_and_a_mistaken_link() -> Re
         .config(linked("mistyped", "staff"))?
         .apply_fails()?;
     assert!(errors.mention("SSO Provider does not exist"), "{errors}");
-    assert_eq!(held(&workspace, "user-group/Shared")?, before);
+    assert_eq!(on_server(&workspace, "user-group/Shared")?, before);
     Ok(())
 }
 
@@ -290,7 +290,7 @@ fn a_linked_group_keeps_its_members_through_a_rename_and_a_mistaken_link() -> Re
 fn the_administrators_notifications_can_be_set() -> Result<()> {
     const KEY: &str = "user-group/Account Administrator";
     let workspace = Workspace::new(Provider::FirstGen)?;
-    let before = held(&workspace, KEY)?;
+    let before = on_server(&workspace, KEY)?;
     workspace.config(format!(
         r#"
         import {{
@@ -305,7 +305,7 @@ fn the_administrators_notifications_can_be_set() -> Result<()> {
         before["id"]
     ))?;
     workspace.apply()?;
-    let after = held(&workspace, KEY)?;
+    let after = on_server(&workspace, KEY)?;
     let slack = &after["notificationSettings"]["slackNotificationSetting"];
     assert_eq!(slack["slackChannelName"], "ops");
     assert_eq!(after["permissions"], before["permissions"]);
@@ -322,7 +322,7 @@ fn a_new_description_does_not_send_the_notification_settings() -> Result<()> {
     let described = format!("description = \"For all teams\"\n{slack}");
     (workspace.config(GROUP.replace("name =", &described))?).apply()?;
     let sent: Value = serde_json::from_str(&workspace.writes().last().unwrap().body)?;
-    let id = &held(&workspace, "user-group/Shared")?["id"];
+    let id = &on_server(&workspace, "user-group/Shared")?["id"];
     let expected = json!({"userGroupId": id, "description": "For all teams"});
     assert_eq!(sent["variables"]["input"], expected);
     Ok(())

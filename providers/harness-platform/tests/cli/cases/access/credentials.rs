@@ -1,7 +1,7 @@
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::held;
+use super::on_server;
 
 const DEPLOYER: &str = r#"
     resource "harness_service_account" "deployer" {
@@ -25,14 +25,19 @@ fn a_tokens_value_is_sensitive_unlogged_and_outlives_a_refresh() -> Result<()> {
         }}"#
     ))?;
     let log = workspace.apply()?.log;
-    let given: Value = serde_json::from_str(&workspace.writes().last().unwrap().reply)?;
-    let secret = given["data"].as_str().unwrap().rsplit('.').next().unwrap();
+    let returned: Value = serde_json::from_str(&workspace.writes().last().unwrap().reply)?;
+    let secret = returned["data"]
+        .as_str()
+        .unwrap()
+        .rsplit('.')
+        .next()
+        .unwrap();
     assert!(log.contains("/ng/api/token") && !log.contains(secret));
 
     let plan = workspace.plan()?;
     let token = plan.resource("harness_token.example")?;
     assert!(plan.is_empty(), "{plan}");
-    assert_eq!(token.after["value"], given["data"]);
+    assert_eq!(token.after["value"], returned["data"]);
     assert!(token.sensitive().contains(&"value".to_owned()));
     Ok(())
 }
@@ -68,7 +73,7 @@ fn api_keys_below_the_account_settle_with_the_servers_lifetime() -> Result<()> {
         let key = state.resource(&format!("harness_platform_apikey.in[{level:?}]"))?;
         assert_eq!(key.get("default_time_to_expire_token"), 2_592_000_000_u64);
     }
-    assert_eq!(held(&workspace, "api_key/default/").len(), 2);
+    assert_eq!(on_server(&workspace, "api_key/default/").len(), 2);
     Ok(())
 }
 
@@ -107,7 +112,7 @@ fn a_delegate_token_that_was_revoked_outside_is_replaced() -> Result<()> {
         Action::Replace
     );
     assert_eq!(
-        held(&workspace, "delegate_token/cluster")[0]["status"],
+        on_server(&workspace, "delegate_token/cluster")[0]["status"],
         "ACTIVE"
     );
     Ok(())
@@ -122,7 +127,7 @@ fn a_server_that_cannot_delete_a_delegate_token_is_left_with_it_revoked() -> Res
         .inject(Fault::refusal(405, "HTTP 405 Method Not Allowed").method("DELETE"));
     workspace.destroy()?;
     assert_eq!(
-        held(&workspace, "delegate_token/cluster")[0]["status"],
+        on_server(&workspace, "delegate_token/cluster")[0]["status"],
         "REVOKED"
     );
     Ok(())
@@ -141,7 +146,7 @@ fn a_service_account_whose_address_has_capitals_is_never_replaced() -> Result<()
         run.action("harness_service_account.deployer"),
         Action::Update
     );
-    let stored = held(&workspace, "service_account/deployer");
+    let stored = on_server(&workspace, "service_account/deployer");
     assert_eq!(stored[0]["email"], "cibot@service.example.com");
     Ok(())
 }
@@ -180,6 +185,6 @@ fn the_plan_says_that_a_tokens_expiry_has_passed() -> Result<()> {
     assert_eq!(workspace.emulator().call("DELETE", &path, None).0, 200);
     assert!(warns()?);
     workspace.destroy()?;
-    assert!(held(&workspace, "service_account/").is_empty());
+    assert!(on_server(&workspace, "service_account/").is_empty());
     Ok(())
 }

@@ -1,7 +1,7 @@
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::json;
 
-use super::held;
+use super::on_server;
 use crate::outside::inherit;
 
 #[test]
@@ -24,7 +24,7 @@ fn an_entry_that_names_no_way_in_allows_both_and_settles() -> Result<()> {
             }}"#
         ))?;
         workspace.apply()?;
-        let stored = held(&workspace, "ip_allowlist/");
+        let stored = on_server(&workspace, "ip_allowlist/");
         let mut sources = stored[0]["allowed_source_type"].clone();
         (sources.as_array_mut().unwrap()).sort_by_key(ToString::to_string);
         assert_eq!(&sources, expected, "{argument}");

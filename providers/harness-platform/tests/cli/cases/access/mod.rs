@@ -14,7 +14,7 @@ use serde_json::Value;
 const SHOP: &str = "orgIdentifier=default&projectIdentifier=shop";
 
 /// The objects that the server holds under keys that start with `prefix`.
-fn held(workspace: &Workspace, prefix: &str) -> Vec<Value> {
+fn on_server(workspace: &Workspace, prefix: &str) -> Vec<Value> {
     let objects = workspace.emulator().objects().into_iter();
     objects
         .filter_map(|(key, object)| key.starts_with(prefix).then_some(object))

@@ -3,7 +3,7 @@
 use harness_testkit::{Action, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::held;
+use super::on_server;
 
 /// A token of the account, or with `org_id` one of an organization.
 fn token(label: &str, org_id: &str) -> String {
@@ -40,7 +40,7 @@ fn a_token_of_the_account_is_not_taken_for_that_of_an_organization() -> Result<(
     let run = workspace.apply()?;
     assert_eq!(run.action("harness_token.above"), Action::Create);
     assert_eq!(run.action("harness_token.below"), Action::NoOp);
-    assert_eq!(held(&workspace, "token/").len(), 2);
+    assert_eq!(on_server(&workspace, "token/").len(), 2);
     Ok(())
 }
 
@@ -61,7 +61,7 @@ fn a_delegate_token_that_has_taken_the_name_in_another_scope_is_left_alone() -> 
         .action("harness_delegatetoken.example");
     assert_eq!(action, Action::Create);
     workspace.destroy_with(&["-refresh=false"])?;
-    let theirs = held(&workspace, "delegate_token/default/cluster");
+    let theirs = on_server(&workspace, "delegate_token/default/cluster");
     assert_eq!(
         theirs.first().map(|token| &token["status"]),
         Some(&json!("ACTIVE"))

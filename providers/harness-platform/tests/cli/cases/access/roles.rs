@@ -1,7 +1,7 @@
 use harness_testkit::{Effect, Fault, Provider, Result, Workspace};
 use serde_json::json;
 
-use super::held;
+use super::on_server;
 
 #[test]
 fn an_assignment_whose_reply_is_lost_is_found_by_what_it_grants() -> Result<()> {
@@ -27,7 +27,7 @@ fn an_assignment_whose_reply_is_lost_is_found_by_what_it_grants() -> Result<()> 
     workspace.apply()?;
     workspace.assert_settles()?;
 
-    let mut made = held(&workspace, "role_assignment/");
+    let mut made = on_server(&workspace, "role_assignment/");
     made.retain(|assignment| assignment["roleIdentifier"] == "_billing_admin");
     let state = workspace.state()?;
     assert_eq!(made.len(), 1);
@@ -65,7 +65,7 @@ fn removing_a_resource_groups_scopes_narrows_it_to_its_own() -> Result<()> {
         "orgIdentifier": "default", "projectIdentifier": null,
     });
     assert_eq!(
-        held(&workspace, "resource_group/")[0]["includedScopes"],
+        on_server(&workspace, "resource_group/")[0]["includedScopes"],
         json!([own])
     );
     Ok(())

@@ -4,7 +4,7 @@ use harness_testkit::world::accept_invitations;
 use harness_testkit::{Action, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::{SHOP, held};
+use super::{SHOP, on_server};
 
 const USER: &str = "harness_user.example";
 
@@ -24,18 +24,18 @@ fn user(email: &str, groups: &[&str], role: &str) -> String {
 }
 
 fn roles_of(workspace: &Workspace, id: &str) -> Vec<Value> {
-    let mut assignments = held(workspace, "role_assignment/default/shop/");
+    let mut assignments = on_server(workspace, "role_assignment/default/shop/");
     assignments.retain(|assignment| assignment["principal"]["identifier"] == id);
     let mut roles: Vec<_> = assignments
         .iter()
-        .map(|held| held["roleIdentifier"].clone())
+        .map(|remote| remote["roleIdentifier"].clone())
         .collect();
     roles.sort_by_key(Value::to_string);
     roles
 }
 
 fn developers(workspace: &Workspace) -> Value {
-    held(workspace, "user_group/default/shop/developers")[0]["users"].clone()
+    on_server(workspace, "user_group/default/shop/developers")[0]["users"].clone()
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn thirty_users_are_each_invited_once_within_the_limit() -> Result<()> {
         .into_iter()
         .filter(|sent| sent.status != 429);
     assert_eq!(accepted.count(), 30);
-    assert_eq!(held(&workspace, "invitation/").len(), 30);
+    assert_eq!(on_server(&workspace, "invitation/").len(), 30);
     workspace.assert_settles()
 }
 
@@ -90,14 +90,14 @@ fn an_open_invitation_is_renewed_by_an_update_and_withdrawn_by_a_destroy() -> Re
     workspace
         .config(user("release@example.com", &[], "_project_viewer"))?
         .apply()?;
-    let invitations = held(&workspace, "invitation/");
+    let invitations = on_server(&workspace, "invitation/");
     assert_eq!(invitations.len(), 1);
     assert_eq!(
         invitations[0]["roleBindings"][0]["roleIdentifier"],
         "_project_viewer"
     );
     workspace.destroy()?;
-    assert!(held(&workspace, "invitation/").is_empty());
+    assert!(on_server(&workspace, "invitation/").is_empty());
     Ok(())
 }
 
@@ -185,8 +185,8 @@ fn updating_a_linked_group_keeps_the_members_that_sign_on_put_there() -> Result<
     workspace
         .config(group("name = \"Operators\"\nsso_linked = true"))?
         .apply()?;
-    let held = &held(&workspace, "user_group/operations")[0];
-    assert_eq!(held["name"], "Operators");
-    assert_eq!(held["users"].as_array().unwrap().len(), 1);
+    let remote = &on_server(&workspace, "user_group/operations")[0];
+    assert_eq!(remote["name"], "Operators");
+    assert_eq!(remote["users"].as_array().unwrap().len(), 1);
     Ok(())
 }

@@ -35,7 +35,7 @@ const VAULT: &str = r#"
     renewal_interval_minutes = 10
     auth_token               = "account.api_token""#;
 
-fn held(workspace: &Workspace, identifier: &str) -> Value {
+fn on_server(workspace: &Workspace, identifier: &str) -> Value {
     let path = format!("/ng/api/connectors/{identifier}");
     workspace.emulator().call("GET", &path, None).1["data"]["connector"].clone()
 }
@@ -47,7 +47,7 @@ fn import_anew(workspace: &Workspace, kind: &str) -> Result<()> {
 }
 
 fn change_outside(workspace: &Workspace, identifier: &str, edit: impl FnOnce(&mut Value)) {
-    let mut connector = held(workspace, identifier);
+    let mut connector = on_server(workspace, identifier);
     edit(&mut connector);
     let body = Some(json!({"connector": connector}));
     assert_eq!(
@@ -74,7 +74,7 @@ fn an_address_settles_although_the_server_adds_a_slash() -> Result<()> {
     workspace
         .config(connector("service_now", arguments))?
         .apply()?;
-    let spec = &held(&workspace, "service_now")["spec"];
+    let spec = &on_server(&workspace, "service_now")["spec"];
     assert_eq!(spec["serviceNowUrl"], "https://example.service-now.com/");
     workspace.assert_settles()
 }
@@ -85,16 +85,16 @@ fn tags_keep_their_colons_and_one_added_outside_is_removed() -> Result<()> {
     let tags = r#"tags = ["image:registry:5000/app", "window:09:30", "solo"]"#;
     workspace.config(pagerduty(tags))?.apply()?;
     let whole = json!({"image": "registry:5000/app", "window": "09:30", "solo": ""});
-    assert_eq!(held(&workspace, "pagerduty")["tags"], whole);
+    assert_eq!(on_server(&workspace, "pagerduty")["tags"], whole);
     workspace.assert_settles()?;
 
     workspace.config(pagerduty(""))?.apply()?;
-    assert_eq!(held(&workspace, "pagerduty")["tags"], json!({}));
-    change_outside(&workspace, "pagerduty", |held| {
-        held["tags"] = json!({"stray": ""})
+    assert_eq!(on_server(&workspace, "pagerduty")["tags"], json!({}));
+    change_outside(&workspace, "pagerduty", |remote| {
+        remote["tags"] = json!({"stray": ""})
     });
     workspace.apply()?;
-    assert_eq!(held(&workspace, "pagerduty")["tags"], json!({}));
+    assert_eq!(on_server(&workspace, "pagerduty")["tags"], json!({}));
     Ok(())
 }
 
@@ -157,7 +157,10 @@ fn an_apply_waits_for_the_connection_and_a_timeout_gives_the_reason() -> Result<
     workspace
         .config(pagerduty("description = \"Untested\""))?
         .apply()?;
-    assert_eq!(held(&workspace, "pagerduty")["description"], "Untested");
+    assert_eq!(
+        on_server(&workspace, "pagerduty")["description"],
+        "Untested"
+    );
     Ok(())
 }
 
@@ -251,8 +254,8 @@ fn repeated_input_blocks_all_arrive_and_drift_in_them_shows() -> Result<()> {
     workspace.config(connector(kind, arguments))?.apply()?;
     workspace.assert_settles()?;
 
-    change_outside(&workspace, kind, |held| {
-        let variables = &mut held["spec"]["template"]["templateInputs"]["environmentVariables"];
+    change_outside(&workspace, kind, |remote| {
+        let variables = &mut remote["spec"]["template"]["templateInputs"]["environmentVariables"];
         assert_eq!(
             variables.as_array_mut().unwrap().pop().unwrap()["name"],
             "key"

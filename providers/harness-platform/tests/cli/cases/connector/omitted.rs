@@ -3,18 +3,24 @@
 use harness_testkit::{Action, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::{VAULT, change_outside, connector, held};
+use super::{VAULT, change_outside, connector, on_server};
 
 #[test]
 fn an_omitted_choice_of_delegate_stays_as_the_server_has_it() -> Result<()> {
     let workspace = Workspace::seeded(Provider::Platform)?;
     let irsa = r#"irsa { delegate_selectors = ["eks"] }"#;
     workspace.config(connector("aws", irsa))?.apply()?;
-    assert_eq!(held(&workspace, "aws")["spec"]["executeOnDelegate"], true);
+    assert_eq!(
+        on_server(&workspace, "aws")["spec"]["executeOnDelegate"],
+        true
+    );
 
     let oidc = r#"oidc_authentication { iam_role_arn = "arn:aws:iam::123456789012:role/harness" }"#;
     workspace.config(connector("aws", oidc))?.apply()?;
-    assert_eq!(held(&workspace, "aws")["spec"]["executeOnDelegate"], true);
+    assert_eq!(
+        on_server(&workspace, "aws")["spec"]["executeOnDelegate"],
+        true
+    );
     Ok(())
 }
 
@@ -41,11 +47,11 @@ fn a_choice_of_delegate_is_stored_and_enforced_only_where_it_is_written() -> Res
     for (kind, login) in [("aws", irsa), ("tas", FOUNDATION)] {
         let workspace = Workspace::seeded(Provider::Platform)?;
         let choose_outside = |choice: bool| {
-            change_outside(&workspace, kind, |held| {
-                held["spec"]["executeOnDelegate"] = choice.into()
+            change_outside(&workspace, kind, |remote| {
+                remote["spec"]["executeOnDelegate"] = choice.into()
             })
         };
-        let choice = || held(&workspace, kind)["spec"]["executeOnDelegate"].clone();
+        let choice = || on_server(&workspace, kind)["spec"]["executeOnDelegate"].clone();
         workspace.config(connector(kind, login))?.apply()?;
         assert_eq!(
             refreshed(&workspace, kind, "execute_on_delegate")?,
@@ -102,11 +108,14 @@ fn a_login_is_stored_in_the_spelling_that_is_written_and_drift_in_it_shows() -> 
         }
         for (arguments, stored) in [(&in_block, None), (&flat, Some("shop")), (&in_block, None)] {
             workspace.config(connector(kind, arguments))?.apply()?;
-            change_outside(&workspace, kind, |held| {
-                *held.pointer_mut(held_at).unwrap() = "other".into()
+            change_outside(&workspace, kind, |remote| {
+                *remote.pointer_mut(held_at).unwrap() = "other".into()
             });
             workspace.apply()?;
-            assert_eq!(held(&workspace, kind).pointer(held_at).unwrap(), "shop");
+            assert_eq!(
+                on_server(&workspace, kind).pointer(held_at).unwrap(),
+                "shop"
+            );
             assert_eq!(refreshed(&workspace, kind, stored_at)?.as_str(), stored);
         }
 
@@ -161,9 +170,13 @@ fn a_host_that_the_server_lacks_matters_only_off_the_delegate() -> Result<()> {
             }}"#
         );
         workspace.config(connector(kind, &arguments))?.apply()?;
-        change_outside(&workspace, kind, |held| {
+        change_outside(&workspace, kind, |remote| {
             for name in ["host", "connectorRef", "workingDirectory"] {
-                held["spec"].as_object_mut().unwrap().remove(name).unwrap();
+                remote["spec"]
+                    .as_object_mut()
+                    .unwrap()
+                    .remove(name)
+                    .unwrap();
             }
         });
         let address = "harness_connector_custom_secret_manager.example";
@@ -187,7 +200,7 @@ fn a_count_of_zero_is_sent_when_it_is_added_and_cleared_when_it_is_dropped() -> 
             }}"#
         );
         workspace.config(connector("aws", &arguments))?.apply()?;
-        let spec = &held(&workspace, "aws")["spec"];
+        let spec = &on_server(&workspace, "aws")["spec"];
         assert_eq!(&spec["awsSdkClientBackOffStrategyOverride"]["spec"], stored);
     }
     workspace.assert_settles()

@@ -2,12 +2,12 @@
 
 use harness_testkit::{Action, Provider, Result, Workspace};
 
-use super::{VAULT, VAULT_SERVER, change_outside, connector, held, import_anew};
+use super::{VAULT, VAULT_SERVER, change_outside, connector, import_anew, on_server};
 
 fn assert_settles_as(kind: &str, arguments: &str, place: &str, stored: &str) -> Result<()> {
     let workspace = Workspace::seeded(Provider::Platform)?;
     workspace.config(connector(kind, arguments))?.apply()?;
-    assert_eq!(held(&workspace, kind)["spec"][place], stored);
+    assert_eq!(on_server(&workspace, kind)["spec"][place], stored);
     workspace.assert_settles()?;
     import_anew(&workspace, kind)?;
     workspace.assert_settles()
@@ -67,7 +67,7 @@ fn a_vaults_unused_kubernetes_path_settles() -> Result<()> {
     let workspace = Workspace::seeded(Provider::Platform)?;
     let arguments = format!("{VAULT}\nk8s_auth_endpoint = \"clusters/eu\"");
     workspace.config(connector("vault", &arguments))?.apply()?;
-    assert!(held(&workspace, "vault")["spec"]["k8sAuthEndpoint"].is_null());
+    assert!(on_server(&workspace, "vault")["spec"]["k8sAuthEndpoint"].is_null());
     workspace.assert_settles()
 }
 
@@ -83,7 +83,7 @@ fn the_renewal_of_an_app_role_settles_although_the_server_turns_it_off() -> Resu
     );
     workspace.config(connector("vault", &arguments))?.apply()?;
     assert_eq!(
-        held(&workspace, "vault")["spec"]["renewAppRoleToken"],
+        on_server(&workspace, "vault")["spec"]["renewAppRoleToken"],
         false
     );
     workspace.assert_settles()
@@ -100,10 +100,10 @@ fn half_a_prometheus_login_is_refused_and_the_loss_of_a_whole_one_shows() -> Res
 
     let whole = format!("{half}\nuser_name = \"shop\"");
     workspace.config(connector("prometheus", &whole))?.apply()?;
-    change_outside(&workspace, "prometheus", |held| {
-        held["spec"]["username"] = "".into()
+    change_outside(&workspace, "prometheus", |remote| {
+        remote["spec"]["username"] = "".into()
     });
-    assert!(held(&workspace, "prometheus")["spec"]["passwordRef"].is_null());
+    assert!(on_server(&workspace, "prometheus")["spec"]["passwordRef"].is_null());
     let address = "harness_connector_prometheus.example";
     assert_eq!(workspace.outline(&[])?.action(address), Action::Update);
     Ok(())

@@ -2,7 +2,7 @@
 
 use harness_testkit::{Provider, Result, Workspace};
 
-use super::{VAULT, VAULT_SERVER, connector, held};
+use super::{VAULT, VAULT_SERVER, connector, on_server};
 
 fn secret(identifier: &str, manager: &str) -> String {
     format!(
@@ -22,7 +22,7 @@ fn the_default_moves_in_one_apply_and_returns_to_the_built_in_one() -> Result<()
     let workspace = Workspace::seeded(Provider::Platform)?;
     let defaults = || {
         ["harnessSecretManager", "vault", "gcp_secret_manager"]
-            .map(|id| held(&workspace, id)["spec"]["default"] == true)
+            .map(|id| on_server(&workspace, id)["spec"]["default"] == true)
     };
     for [vault, google] in [[true, false], [false, true], [false, false], [true, false]] {
         let first = format!("{VAULT}\ndefault = {vault}");
@@ -53,7 +53,7 @@ fn a_vault_lets_go_of_its_token_when_it_signs_in_another_way() -> Result<()> {
         .config(connector("vault", &by_role) + &token)?
         .apply()?;
     workspace.config(connector("vault", &by_role))?.apply()?;
-    assert!(held(&workspace, "vault")["spec"]["authToken"].is_null());
+    assert!(on_server(&workspace, "vault")["spec"]["authToken"].is_null());
     workspace.assert_settles()
 }
 

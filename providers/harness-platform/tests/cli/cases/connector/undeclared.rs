@@ -3,7 +3,7 @@
 use harness_testkit::{Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
-use super::{VAULT, change_outside, connector, held, pagerduty};
+use super::{VAULT, change_outside, connector, on_server, pagerduty};
 
 fn github(login: &str, more: &str) -> String {
     let arguments = format!(
@@ -23,22 +23,22 @@ fn a_proxy_outlasts_an_update_and_a_new_way_of_signing_in() -> Result<()> {
     let workspace = Workspace::seeded(Provider::Platform)?;
     let token = "http {\nusername = \"shop-bot\"\ntoken_ref = \"account.github_token\"\n}";
     workspace.config(github(token, ""))?.apply()?;
-    change_outside(&workspace, "github", |held| {
-        held["spec"]["proxy"] = true.into();
-        held["spec"]["authentication"]["spec"]["spec"]["tokenHint"] = "classic".into();
+    change_outside(&workspace, "github", |remote| {
+        remote["spec"]["proxy"] = true.into();
+        remote["spec"]["authentication"]["spec"]["spec"]["tokenHint"] = "classic".into();
     });
     workspace.assert_settles()?;
 
     workspace
         .config(github(token, "description = \"New\""))?
         .apply()?;
-    let updated = held(&workspace, "github");
+    let updated = on_server(&workspace, "github");
     assert_eq!(updated["description"], "New");
     assert_eq!(updated["spec"]["proxy"], true);
 
     let ssh = r#"ssh { ssh_key_ref = "account.private_key" }"#;
     workspace.config(github(ssh, ""))?.apply()?;
-    let spec = &held(&workspace, "github")["spec"];
+    let spec = &on_server(&workspace, "github")["spec"];
     assert_eq!(spec["proxy"], true);
     assert_eq!(
         spec["authentication"],
@@ -52,14 +52,14 @@ fn a_vaults_cache_stays_off_through_an_update_and_a_new_way_of_signing_in() -> R
     let workspace = Workspace::seeded(Provider::Platform)?;
     let vault = |more: &str| connector("vault", &format!("{VAULT}\n{more}"));
     workspace.config(vault(""))?.apply()?;
-    change_outside(&workspace, "vault", |held| {
-        held["spec"]["enableCache"] = false.into()
+    change_outside(&workspace, "vault", |remote| {
+        remote["spec"]["enableCache"] = false.into()
     });
 
     let app_role = "app_role_id = \"shop\"\nsecret_id = \"account.password\"";
     for (more, access) in [("base_path = \"/shop\"", "TOKEN"), (app_role, "APP_ROLE")] {
         workspace.config(vault(more))?.apply()?;
-        let spec = &held(&workspace, "vault")["spec"];
+        let spec = &on_server(&workspace, "vault")["spec"];
         assert_eq!(spec["accessType"], access);
         assert_eq!(spec["enableCache"], false);
     }

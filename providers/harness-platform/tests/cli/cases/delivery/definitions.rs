@@ -1,7 +1,7 @@
 use harness_testkit::{Action, Result};
 use serde_json::json;
 
-use super::{held, post, workspace};
+use super::{on_server, post, workspace};
 
 const SERVICE: &str = "harness_service.example";
 
@@ -28,7 +28,7 @@ fn a_description_and_tags_only_in_the_yaml_are_stored() -> Result<()> {
     }
     data "harness_environment" "example" { identifier = harness_environment.example.id }"#;
     workspace.config(config)?.apply()?;
-    let environment = held(&workspace, "environment/qa");
+    let environment = on_server(&workspace, "environment/qa");
     assert_eq!(environment["description"], "For testers.");
     assert_eq!(environment["tags"], json!({"window": "09:30"}));
     let state = workspace.state()?;
@@ -90,7 +90,7 @@ fn renaming_a_service_keeps_a_definition_that_was_made_in_harness() -> Result<()
     );
 
     workspace.config(service(r#"name = "Basket""#))?.apply()?;
-    let renamed = held(&workspace, "service/cart");
+    let renamed = on_server(&workspace, "service/cart");
     assert_eq!(renamed["name"], "Basket");
     assert_eq!(renamed["deploymentType"], "ECS");
     workspace.assert_settles()
@@ -196,7 +196,7 @@ fn yaml_that_is_unknown_until_the_apply_updates_in_place_under_the_default_tags(
     let run = workspace.config(config("books"))?.apply()?;
     assert_eq!(run.action(SERVICE), Action::Update);
     let tags = json!({"managed": "", "team": "books"});
-    assert_eq!(held(&workspace, "service/cart")["tags"], tags);
+    assert_eq!(on_server(&workspace, "service/cart")["tags"], tags);
     workspace.assert_settles()
 }
 

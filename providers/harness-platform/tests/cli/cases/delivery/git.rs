@@ -1,6 +1,6 @@
 use harness_testkit::{Action, Result, Workspace};
 
-use super::{held, workspace};
+use super::{on_server, workspace};
 
 const PATH: &str = ".harness/cart.yaml";
 
@@ -123,10 +123,16 @@ fn a_new_path_is_taken_only_if_its_file_exists() -> Result<()> {
 
     workspace.config(service(1, &git_details(OTHER, "main", "")))?;
     assert!(workspace.apply_fails()?.mention("File not found"));
-    assert_eq!(held(&workspace, "service/cart")["git"]["filePath"], PATH);
+    assert_eq!(
+        on_server(&workspace, "service/cart")["git"]["filePath"],
+        PATH
+    );
 
     commit(&workspace, "main", OTHER, 1);
     workspace.apply()?;
-    assert_eq!(held(&workspace, "service/cart")["git"]["filePath"], OTHER);
+    assert_eq!(
+        on_server(&workspace, "service/cart")["git"]["filePath"],
+        OTHER
+    );
     workspace.assert_settles()
 }

@@ -8,7 +8,7 @@ mod look_ups;
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::Value;
 
-use crate::outside::held;
+use crate::outside::on_server;
 
 fn workspace() -> Result<Workspace> {
     Workspace::seeded(Provider::Platform)

@@ -75,7 +75,7 @@ fn arguments_that_contradict_the_yaml_are_named_before_any_write() -> Result<()>
 #[test]
 fn the_last_tag_is_removed_and_so_is_one_added_outside() -> Result<()> {
     let workspace = workspace()?;
-    let tags = || held(&workspace, "pipeline", "build")["tags"].clone();
+    let tags = || on_server(&workspace, "pipeline", "build")["tags"].clone();
     let in_yaml = r#"tags = { window = "09:30" }"#;
     workspace
         .config(pipeline(r#"tags = ["window:09:30"]"#, in_yaml))?
@@ -88,7 +88,7 @@ fn the_last_tag_is_removed_and_so_is_one_added_outside() -> Result<()> {
         "identifier": "build",
         "name": "Build",
         "tags": {"window": "09:30"},
-        "pipeline_yaml": held(&workspace, "pipeline", "build")["yaml"],
+        "pipeline_yaml": on_server(&workspace, "pipeline", "build")["yaml"],
     });
     workspace
         .emulator()
@@ -115,8 +115,11 @@ fn a_pipeline_with_no_git_details_is_inline_whatever_the_default() -> Result<()>
         .call("PUT", "/ng/api/settings", Some(setting));
     assert_eq!(reply["data"][0]["updateStatus"], true);
     workspace.config(pipeline("", ""))?.apply()?;
-    let held = held(&workspace, "pipeline", "build");
-    assert_eq!((&held["name"], held.get("git")), (&json!("Build"), None));
+    let remote = on_server(&workspace, "pipeline", "build");
+    assert_eq!(
+        (&remote["name"], remote.get("git")),
+        (&json!("Build"), None)
+    );
     Ok(())
 }
 

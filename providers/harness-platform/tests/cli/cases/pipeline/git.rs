@@ -132,11 +132,11 @@ fn a_pipeline_and_its_input_set_move_to_git_and_then_follow_their_files() -> Res
     }
     workspace.config(config(Some("new")))?.apply()?;
     assert_eq!(
-        held(&workspace, "pipeline", "build")["git"]["filePath"],
+        on_server(&workspace, "pipeline", "build")["git"]["filePath"],
         "new/build.yaml"
     );
     assert_eq!(
-        held(&workspace, "input_set", "build/eu")["git"]["filePath"],
+        on_server(&workspace, "input_set", "build/eu")["git"]["filePath"],
         "new/eu.yaml"
     );
     workspace.assert_settles()

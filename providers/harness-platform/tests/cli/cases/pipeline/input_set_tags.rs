@@ -48,7 +48,7 @@ fn the_yaml_that_is_sent_has_every_tag_and_settles() -> Result<()> {
         for workspace in [&updated, &workspace()?] {
             let config = input_set(defaults, argument, stated);
             workspace.config(&config)?.apply()?;
-            let stored = held(workspace, "input_set", "release/a");
+            let stored = on_server(workspace, "input_set", "release/a");
             assert_eq!(stored["tags"], expected, "{config}");
             assert!(stored["yaml"].as_str().unwrap().contains("# Mine."));
             workspace.assert_settles()?;
@@ -68,7 +68,7 @@ fn a_default_tag_that_is_taken_out_in_harness_comes_back() -> Result<()> {
     let edit = json!({"identifier": "a", "name": "A", "input_set_yaml": yaml});
     crate::outside::call(&workspace, "PUT", path, edit);
     assert_eq!(workspace.apply()?.action(ADDRESS), Action::Update);
-    let stored = held(&workspace, "input_set", "release/a");
+    let stored = on_server(&workspace, "input_set", "release/a");
     assert_eq!(stored["tags"], json!({"team": "shop"}));
     Ok(())
 }

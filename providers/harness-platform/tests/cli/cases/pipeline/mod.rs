@@ -69,7 +69,7 @@ fn in_git(block: &str, path: &str, branch: &str, more: &str) -> String {
 }
 
 /// What the server holds of an object of `default/shop`, or null.
-fn held(workspace: &Workspace, kind: &str, name: &str) -> Value {
+fn on_server(workspace: &Workspace, kind: &str, name: &str) -> Value {
     let mut objects = workspace.emulator().objects();
     objects
         .remove(&format!("{kind}/default/shop/{name}"))

@@ -20,7 +20,7 @@ fn a_webhook_can_be_created_disabled() -> Result<()> {
     ))?;
     workspace.apply()?;
     assert_eq!(
-        held(&workspace, "gitx_webhook", "paused")["is_enabled"],
+        on_server(&workspace, "gitx_webhook", "paused")["is_enabled"],
         false
     );
     Ok(())
@@ -42,7 +42,7 @@ fn is_enabled_is_stored_and_enforced_only_where_it_is_written() -> Result<()> {
         );
         workspace.config(webhook)?.apply()
     };
-    let is_enabled = || held(&workspace, "gitx_webhook", "hook")["is_enabled"].clone();
+    let is_enabled = || on_server(&workspace, "gitx_webhook", "hook")["is_enabled"].clone();
     let switch_outside = |is_enabled: bool| {
         let path = "/v1/orgs/default/projects/shop/gitx-webhooks/hook";
         let body = serde_json::json!({"is_enabled": is_enabled});

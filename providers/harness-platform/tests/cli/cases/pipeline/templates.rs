@@ -5,7 +5,7 @@ use harness_testkit::{Action, Result};
 use super::*;
 
 fn is_stable(workspace: &Workspace, version: u8) -> bool {
-    held(workspace, "template", &format!("probe/{version}"))["stable"] == true
+    on_server(workspace, "template", &format!("probe/{version}"))["stable"] == true
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_version_from_a_missing_file_leaves_nothing_behind() -> Result<()> {
         .config(template("probe", 1, "") + &second)?
         .apply_fails()?;
     assert!(errors.mention("missing.yaml"));
-    assert!(held(&workspace, "template", "probe/2").is_null());
+    assert!(on_server(&workspace, "template", "probe/2").is_null());
     assert_eq!(workspace.state()?.addresses(), ["harness_template.v1"]);
     Ok(())
 }

@@ -72,7 +72,10 @@ fn inputs_that_do_not_fit_are_an_error_unless_it_is_ignored() -> Result<()> {
     workspace
         .config(triggers(1, "ignore_error = true", &entries))?
         .apply()?;
-    assert_eq!(held(&workspace, "trigger", "release/t0")["name"], "Trigger");
+    assert_eq!(
+        on_server(&workspace, "trigger", "release/t0")["name"],
+        "Trigger"
+    );
     Ok(())
 }
 
@@ -91,7 +94,10 @@ fn an_update_that_expects_another_version_is_refused() -> Result<()> {
             .apply_fails()?
             .mention("couldn't be updated")
     );
-    assert_eq!(held(&workspace, "trigger", "release/t0")["enabled"], true);
+    assert_eq!(
+        on_server(&workspace, "trigger", "release/t0")["enabled"],
+        true
+    );
     Ok(())
 }
 
@@ -114,7 +120,7 @@ fn a_trigger_that_is_switched_outside_its_yaml_is_drift() -> Result<()> {
         );
         workspace.apply()?;
         assert_eq!(
-            held(&workspace, "trigger", "release/t1")["enabled"],
+            on_server(&workspace, "trigger", "release/t1")["enabled"],
             enabled
         );
         workspace.assert_settles()?;

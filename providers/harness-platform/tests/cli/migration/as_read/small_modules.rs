@@ -11,9 +11,9 @@ fn a_filters_tag_with_no_value_settles_however_it_is_written_and_held() -> Resul
     let tags = r#"filter_properties {
         pipeline_tags = [{ key = "a" }, { key = "b", value = "" }]"#;
     let config = example(TYPE, "resource")?.replace("filter_properties {", tags);
-    for held in [json!(""), json!(null)] {
+    for remote in [json!(""), json!(null)] {
         let workspace = applied(&config)?;
-        let tags = json!([{"key": "a", "value": held}, {"key": "b", "value": held}]);
+        let tags = json!([{"key": "a", "value": remote}, {"key": "b", "value": remote}]);
         reply_with(&workspace, "pipelineTags", Some(tags));
         assert_takes_over(&workspace, TYPE, |_| {})?;
     }
@@ -48,8 +48,10 @@ fn patterns_for_another_type_of_package_are_in_the_state_alone() -> Result<()> {
     }"#;
     let workspace = applied(example_with(TYPE, filter)?)?;
     let objects = workspace.emulator().objects();
-    let held = Value::from_iter(objects.into_values()).to_string();
-    assert!(held.contains("tagNameAllowedPattern") && !held.contains("versionNameAllowedPattern"));
+    let remote = Value::from_iter(objects.into_values()).to_string();
+    assert!(
+        remote.contains("tagNameAllowedPattern") && !remote.contains("versionNameAllowedPattern")
+    );
     assert_takes_over(&workspace, TYPE, |_| {})
 }
 

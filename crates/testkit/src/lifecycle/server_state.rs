@@ -10,12 +10,12 @@ use crate::json;
 
 /// The server's objects at one moment, without its bookkeeping and with names for its ids.
 #[derive(Clone, Default)]
-pub struct Held {
+pub struct ServerState {
     objects: BTreeMap<String, Object>,
     /// What to write in place of each id that the server has chosen.
     labels: BTreeMap<String, String>,
     /// What it holds besides. See [`Self::without`].
-    rest: Option<Arc<Held>>,
+    rest: Option<Arc<ServerState>>,
 }
 
 /// Scalars by dotted path. Empty strings are left out, since they mean the same as absence.
@@ -28,7 +28,7 @@ pub struct Difference<'a> {
     pub after: Option<&'a Object>,
 }
 
-impl Held {
+impl ServerState {
     /// What `emulator` holds now. An id keeps the label that it has in `self`.
     pub fn reread(&self, emulator: &Emulator) -> Self {
         self.relabelled(emulator.account_id(), &emulator.objects())
@@ -36,32 +36,33 @@ impl Held {
 
     /// The same for some `objects` of an account.
     pub fn relabelled(&self, account: &str, objects: &BTreeMap<String, Value>) -> Self {
-        let mut held = Self {
+        let mut remote = Self {
             objects: BTreeMap::new(),
             labels: self.labels.clone(),
             rest: None,
         };
-        held.labels
+        remote
+            .labels
             .insert(account.to_owned(), "<account>".to_owned());
         for (key, object) in objects {
-            held.label(key, object);
+            remote.label(key, object);
         }
         for (key, object) in objects {
             let scalars = json::leaves(object).into_iter();
             let scalars = scalars
                 .filter(|(path, value)| **value != "" && !is_bookkeeping(path, value))
                 .map(|(path, value)| match value {
-                    Value::String(text) => (held.steady(&path), held.steady(text).into()),
-                    other => (held.steady(&path), other.clone()),
+                    Value::String(text) => (remote.steady(&path), remote.steady(text).into()),
+                    other => (remote.steady(&path), other.clone()),
                 })
                 .collect();
-            let mut key = held.steady(key);
-            while held.objects.contains_key(&key) {
+            let mut key = remote.steady(key);
+            while remote.objects.contains_key(&key) {
                 key.push('\'');
             }
-            held.objects.insert(key, scalars);
+            remote.objects.insert(key, scalars);
         }
-        held
+        remote
     }
 
     /// `text`, with labels in place of the ids that the server chose, and without ports.
@@ -116,17 +117,17 @@ impl Held {
 
     /// The same, had the server given the id `to` in place of `from`.
     pub fn renumbered(&self, from: &str, to: &str) -> Self {
-        let mut held = self.clone();
+        let mut remote = self.clone();
         for (key, object) in &self.objects {
             if let Some(kind) = key.strip_suffix(&format!("/{from}")) {
                 let mut object = object.clone();
                 let ids = object.values_mut().filter(|value| *value == from);
                 ids.for_each(|id| *id = to.into());
-                held.objects.remove(key);
-                held.objects.insert(format!("{kind}/{to}"), object);
+                remote.objects.remove(key);
+                remote.objects.insert(format!("{kind}/{to}"), object);
             }
         }
-        held
+        remote
     }
 
     fn object(&self, key: &str) -> Option<&Object> {
@@ -217,11 +218,11 @@ mod tests {
 
     use super::*;
 
-    fn holding(project: Value) -> Held {
+    fn holding(project: Value) -> ServerState {
         let project = serde_json::from_value(project).unwrap();
-        Held {
+        ServerState {
             objects: [("project/a".to_owned(), project)].into(),
-            ..Held::default()
+            ..ServerState::default()
         }
     }
 
@@ -237,7 +238,7 @@ mod tests {
 
     #[test]
     fn an_object_that_outlives_a_destroy_is_found() {
-        let left = holding(json!({})).unrestored(&Held::default(), &[], &[]);
+        let left = holding(json!({})).unrestored(&ServerState::default(), &[], &[]);
         assert_eq!(left, ["project/a is left behind"]);
     }
 
@@ -245,6 +246,6 @@ mod tests {
     fn ids_are_hidden_and_names_are_not() {
         let text = "/apps/kmpySmUISimoRrJL6NL73w?secretManagerIdentityX=1";
         let expected = "/apps/<id>?secretManagerIdentityX=1";
-        assert_eq!(Held::default().steady(text), expected);
+        assert_eq!(ServerState::default().steady(text), expected);
     }
 }

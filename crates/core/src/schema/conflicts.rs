@@ -1,4 +1,4 @@
-//! Arguments that cannot be managed apart from one another.
+//! Arguments that conflict with one another, and those that require one another.
 
 use super::{Block, Count, Field};
 use crate::Constant;
@@ -6,7 +6,7 @@ use crate::Constant;
 impl Block {
     /// The arguments that take the place of `field`: by a rule, by the place that they share in a
     /// document, or by being of another variant.
-    pub(crate) fn rivals_of<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = &'a Field> {
+    pub(crate) fn conflicts_of<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = &'a Field> {
         self.others(field).filter(move |other| {
             is_of_other_variant(field, other)
                 || self.rules_both(field, other, &[Count::ExactlyOne, Count::AtMostOne])
@@ -15,7 +15,7 @@ impl Block {
     }
 
     /// The arguments without which `field` makes no sense.
-    pub(crate) fn companions_of<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = &'a Field> {
+    pub(crate) fn required_with<'a>(&'a self, field: &'a Field) -> impl Iterator<Item = &'a Field> {
         self.others(field).filter(move |other| {
             field.requires == Some(other.name)
                 || field.when.iter().any(|it| other.when.contains(it))
