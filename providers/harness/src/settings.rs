@@ -1,8 +1,8 @@
 //! The `provider` block.
 
 use harness_connection::Connection;
-
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{Block, CancellationToken, Result, Secret};
 
 /// Manages Harness CD FirstGen.
 #[derive(Block)]

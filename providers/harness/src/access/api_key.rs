@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{Creation, Document, DocumentExt, Lifecycle, Resource, Result, Secret, Set};
 
 /// A key for the FirstGen API, with the permissions of its groups.
 ///

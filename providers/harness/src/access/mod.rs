@@ -1,21 +1,24 @@
 //! Who may do what: users, groups, permissions and API keys.
 
+mod add_user_to_group;
 mod api_key;
-mod group;
-mod group_permissions;
-mod membership;
 mod permissions;
 mod sso_provider;
 mod user;
+mod user_group;
+mod user_group_permissions;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
+
+use crate::common::Trimmed;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Users and access");
     types.resource::<api_key::ApiKey>();
-    types.resource::<group::Group>();
-    types.resource::<group_permissions::GroupPermissions>();
-    types.resource::<membership::Membership>();
+    types.resource::<user_group::Group>();
+    types.resource::<user_group_permissions::GroupPermissions>();
+    types.resource::<add_user_to_group::Membership>();
     types.resource::<user::User>();
     types.data_source::<sso_provider::SsoProvider>();
 }

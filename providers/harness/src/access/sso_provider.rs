@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{DataSource, Document, DocumentExt, Query, Result};
 
 /// Finds an LDAP or SAML provider by its id or its name. The API key needs the permission
 /// `MANAGE_AUTHENTICATION_SETTINGS`.

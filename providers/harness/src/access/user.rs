@@ -1,9 +1,13 @@
 use std::collections::BTreeSet;
 
-use harness_first_gen_api::UserStatus;
+use harness_first_gen_api::{FirstGen, UserStatus};
+use provider_core::{
+    AnyCase, Creation, Document, DocumentExt, Error, Json, Lifecycle, Listing, Resource, Result,
+    Set,
+};
 
 use super::{TrimmedName, groups_lock};
-use crate::common::*;
+use crate::common::listed_by;
 
 /// A member of the account. Creating one sends an invite by mail.
 ///

@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{DataSource, Document, DocumentExt, Query, Result};
 
 /// The account and the endpoint that the provider is set to use. It makes no request.
 #[derive(DataSource)]

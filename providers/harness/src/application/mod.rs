@@ -1,12 +1,14 @@
 //! Applications, which hold services, environments and workflows.
 
-mod git_sync;
-mod resource;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod application;
+mod gitsync;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Applications");
-    types.resource::<resource::Application>();
-    types.resource::<git_sync::GitSync>();
+    types.resource::<application::Application>();
+    types.resource::<gitsync::GitSync>();
 }

@@ -1,5 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{SECRET_NAME, Scoped, SecretName};
 
 /// A connection to an AWS account. Harness tries the credentials each time it is saved.
 ///

@@ -1,5 +1,7 @@
+use provider_core::{Choice, Resource};
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{SECRET_NAME, SecretName};
 
 /// A connection to Microsoft Azure, as an app registration. Harness tries the credentials each
 /// time it is saved. It may be used wherever its secret may.

@@ -1,9 +1,15 @@
 //! Settings are read and written as YAML. Only GraphQL can rename, and empty a usage scope.
 
-use harness_first_gen_api::{SecretReference, YamlFile};
+use harness_first_gen_api::{FirstGen, SecretReference, YamlFile, YamlKind, YamlPath};
+use provider_core::{
+    Block, Creation, Document, DocumentExt, Error, Failure, Lifecycle, Listing, Result, Undeclared,
+};
 
 use super::{CloudProvider, Identity};
-use crate::common::*;
+use crate::common::{
+    list_files, listed_by, require_id_or_name, secret_as_written, usage_scope_from_yaml,
+    usage_scope_to_yaml,
+};
 
 #[derive(Block)]
 pub struct Calls<P: CloudProvider> {

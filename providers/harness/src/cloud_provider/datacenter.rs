@@ -1,5 +1,7 @@
+use provider_core::Resource;
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{Scoped, SecretName};
 
 /// Stands for hosts of your own. It holds no credentials: each infrastructure definition names its
 /// hosts and how to reach them.

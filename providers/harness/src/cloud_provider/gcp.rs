@@ -1,5 +1,7 @@
+use provider_core::{Resource, Set, Unordered};
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{SECRET_NAME, SecretName, UsageScope};
 
 /// A connection to Google Cloud, by a service account's key or through delegates that run there.
 ///

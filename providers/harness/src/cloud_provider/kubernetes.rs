@@ -1,5 +1,7 @@
+use provider_core::{Block, Codec, Json, Resource, Unordered};
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{SECRET_NAME, Scoped, SecretName};
 
 /// A connection to a Kubernetes cluster.
 ///

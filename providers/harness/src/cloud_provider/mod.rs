@@ -9,10 +9,11 @@ mod kubernetes;
 mod spot;
 mod tanzu;
 
-use harness_first_gen_api::CloudProviderType;
+use harness_first_gen_api::{CloudProviderType, FirstGen};
+use provider_core::{Block, Declared, Types};
 
 use self::calls::Calls;
-use crate::common::*;
+use crate::common::{Name, SecretName};
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Cloud providers");

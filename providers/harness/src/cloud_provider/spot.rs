@@ -1,5 +1,7 @@
+use provider_core::Resource;
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{SECRET_NAME, SecretName};
 
 /// A connection to a Spot account, for deploying to Elastigroups. Harness tries the token each
 /// time it is saved. It may be used wherever its secret may.

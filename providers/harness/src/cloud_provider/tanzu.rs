@@ -1,5 +1,7 @@
+use provider_core::Resource;
+
 use super::{Calls, CloudProvider, CloudProviderType, Identity};
-use crate::common::*;
+use crate::common::{SECRET_NAME, SecretName};
 
 /// A connection to Tanzu Application Service, formerly Pivotal Cloud Foundry. It may be used
 /// wherever its secrets may.

@@ -1,9 +1,10 @@
 //! The calls for an entity that is a config-as-code file in an application.
 
-use harness_first_gen_api::{Tree, TreeFile, YamlFile};
+use harness_first_gen_api::{FirstGen, Tree, TreeFile, YamlFile, YamlKind, YamlPath};
 use harness_transport::ErrorKind;
+use provider_core::{Block, Document, DocumentExt, Error, Failure, Result};
 
-use super::*;
+use super::{Name, require_id_or_name, require_values, summary};
 
 /// The part that every such entity flattens.
 #[derive(Block)]

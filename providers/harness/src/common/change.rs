@@ -1,6 +1,6 @@
 //! What does and does not count as a change.
 
-use super::*;
+use provider_core::{Codec, Text, TextKind};
 
 /// Text that Harness stores without the white space around it.
 pub type Trimmed = Text<TrimmedRule>;

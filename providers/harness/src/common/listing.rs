@@ -1,8 +1,9 @@
 //! Lists, for `terraform query`. Their items are summaries: reads are gathered by the client.
 
-use harness_first_gen_api::TreeFile;
+use harness_first_gen_api::{FirstGen, TreeFile, YamlKind};
+use provider_core::{Document, DocumentExt, Items, Listing, Result};
 
-use super::*;
+use super::listed_by;
 
 pub const fn listed_by(by: &'static [&'static str]) -> Option<Listing> {
     let items = Items::Summaries;

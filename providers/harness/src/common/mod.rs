@@ -1,5 +1,4 @@
-//! What every type's file imports: the engine's vocabulary, the client, and the parts that
-//! several families share.
+//! The parts that several families share.
 
 mod app_file;
 mod change;
@@ -11,9 +10,6 @@ mod timestamp;
 mod usage_restrictions;
 mod usage_scope;
 mod variable;
-
-pub use harness_first_gen_api::{FirstGen, YamlKind, YamlPath};
-pub use provider_core::*;
 
 pub use self::app_file::{AppEntity, AppFile, permission_cache_lock};
 pub use self::change::{TRIMMED, Trimmed, comes_or_goes};

@@ -1,6 +1,6 @@
 //! Harness's rule for names.
 
-use super::*;
+use provider_core::{Error, Result, Text, TextKind};
 
 /// The name of an application, of what one holds, or of a cloud provider or a connector.
 pub type Name = Text<NameRule>;

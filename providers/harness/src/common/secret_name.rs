@@ -1,8 +1,7 @@
 //! How config as code refers to a secret.
 
-use harness_first_gen_api::{SecretReference, SecretType};
-
-use super::*;
+use harness_first_gen_api::{FirstGen, SecretReference, SecretType};
+use provider_core::{Codec, Document, DocumentExt, Result, Text, TextKind};
 
 /// A secret's name, with or without its manager's prefix. Map it `with = SECRET_NAME`.
 pub type SecretName = Text<SecretNameRule>;

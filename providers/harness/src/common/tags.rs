@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use provider_core::schema::{Kind, Presence, Shape};
-
-use super::*;
+use provider_core::{Attribute, Codec, Json, Tags, Value, codec};
 
 /// As [`Tags`], except that `team: web` is the same as `team:web`.
 #[derive(Default, PartialEq)]

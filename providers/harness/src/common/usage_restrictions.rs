@@ -1,9 +1,9 @@
 //! A usage scope as config as code has it: by names, where GraphQL has ids.
 
+use harness_first_gen_api::{FirstGen, YamlKind, YamlPath};
+use provider_core::{Attribute, Document, DocumentExt, Error, Json, Result, yaml};
 use serde::Deserialize;
 use serde_json::json;
-
-use super::*;
 
 const SCOPES: &str = "usageScope.appEnvScopes";
 const RESTRICTIONS: &str = "usageRestrictions.appEnvRestrictions";

@@ -1,6 +1,6 @@
 //! Where a secret, a connector or a cloud provider may be used, mapped to its GraphQL form.
 
-use super::*;
+use provider_core::{Block, Choice, Set};
 
 #[derive(Block)]
 pub struct Scoped {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use harness_first_gen_api::SecretReference;
+use harness_first_gen_api::{FirstGen, SecretReference};
+use provider_core::{Block, Choice, Document, DocumentExt, Error, Json, Result, Text};
 
+use super::secret_as_written;
 use super::secret_name::without_prefix;
-use super::*;
 
 /// Where a service and an environment list their variables.
 pub(super) const LISTS: [&str; 2] = ["configVariables", "variableOverrides"];

@@ -2,8 +2,7 @@
 
 use harness_first_gen_api::SecretReference;
 use provider_core::yaml::{Meaning, Moment, Printer, Reading};
-
-use crate::common::*;
+use provider_core::{Document, Json, Result, Text, TextKind, yaml};
 
 /// An entity's YAML is compared by meaning. Any other file, such as a manifest, is stored as it is
 /// and may be no YAML at all, so it is compared as text.

@@ -3,7 +3,8 @@
 mod content;
 mod yaml_config;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Config as code");

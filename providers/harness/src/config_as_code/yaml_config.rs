@@ -1,7 +1,11 @@
-use harness_first_gen_api::{TreeFile, YamlFile};
+use harness_first_gen_api::{FirstGen, TreeFile, YamlFile, YamlPath};
+use provider_core::{
+    Creation, Dependents, Document, DocumentExt, Error, Lifecycle, Listing, Resource, Result, Text,
+    TextKind,
+};
 
 use super::content::{self, Content};
-use crate::common::*;
+use crate::common::{listed_by, permission_cache_lock, require_values, summary};
 
 /// A config-as-code file, such as a workflow, a pipeline, a connector or a manifest.
 ///

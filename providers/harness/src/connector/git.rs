@@ -1,4 +1,9 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{
+    Block, Choice, Document, DocumentExt, Json, Lifecycle, Listing, Resource, Result, Secret, Set,
+};
+
+use crate::common::{Name, Scoped, TIMESTAMP, TRIMMED, Trimmed, listed_by, require_id_or_name};
 
 /// Access to a Git repository, or to all the repositories of a Git account.
 #[derive(Resource)]

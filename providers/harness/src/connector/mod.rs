@@ -2,7 +2,8 @@
 
 mod git;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Connectors");

@@ -1,6 +1,7 @@
-use harness_first_gen_api::{DelegateApproval, DelegateStatus};
-
-use crate::common::*;
+use harness_first_gen_api::{DelegateApproval, DelegateStatus, FirstGen};
+use provider_core::{
+    Attribute, Creation, Document, DocumentExt, Error, Lifecycle, Resource, Result, wait_until,
+};
 
 /// Approves or rejects a delegate, once it has registered. It waits for that until the `create`
 /// timeout. A delegate that already has the wanted status is left as it is.

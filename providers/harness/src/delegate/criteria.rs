@@ -1,8 +1,7 @@
 //! What the look-ups match delegates by.
 
 use harness_first_gen_api::{DelegateFilter, DelegateStatus, DelegateType};
-
-use crate::common::*;
+use provider_core::{Block, Choice, Json};
 
 #[derive(Block)]
 pub struct Criteria {

@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{Choice, Document, Lifecycle, Listing, Resource, Result, Set, Undeclared};
+
+use crate::common::{listed_by, require_id_or_name};
 
 /// A set of tasks, to which `harness_delegate_scope_attachment` limits a delegate or from which it
 /// bars one. A task is in the scope if it matches every list that is given.

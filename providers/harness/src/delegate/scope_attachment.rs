@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{Creation, Document, DocumentExt, Error, Json, Lifecycle, Resource, Result};
 
 /// Limits a delegate to the tasks of a scope, or bars it from them. Its other scopes are left alone.
 ///

@@ -1,13 +1,15 @@
 //! Environments, and what they override in services.
 
-mod resource;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod environment;
 mod values;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Environments");
-    types.resource::<resource::Environment>();
+    types.resource::<environment::Environment>();
 }
 
 /// Completes a sentence about an override.

@@ -1,10 +1,11 @@
 //! Values YAML overrides, which Harness keeps in files beside the environment's own.
 
-use harness_first_gen_api::{self as api, Values};
+use harness_first_gen_api::{self as api, FirstGen, Values};
+use provider_core::{Block, Document, DocumentExt, Json, Result, Set};
 use serde_json::json;
 
 use super::for_service;
-use crate::common::*;
+use crate::common::{AppFile, require_distinct};
 
 #[derive(Block)]
 #[tf(check = Self::check)]

@@ -1,6 +1,8 @@
+use harness_first_gen_api::FirstGen;
+use provider_core::{Action, Document, Invoke, Result, report, scrub};
+
 use super::launch::Launch;
 use super::outcome::await_success;
-use crate::common::*;
 
 /// Runs a workflow or a pipeline and waits for its end, through any pause for an approval. The
 /// apply fails, with a link to the run, unless it ends as `SUCCESS` within `timeout`.

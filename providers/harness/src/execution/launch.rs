@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Set};
+
 use super::service_input::ServiceInput;
 use super::variable_inputs;
-use crate::common::*;
 
 #[derive(Block)]
 #[tf(exactly_one_of(workflow_id, pipeline_id))]

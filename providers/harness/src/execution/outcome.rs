@@ -1,8 +1,7 @@
 //! Waiting for the end of a run.
 
-use harness_first_gen_api::ExecutionStatus;
-
-use crate::common::*;
+use harness_first_gen_api::{ExecutionStatus, FirstGen};
+use provider_core::{Error, Result, report, scrub, wait_until};
 
 /// Fails unless the run succeeds. A failure gives `url`, and one of the wait itself `advice` too.
 pub async fn await_success(api: &FirstGen, id: &str, url: &str, advice: &str) -> Result<()> {

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Document, DocumentExt, Json, Result};
 use serde_json::json;
-
-use crate::common::*;
 
 #[derive(Block)]
 #[tf(at_least_one_of(artifact, helm_chart))]

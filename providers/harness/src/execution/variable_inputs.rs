@@ -3,9 +3,8 @@
 //! Harness would also take an entity's name, but stores its id, so only ids read back as written.
 //! To the server, the value of a text variable is an `ID` too.
 
+use provider_core::{Codec, Json, Result};
 use serde_json::json;
-
-use crate::common::*;
 
 /// For a run, whose values are all final.
 pub const LITERAL: Codec = Codec {

@@ -1,5 +1,6 @@
+use provider_core::{Block, Choice, Document, DocumentExt, Result, Set};
+
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
-use crate::common::*;
 
 #[derive(Block)]
 struct Account {

@@ -1,5 +1,6 @@
+use provider_core::Block;
+
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
-use crate::common::*;
 
 #[derive(Block)]
 pub struct ScaleSet {

@@ -1,5 +1,8 @@
+use harness_first_gen_api::{FirstGen, YamlKind};
+use provider_core::{Creation, Document, DocumentExt, Lifecycle, Listing, Resource, Result, Set};
+
 use super::target::Target;
-use crate::common::*;
+use crate::common::{AppEntity, AppFile, listed_by};
 
 /// An infrastructure definition says where in an environment services are deployed: a cluster, a
 /// set of hosts or a cloud service. It has exactly one block, for its kind.

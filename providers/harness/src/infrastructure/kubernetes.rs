@@ -1,5 +1,6 @@
+use provider_core::{AnyCase, Block};
+
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
-use crate::common::*;
 
 const DEPLOYMENTS: &[DeploymentType] = &[DeploymentType::Kubernetes, DeploymentType::Helm];
 

@@ -10,7 +10,8 @@ mod rules;
 mod tanzu;
 mod target;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types

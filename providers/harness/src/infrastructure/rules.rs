@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::common::*;
+use provider_core::{Choice, Error, Result};
 
 /// The block of one kind of infrastructure.
 pub trait Kind {

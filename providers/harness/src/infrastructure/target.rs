@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Document, DocumentExt, Result};
+
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
 use super::{aws, azure, custom, datacenter, kubernetes, tanzu};
-use crate::common::*;
 
 #[derive(Block)]
 #[tf(under = "infrastructure.0", check = Self::check, on_send = Self::use_provisioned_group)]

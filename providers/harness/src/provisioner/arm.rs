@@ -1,6 +1,8 @@
+use provider_core::{Choice, Resource};
+
 use super::Provisioner;
 use super::parts::{GitFile, Inputs};
-use crate::common::*;
+use crate::common::Trimmed;
 
 /// An Azure Resource Manager template, or a blueprint, that a workflow deploys.
 #[derive(Resource)]

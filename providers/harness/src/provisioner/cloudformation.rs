@@ -1,6 +1,8 @@
+use provider_core::Resource;
+
 use super::Provisioner;
 use super::parts::{GitFile, Inputs};
-use crate::common::*;
+use crate::common::{TRIMMED, Trimmed};
 
 /// A CloudFormation template from which a workflow creates a stack.
 #[derive(Resource)]

@@ -7,7 +7,14 @@ mod shell_script;
 mod terraform;
 mod terragrunt;
 
-use crate::common::*;
+use harness_first_gen_api::{FirstGen, YamlKind};
+use provider_core::{
+    Block, Creation, Document, DocumentExt, Error, Json, Lifecycle, Listing, Result, Types,
+};
+
+use crate::common::{
+    AppEntity, AppFile, TrimmedTags, list_files, listed_by, permission_cache_lock,
+};
 
 pub fn types(types: &mut Types<FirstGen>) {
     types

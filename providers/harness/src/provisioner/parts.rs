@@ -1,6 +1,8 @@
 //! What several kinds of provisioner have in common.
 
-use crate::common::*;
+use provider_core::{Block, Choice, Error, Result, Set, Text};
+
+use crate::common::{Trimmed, require_distinct};
 
 /// A Terraform or Terragrunt module in Git.
 #[derive(Block)]

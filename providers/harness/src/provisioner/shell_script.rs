@@ -1,6 +1,7 @@
+use provider_core::Resource;
+
 use super::Provisioner;
 use super::parts::Inputs;
-use crate::common::*;
 
 /// A script that a workflow runs on a delegate to build or to find infrastructure.
 #[derive(Resource)]

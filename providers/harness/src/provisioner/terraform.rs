@@ -1,6 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::Provisioner;
 use super::parts::{GitModule, SavedPlans};
-use crate::common::*;
 
 /// A Terraform module that a workflow applies to build infrastructure.
 ///

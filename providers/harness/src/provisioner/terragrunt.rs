@@ -1,6 +1,7 @@
+use provider_core::Resource;
+
 use super::Provisioner;
 use super::parts::{GitModule, SavedPlans};
-use crate::common::*;
 
 /// A Terragrunt configuration that a workflow applies to build infrastructure.
 ///

@@ -1,6 +1,7 @@
-use harness_first_gen_api::SecretType;
+use harness_first_gen_api::{FirstGen, SecretType};
+use provider_core::{Document, DocumentExt, Error, Json, Lifecycle, Resource, Result, Secret};
 
-use crate::common::*;
+use crate::common::{Scoped, Trimmed, comes_or_goes, require_id_or_name};
 
 /// A secret string, such as a password or a token.
 ///

@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{DataSource, Document, Error, Query, Result, Set};
+
+use crate::common::UsageScope;
 
 /// Finds a secret manager by its id, by its name, or as the account's default.
 #[derive(DataSource)]

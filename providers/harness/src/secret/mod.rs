@@ -4,7 +4,8 @@ mod encrypted_text;
 mod manager;
 mod ssh_credential;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Secrets");

@@ -1,6 +1,7 @@
-use harness_first_gen_api::SecretType;
+use harness_first_gen_api::{FirstGen, SecretType};
+use provider_core::{Block, Document, DocumentExt, Lifecycle, Resource, Result};
 
-use crate::common::*;
+use crate::common::{Name, Scoped, require_id_or_name};
 
 /// How Harness signs in to hosts and Git servers over SSH.
 #[derive(Resource)]

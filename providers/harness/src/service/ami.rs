@@ -1,5 +1,6 @@
+use provider_core::Resource;
+
 use super::Service;
-use crate::common::*;
 
 /// A service that deploys an Amazon Machine Image to an Auto Scaling group or a Spot Elastigroup.
 #[derive(Resource)]

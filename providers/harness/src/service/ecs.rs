@@ -1,5 +1,6 @@
+use provider_core::Resource;
+
 use super::Service;
-use crate::common::*;
 
 /// A service that deploys a container image to Amazon ECS.
 #[derive(Resource)]

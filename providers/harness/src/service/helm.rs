@@ -1,5 +1,6 @@
+use provider_core::Resource;
+
 use super::{HelmVersion, Service};
-use crate::common::*;
 
 /// A service that Helm itself installs on Kubernetes, as a release of a chart.
 #[derive(Resource)]

@@ -1,5 +1,6 @@
+use provider_core::Resource;
+
 use super::{HelmVersion, Service};
-use crate::common::*;
 
 /// A service that deploys a container image by applying Kubernetes manifests. Harness gives a new
 /// one a set of default manifests, which `harness_yaml_config` can import and change.

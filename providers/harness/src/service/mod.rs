@@ -1,17 +1,24 @@
 //! Services. The kinds share one set of calls and one space of names in an application.
 
 mod ami;
-mod any;
 mod aws_codedeploy;
 mod aws_lambda;
 mod ecs;
 mod helm;
 mod kubernetes;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod service;
 mod ssh;
 mod tanzu;
 mod winrm;
 
-use crate::common::*;
+use harness_first_gen_api::{FirstGen, YamlKind};
+use provider_core::{Block, Choice, Creation, Document, Lifecycle, Listing, Result, Set, Types};
+
+use crate::common::{
+    AppEntity, AppFile, Variable, list_files, listed_by, permission_cache_lock, require_distinct,
+    variables_as_written,
+};
 
 pub fn types(types: &mut Types<FirstGen>) {
     types.family("Services");
@@ -24,7 +31,7 @@ pub fn types(types: &mut Types<FirstGen>) {
     types.resource::<ssh::Ssh>();
     types.resource::<tanzu::Tanzu>();
     types.resource::<winrm::WinRm>();
-    types.data_source::<any::AnyService>();
+    types.data_source::<service::AnyService>();
 }
 
 /// The part that every kind of service flattens.

@@ -1,5 +1,6 @@
+use provider_core::Resource;
+
 use super::Service;
-use crate::common::*;
 
 /// A service that deploys an app to Tanzu Application Service, formerly Pivotal Cloud Foundry.
 #[derive(Resource)]

@@ -1,5 +1,6 @@
+use provider_core::{Choice, Resource};
+
 use super::Service;
-use crate::common::*;
 
 /// A service that deploys to Windows hosts over WinRM.
 #[derive(Resource)]

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Document, DocumentExt, Error, Json, Result, Set};
+
 use super::selection::{ArtifactSelection, ManifestSelection};
-use crate::common::*;
+use crate::common::comes_or_goes;
 use crate::execution::variable_inputs;
 
 #[derive(Block)]

@@ -1,7 +1,8 @@
 //! When a trigger fires.
 
+use provider_core::{Block, Document, DocumentExt, Error, Result};
+
 use super::webhook::Webhook;
-use crate::common::*;
 
 #[derive(Block)]
 #[tf(under = "condition", on_read = Self::as_input)]

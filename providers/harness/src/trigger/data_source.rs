@@ -1,5 +1,7 @@
+use harness_first_gen_api::FirstGen;
+use provider_core::{Block, DataSource, Document, Error, Query, Result, Secret, Set};
+
 use super::webhook::TOKEN_OF_URL;
-use crate::common::*;
 
 /// Finds a trigger by its id, or by its application and name, and gives its webhook.
 #[derive(DataSource)]

@@ -4,16 +4,18 @@
 mod action;
 mod condition;
 mod data_source;
-mod resource;
 mod selection;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod trigger;
 mod webhook;
 mod webhook_event;
 
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<FirstGen>) {
     types
         .family("Deployments")
-        .resource::<resource::Trigger>()
+        .resource::<trigger::Trigger>()
         .data_source::<data_source::TriggerLookup>();
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::common::*;
+use provider_core::{Block, Choice, Document, DocumentExt, Error, Result};
 
 #[derive(Block)]
 #[tf(at_most_one_of(artifact_source_id, workflow_id, pipeline_id))]

@@ -1,7 +1,9 @@
 //! The condition that a call to an address meets.
 
+use provider_core::{Block, Codec, Document, DocumentExt, Error, Result, Secret, Set};
+
 use super::webhook_event::{self, BitbucketEvent, GithubAction, GithubEvent, GitlabEvent};
-use crate::common::*;
+use crate::common::Trimmed;
 
 #[derive(Block)]
 #[tf(at_most_one_of(github_event, gitlab_event, bitbucket_event))]

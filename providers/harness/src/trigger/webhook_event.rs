@@ -1,6 +1,6 @@
 //! The events of each Git host. Harness takes its own names, and gives back those of the host.
 
-use crate::common::*;
+use provider_core::Choice;
 
 #[derive(Choice)]
 #[tf(rename_all = "SCREAMING_SNAKE_CASE")]

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use provider_core::{Attribute, Document, DocumentExt, Error, Json, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-
-use crate::common::*;
 
 type Names = BTreeSet<String>;
 

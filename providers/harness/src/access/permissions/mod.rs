@@ -3,8 +3,9 @@
 mod granted;
 
 pub use self::granted::Granted;
+use provider_core::{Block, Set};
+
 use self::granted::Rule;
-use crate::common::*;
 
 #[derive(Block)]
 pub struct Permissions {

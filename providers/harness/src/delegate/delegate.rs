@@ -1,7 +1,8 @@
-use harness_first_gen_api::DelegateFilter;
+use harness_first_gen_api::{DelegateFilter, FirstGen};
+use provider_core::{Block, DataSource, Document, DocumentExt, Error, Json, Query, Result};
 
 use super::criteria::Criteria;
-use crate::common::*;
+use crate::common::TIMESTAMP;
 
 /// Finds the one delegate that matches all the arguments given. It fails if several do.
 #[derive(DataSource)]

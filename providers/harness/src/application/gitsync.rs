@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{Creation, Document, DocumentExt, Lifecycle, Resource, Result};
+
+use crate::common::{TRIMMED, Trimmed};
 
 /// Keeps an application's configuration in a Git repository. Each change to these settings makes
 /// Harness push the whole application to the branch.

@@ -1,6 +1,14 @@
+use harness_first_gen_api::{FirstGen, YamlKind, YamlPath};
+use provider_core::{
+    Block, Choice, Creation, Dependents, Document, Error, Lifecycle, Listing, Resource, Result, Set,
+};
+
 use super::for_service;
 use super::values::ValuesOverrides;
-use crate::common::*;
+use crate::common::{
+    AppEntity, AppFile, Variable, listed_by, permission_cache_lock, require_distinct,
+    variables_as_written,
+};
 
 /// A stage that services are deployed to, such as QA or production, with the values that differ
 /// there. Destroying it deletes its infrastructure definitions too.

@@ -1,7 +1,7 @@
-use harness_first_gen_api::UserStatus;
+use harness_first_gen_api::{FirstGen, UserStatus};
+use provider_core::{Creation, Document, Error, Lifecycle, Resource, Result};
 
 use super::groups_lock;
-use crate::common::*;
 
 /// Puts a user in a group, and leaves the user's other groups alone. A membership that exists
 /// already is taken over, with a warning.

@@ -1,6 +1,8 @@
+use harness_first_gen_api::FirstGen;
+use provider_core::{Creation, Document, DocumentExt, Error, Lifecycle, Resource, Result};
+
 use super::groups_lock;
 use super::permissions::{Granted, Permissions};
-use crate::common::*;
 
 /// Grants permissions to a group that exists, beside those that it has from elsewhere. So each
 /// team can grant a shared group access to its own application. Leave the `permissions` block out

@@ -1,6 +1,11 @@
+use harness_first_gen_api::FirstGen;
+use provider_core::{
+    Block, Diagnostic, Document, DocumentExt, Json, Lifecycle, Listing, Resource, Result, Secret,
+};
+
 use super::permissions::{Granted, Permissions};
 use super::{TrimmedName, groups_lock};
-use crate::common::*;
+use crate::common::{TRIMMED, listed_by, require_id_or_name};
 
 /// A group of users, with what they may do and how they are notified.
 ///

@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
-use harness_first_gen_api::Execution;
+use harness_first_gen_api::{Execution, FirstGen};
+use provider_core::{Creation, Document, DocumentExt, Lifecycle, Resource, Result};
 use serde_json::json;
 
 use super::launch::Launch;
 use super::outcome::await_success;
-use crate::common::*;
 
 /// Runs a workflow or a pipeline once, and again whenever its inputs or `rerun_on` change.
 /// A change to `notes` starts no run.

@@ -1,6 +1,9 @@
 use std::collections::BTreeMap;
 
-use crate::common::*;
+use harness_first_gen_api::{FirstGen, YamlKind};
+use provider_core::{DataSource, Document, Query, Result};
+
+use crate::common::AppFile;
 
 /// Finds a service of any kind in an application, by its id or its name.
 #[derive(DataSource)]

@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_first_gen_api::FirstGen;
+use provider_core::{Document, DocumentExt, Json, Lifecycle, Listing, Resource, Result};
+
+use crate::common::{Name, TrimmedTags, listed_by, permission_cache_lock, require_id_or_name};
 
 /// An application groups the services, environments and workflows of one product. Destroying it
 /// deletes all that is in it.

@@ -1,7 +1,10 @@
+use harness_first_gen_api::FirstGen;
+use provider_core::{Document, DocumentExt, Lifecycle, Listing, Resource, Result};
+
 use super::action::Action;
 use super::condition::Condition;
 use super::webhook::carry_changed_files;
-use crate::common::*;
+use crate::common::{Trimmed, listed_by};
 
 /// A trigger runs a workflow or a pipeline when its one condition is met.
 ///
