@@ -30,9 +30,9 @@ pub mod yaml;
 
 pub use catalog::{Catalog, Identity, Types};
 pub use declare::{
-    AnyCase, Attribute, Compute, Creation, Declared, Dependents, Duration, Invoke, Items, JsonText,
-    Lease, Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags,
-    Text, TextKind, Unordered, Url, Yaml,
+    AnyCase, Attribute, Compute, Creation, Declared, Dependents, Duration, Invoke, Items, Lease,
+    Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags, Text,
+    TextKind, Unordered, Url, Yaml,
 };
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undeclared, codec};

@@ -15,4 +15,4 @@ pub use lifecycle::{Creation, Items, Lifecycle, Listing, Resource};
 pub use other_kinds::{Compute, Invoke, Lease, Named, Query};
 pub use tags::Tags;
 pub(crate) use tags::{join_tag, split_tag};
-pub use text::{AnyCase, Duration, JsonText, Printed, Text, TextKind, Url, Yaml};
+pub use text::{AnyCase, Duration, Printed, Text, TextKind, Url, Yaml};

@@ -7,7 +7,7 @@ use std::ops::Deref;
 use super::Attribute;
 use crate::schema::{Kind, Shape};
 use crate::yaml::{Moment, Printer, Reading};
-use crate::{Json, Result, Value, yaml};
+use crate::{Result, Value, yaml};
 
 /// A string under the rules of `K`.
 pub struct Text<K>(String, PhantomData<fn() -> K>);
@@ -35,8 +35,6 @@ pub trait TextKind: 'static {
 
 /// A YAML document. Two are the same only if no reader of YAML can tell them apart.
 pub type Yaml = Text<kinds::Yaml>;
-/// A JSON document in a string, compared by meaning.
-pub type JsonText = Text<kinds::Json>;
 /// An address to which the server may add a final slash.
 pub type Url = Text<kinds::Url>;
 /// A string whose letter case the server ignores.
@@ -46,7 +44,6 @@ pub type Duration = Text<kinds::Duration>;
 
 mod kinds {
     pub struct Yaml;
-    pub struct Json;
     pub struct Url;
     pub struct AnyCase;
     pub struct Duration;
@@ -78,16 +75,6 @@ impl<K: Printed> TextKind for K {
     fn is_reprint(written: &str, printed: &str, moment: Moment) -> bool {
         K::is_printed_anew(written, printed)
             && yaml::is_reprint(K::PRINTER, written, printed, moment)
-    }
-}
-
-impl TextKind for kinds::Json {
-    fn check(text: &str) -> Result<()> {
-        Ok(text.parse::<Json>().map(drop)?)
-    }
-
-    fn canonical(text: &str) -> String {
-        (text.parse::<Json>()).map_or_else(|_| text.to_owned(), |json| json.to_string())
     }
 }
 
