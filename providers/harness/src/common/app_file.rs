@@ -4,7 +4,7 @@ use harness_first_gen_api::{FirstGen, Tree, TreeFile, YamlFile, YamlKind, YamlPa
 use harness_transport::ErrorKind;
 use provider_core::{Block, Document, DocumentExt, Error, Failure, Result};
 
-use super::{Name, require_id_or_name, require_values, summary};
+use super::{Name, require_id_or_name, require_values, summary, variable};
 
 /// The part that every such entity flattens.
 #[derive(Block)]

@@ -1,6 +1,6 @@
 //! What does and does not count as a change.
 
-use provider_core::{Codec, Text, TextKind};
+use provider_core::{Codec, Text, TextKind, codec};
 
 /// Text that Harness stores without the white space around it.
 pub type Trimmed = Text<TrimmedRule>;

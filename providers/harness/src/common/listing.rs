@@ -3,8 +3,6 @@
 use harness_first_gen_api::{FirstGen, TreeFile, YamlKind};
 use provider_core::{Document, DocumentExt, Items, Listing, Result};
 
-use super::listed_by;
-
 pub const fn listed_by(by: &'static [&'static str]) -> Option<Listing> {
     let items = Items::Summaries;
     Some(Listing { by, items })

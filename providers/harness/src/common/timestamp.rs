@@ -2,7 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::{Codec, Json};
+use provider_core::{Codec, Json};
 
 /// The first moment that RFC 3339 cannot write.
 const YEAR_10000: u64 = 253_402_300_800_000;

@@ -1,7 +1,7 @@
 //! A usage scope as config as code has it: by names, where GraphQL has ids.
 
 use harness_first_gen_api::{FirstGen, YamlKind, YamlPath};
-use provider_core::{Attribute, Document, DocumentExt, Error, Json, Result, yaml};
+use provider_core::{Document, DocumentExt, Error, Json, Result};
 use serde::Deserialize;
 use serde_json::json;
 

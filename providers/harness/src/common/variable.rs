@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use harness_first_gen_api::{FirstGen, SecretReference};
-use provider_core::{Block, Choice, Document, DocumentExt, Error, Json, Result, Text};
+use provider_core::{Block, Choice, Document, DocumentExt, Error, Json, Result};
 
 use super::secret_as_written;
 use super::secret_name::without_prefix;

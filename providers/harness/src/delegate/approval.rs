@@ -1,6 +1,6 @@
 use harness_first_gen_api::{DelegateApproval, DelegateStatus, FirstGen};
 use provider_core::{
-    Attribute, Creation, Document, DocumentExt, Error, Lifecycle, Resource, Result, wait_until,
+    Creation, Document, DocumentExt, Error, Lifecycle, Resource, Result, wait_until,
 };
 
 /// Approves or rejects a delegate, once it has registered. It waits for that until the `create`

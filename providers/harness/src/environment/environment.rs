@@ -6,7 +6,7 @@ use provider_core::{
 use super::for_service;
 use super::values::ValuesOverrides;
 use crate::common::{
-    AppEntity, AppFile, Variable, listed_by, permission_cache_lock, require_distinct,
+    AppEntity, AppFile, Variable, listed_by, permission_cache_lock, require_distinct, summary,
     variables_as_written,
 };
 

@@ -1,6 +1,6 @@
 //! What several kinds of provisioner have in common.
 
-use provider_core::{Block, Choice, Error, Result, Set, Text};
+use provider_core::{Block, Choice, Error, Result, Set};
 
 use crate::common::{Trimmed, require_distinct};
 

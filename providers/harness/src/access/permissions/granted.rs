@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use provider_core::{Attribute, Document, DocumentExt, Error, Json, Result};
+use provider_core::{Document, DocumentExt, Error, Json, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
