@@ -101,10 +101,10 @@ fn a_guide_links_only_to_what_is_published_with_it() -> Result<()> {
 #[test]
 fn samples_and_names_that_would_fail_a_user_are_named() -> Result<()> {
     let mut checkout = Checkout::new()?;
-    checkout.project.products[0].catalog.settings = LazyLock::new(|| Block {
+    checkout.project.products[0].catalog.settings = LazyLock::new(Box::new(|| Block {
         fields: (["2fa", "ip_4", "ip4"].map(|name| Field::of::<bool>(name, "", ""))).into(),
         ..Block::default()
-    });
+    }));
     let required = |source| format!("required_providers {{ harness = {{ source = {source:?} }} }}");
     checkout.write("examples/shop/main.tf", required("harness/harness"))?;
     checkout.write("examples/shop/team/main.tf", "")?;

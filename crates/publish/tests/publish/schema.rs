@@ -113,9 +113,11 @@ struct Narrower {
 fn verdict<After: Declared>(version: &str) -> Result<String> {
     let mut checkout = Checkout::new()?;
     let project = &mut checkout.project;
-    (project.products.iter_mut()).for_each(|p| p.catalog.settings = LazyLock::new(Before::block));
+    (project.products.iter_mut())
+        .for_each(|p| p.catalog.settings = LazyLock::new(Box::new(Before::block)));
     schema::freeze(project)?;
-    (project.products.iter_mut()).for_each(|p| p.catalog.settings = LazyLock::new(After::block));
+    (project.products.iter_mut())
+        .for_each(|p| p.catalog.settings = LazyLock::new(Box::new(After::block)));
     project.version = version.parse()?;
     Ok(refusal(schema::check(project)))
 }
