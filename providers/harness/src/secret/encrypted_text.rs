@@ -1,5 +1,5 @@
 use harness_first_gen_api::{FirstGen, SecretType};
-use provider_core::{Document, DocumentExt, Error, Json, Lifecycle, Resource, Result, Secret};
+use provider_core::{Document, Error, Json, Lifecycle, Resource, Result, Secret};
 
 use crate::common::{Scoped, Trimmed, comes_or_goes, require_id_or_name};
 
