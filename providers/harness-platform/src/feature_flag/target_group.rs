@@ -37,11 +37,8 @@ struct Clause {
     #[tf(server_default, always)]
     negate: Option<bool>,
     /// The id that Harness gave the rule.
-    #[tf(
-        computed,
-        writable,
-        warning = "Harness chooses a rule's id, so this has no effect."
-    )]
+    #[tf(set_by_server)]
+    #[tf(warning = "Harness chooses a rule's id, so this has no effect.")]
     id: String,
 }
 

@@ -225,7 +225,7 @@ fn a_name_settles_although_the_server_trims_it() -> Result<()> {
         ))?;
         workspace.apply()?;
         for object in ["service/cart", "environment/qa", "infrastructure/qa/k8s"] {
-            assert_eq!(held(&workspace, object)["name"], name, "{object}");
+            assert_eq!(on_server(&workspace, object)["name"], name, "{object}");
         }
         workspace.assert_settles()?;
     }
