@@ -208,8 +208,8 @@ impl Field {
     /// Makes it a field that only the server sets, and that a configuration may write to no effect.
     pub fn set_by_server(&mut self) {
         self.send = None;
-        if self.shape.block().is_some() {
-            // A plan cannot fill in a block that the configuration lacks, but it can an attribute.
+        // A plan cannot fill in a block that the configuration lacks, but it can an attribute.
+        if self.shape.block().is_some() || self.presence == Presence::Required {
             self.presence = Presence::Computed;
             self.writable = true;
         } else {

@@ -121,7 +121,7 @@ impl Lifecycle for Channel {
         let client = api.at(&self.address.scope());
         let reply = client.get_notification_channel(&self.address.identifier);
         let channel = reply.data().await.found()?;
-        Ok(channel.map(|channel| self.fit(with_account(api, channel))))
+        Ok(channel.map(|channel| self.normalize(with_account(api, channel))))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -131,7 +131,7 @@ impl Lifecycle for Channel {
     }
 
     /// Harness drops the recipients of other types, which is no drift.
-    fn fit(&self, mut channel: Document) -> Document {
+    fn normalize(&self, mut channel: Document) -> Document {
         if let Some(Json::Object(held)) = channel.get_mut("channel") {
             for (key, written) in self.channel.unused_by(&self.notification_channel_type) {
                 if held.get(key).and_then(|list| list.get(0)).is_none() {
@@ -145,13 +145,13 @@ impl Lifecycle for Channel {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
         let channel = client.create_notification_channel(&body).data().await?;
-        Ok(self.fit(with_account(api, channel)))
+        Ok(self.normalize(with_account(api, channel)))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
         let reply = client.update_notification_channel(&self.address.identifier, &body);
-        Ok(Some(self.fit(reply.data().await?)))
+        Ok(Some(self.normalize(reply.data().await?)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {

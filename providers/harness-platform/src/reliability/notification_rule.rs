@@ -107,7 +107,7 @@ impl Lifecycle for NotificationRule {
         each_unwrapped(KEY, api.list_reliability_rules().data().await?)
     }
 
-    fn review(&self, _: Option<&Self>) -> Result<Option<Diagnostic>> {
+    fn validate_plan(&self, _: Option<&Self>) -> Result<Option<Diagnostic>> {
         let methods = self
             .request
             .iter()

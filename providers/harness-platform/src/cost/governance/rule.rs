@@ -42,7 +42,7 @@ impl Lifecycle for Rule {
         Ok(api.create_governance_rule(&body).data().await?)
     }
 
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         omit_same_name(current, body);
     }
 

@@ -46,7 +46,7 @@ impl Lifecycle for RuleSet {
         Ok(api.create_governance_rule_set(&body).data().await?)
     }
 
-    fn carry(&self, current: &Document, body: &mut Document) {
+    fn preserve(&self, current: &Document, body: &mut Document) {
         omit_same_name(current, body);
     }
 
