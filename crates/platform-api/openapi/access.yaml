@@ -14,7 +14,6 @@ paths:
   /ng/api/user/{identifier}:
     x-about: [user]
     parameters: [*identifier]
-    put: {operationId: update_user, requestBody: *json, responses: *object, x-scope: account}
     delete: {operationId: delete_user, responses: *done}
   /ng/api/invites:
     get: {operationId: list_invites, responses: *page, x-paging: *by-index}
@@ -32,8 +31,6 @@ paths:
       x-paging: *by-index
     post: {operationId: create_user_group, requestBody: *json, responses: *object}
     put: {operationId: update_user_group, requestBody: *json, responses: *object}
-  /ng/api/user-groups/batch:
-    post: {operationId: list_user_groups_by_filter, requestBody: *json, responses: *array, x-scope: account, x-read-only: true}
   /ng/api/user-groups/{identifier}:
     x-about: [user group]
     parameters: [*identifier]
@@ -42,7 +39,6 @@ paths:
   /ng/api/user-groups/{identifier}/member/{user}:
     x-about: [user group, user]
     parameters: [*identifier, {name: user, in: path, required: true, schema: *text}]
-    put: {operationId: add_user_group_member, responses: *done}
     delete: {operationId: remove_user_group_member, responses: *done}
   /ng/api/v2/user-groups:
     x-about: [user group]
@@ -94,14 +90,6 @@ paths:
     get: {operationId: get_resource_group, responses: *object}
     put: {operationId: update_resource_group, requestBody: *json, responses: *object}
     delete: {operationId: delete_resource_group, responses: *done}
-  /resourcegroup/api/v2/resourcegroup/filter:
-    post:
-      operationId: list_resource_groups_by_filter
-      requestBody: *json
-      responses: *page
-      x-paging: *by-index
-      x-scope: account
-      x-read-only: true
 
   /ng/api/serviceaccount:
     x-about: [service account]
@@ -205,7 +193,7 @@ paths:
       responses: *resources
       x-read-only: true
   /ng/api/download-delegates/kubernetes:
-    post: &manifest {operationId: download_kubernetes_manifest, requestBody: *json, responses: *done, x-by-hand: true, x-read-only: true, x-secret-reply: true}
+    post: &manifest {operationId: download_kubernetes_manifest, requestBody: *json, responses: *file, x-read-only: true, x-secret-reply: true}
   /ng/api/download-delegates/docker:
     post: {<<: *manifest, operationId: download_docker_manifest}
   /ng/api/delegate-setup/latest-supported-version:

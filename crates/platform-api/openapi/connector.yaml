@@ -17,9 +17,6 @@ paths:
       responses: *page
       x-paging: *by-index
       x-read-only: true
-  /ng/api/connectors/listbyfqn:
-    x-scope: account
-    post: {operationId: list_connectors_by_full_name, requestBody: *json-texts, responses: *array, x-read-only: true}
   /ng/api/connectors/testConnection/{identifier}:
     x-about: [connector]
     parameters: [*identifier]

@@ -68,7 +68,7 @@ paths:
   /lw/api/accounts/{account}/alerts/list:
     x-scope: account
     parameters: [*account]
-    post: {operationId: list_stopping_alerts, requestBody: *json, responses: *bare-object, x-read-only: true, x-secret-reply: true}
+    post: {operationId: list_stopping_alerts, requestBody: *json, responses: *list, x-reply: {items: /response/records}, x-paging: *by-limit, x-read-only: true, x-secret-reply: true}
   /lw/api/accounts/{account}/alerts/{identifier}:
     x-scope: account
     x-about: [alert]

@@ -1,27 +1,21 @@
 paths:
   /dashboard/folders:
-    <<: &dashboards {x-address: [accountId]}
     get: {operationId: list_dashboard_folders, responses: *bare-object}
     post: {operationId: create_dashboard_folder, requestBody: *json, responses: *resource}
   /dashboard/folders/{identifier}:
-    <<: *dashboards
     parameters: [*identifier]
     get: {operationId: get_dashboard_folder, responses: *resource}
     patch: {operationId: update_dashboard_folder, requestBody: *json, responses: *resource}
     delete: {operationId: delete_dashboard_folder, responses: *done}
 
   /dashboard/clone:
-    <<: *dashboards
     post: {operationId: copy_dashboard, requestBody: *json, responses: *resource}
   /dashboard/dashboards/{identifier}:
-    <<: *dashboards
     parameters: [*identifier]
     get: {operationId: get_dashboard, responses: *resource}
   /dashboard/:
-    <<: *dashboards
     patch: {operationId: update_dashboard, requestBody: *json, responses: *done}
   /dashboard/remove:
-    <<: *dashboards
     delete:
       operationId: delete_dashboard
       parameters: [{name: folderId, in: query, required: true, schema: *text}]

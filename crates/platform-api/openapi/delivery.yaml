@@ -32,7 +32,7 @@ paths:
     parameters: [*identifier]
     post:
       operationId: move_service
-      parameters: [{name: moveConfigType, in: query, required: true, schema: *text}]
+      parameters: [*to-git]
       responses: *done
       x-git: *git-move
 
@@ -71,7 +71,7 @@ paths:
     parameters: [*identifier]
     post:
       operationId: move_environment
-      parameters: [{name: moveConfigType, in: query, required: true, schema: *text}]
+      parameters: [*to-git]
       responses: *done
       x-git: *git-move
 
@@ -115,7 +115,7 @@ paths:
       operationId: move_infrastructure
       parameters:
         - {name: environmentIdentifier, in: query, required: true, schema: *text}
-        - {name: moveConfigType, in: query, required: true, schema: *text}
+        - *to-git
       responses: *done
       x-git: *git-move
 
@@ -217,17 +217,17 @@ paths:
   /ng/api/file-store:
     x-about: [file]
     get: {operationId: list_files, parameters: [*identifiers, *search], responses: *page, x-paging: *by-index}
-    post: {operationId: create_file, requestBody: *form, responses: *object, x-by-hand: true}
+    post: {operationId: create_file, requestBody: *form, responses: *object}
   /ng/api/file-store/{identifier}:
     x-about: [file]
     parameters: [*identifier]
     get: {operationId: get_file, responses: *object}
-    put: {operationId: update_file, requestBody: *form, responses: *object, x-by-hand: true}
+    put: {operationId: update_file, requestBody: *form, responses: *object}
     delete: {operationId: delete_file, responses: *done}
   /ng/api/file-store/files/{identifier}/download:
     x-about: [file]
     parameters: [*identifier]
-    get: {operationId: download_file, responses: *done, x-secret-reply: true, x-by-hand: true}
+    get: {operationId: download_file, responses: *file, x-secret-reply: true}
 
   /ng/api/filters:
     x-about: [filter]

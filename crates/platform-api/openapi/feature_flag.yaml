@@ -1,7 +1,7 @@
 paths:
   /cf/admin/features:
     x-about: [feature]
-    get: {operationId: list_flags, responses: *page, x-paging: &by-number [pageNumber, pageSize]}
+    get: {operationId: list_flags, responses: *list, x-reply: {items: /features}, x-paging: &by-number [pageNumber, pageSize]}
     post: {operationId: create_flag, requestBody: *json, responses: *done, x-scope: org}
   /cf/admin/features/{identifier}:
     x-about: [feature, environment]
@@ -16,7 +16,7 @@ paths:
 
   /cf/admin/targets:
     x-about: [target, environment]
-    get: {operationId: list_flag_targets, parameters: [*flag-environment], responses: *page, x-paging: *by-number}
+    get: {operationId: list_flag_targets, parameters: [*flag-environment], responses: *list, x-reply: {items: /targets}, x-paging: *by-number}
     post: {operationId: create_flag_target, requestBody: *json, responses: *done, x-scope: org}
   /cf/admin/targets/{identifier}:
     x-about: [target, environment]
@@ -27,7 +27,7 @@ paths:
 
   /cf/admin/segments:
     x-about: [segment, environment]
-    get: {operationId: list_target_groups, parameters: [*flag-environment], responses: *page, x-paging: *by-number}
+    get: {operationId: list_target_groups, parameters: [*flag-environment], responses: *list, x-reply: {items: /segments}, x-paging: *by-number}
     post: {operationId: create_target_group, requestBody: *json, responses: *done, x-scope: org}
   /cf/admin/segments/{identifier}:
     x-about: [segment, environment]
@@ -40,7 +40,7 @@ paths:
     x-about: [api key, environment]
     x-secret-reply: true
     parameters: [*flag-environment]
-    get: {operationId: list_sdk_keys, responses: *page, x-paging: *by-number}
+    get: {operationId: list_sdk_keys, responses: *list, x-reply: {items: /apiKeys}, x-paging: *by-number}
     post: {operationId: create_sdk_key, requestBody: *json, responses: *bare-object}
   /cf/admin/apikey/{identifier}:
     x-about: [api key, environment]

@@ -1,17 +1,16 @@
-# GitOps has no envelope. A POST list takes its scope and its page in the body.
+# GitOps has no envelope. A POST list takes its scope, its agent and its page in the body.
 paths:
   /gitops/api/v1/agents:
+    x-body: &whole {keep-empties: true}
     x-about: [agent]
     x-routing-id: true
     get:
       operationId: list_gitops_agents
-      parameters:
-        - &page-index {name: pageIndex, in: query, required: true, schema: {type: integer, format: uint}}
-        - &page-size {name: pageSize, in: query, required: true, schema: {type: integer, format: uint}}
-        - {name: type, in: query, required: true, schema: *text}
-      responses: *bare-object
+      parameters: [{name: type, in: query, required: true, schema: *text, x-constant: AGENT_TYPE_UNSET}]
+      <<: &content {responses: *list, x-reply: {items: /content}, x-paging: *by-index}
     post: {operationId: create_gitops_agent, requestBody: *json, responses: *bare-object, x-scope: account, x-secret-reply: true}
   /gitops/api/v1/agents/{identifier}:
+    x-body: *whole
     x-about: [agent]
     x-routing-id: true
     parameters: [*identifier]
@@ -23,19 +22,26 @@ paths:
     post: &manifest
       operationId: gitops_agent_manifest
       requestBody: *json
-      responses: *done
+      responses: *yaml-file
       x-about: [agent]
       x-scope: account
       x-routing-id: true
       x-read-only: true
       x-secret-reply: true
-      x-by-hand: true
+      x-body: *whole
   /gitops/api/v1/agents/{identifier}/operator/yaml:
     parameters: [*identifier]
     post: {<<: *manifest, operationId: gitops_operator_manifest, x-routing-id: false}
 
   /gitops/api/v1/clusters:
-    post: &query {operationId: list_gitops_clusters, requestBody: *json, responses: *bare-object, x-scope: account, x-read-only: true, x-routing-id: true}
+    post: &query
+      <<: *content
+      operationId: list_gitops_clusters
+      requestBody: *json
+      x-address: [accountIdentifier]
+      x-body: {add: &on-agent {accountIdentifier: account, orgIdentifier: org, projectIdentifier: project, agentIdentifier: agent}}
+      x-read-only: true
+      x-routing-id: true
   /gitops/api/v1/agents/{agent}/clusters:
     x-about: [cluster, agent]
     x-routing-id: true
@@ -168,9 +174,11 @@ paths:
     parameters: [*agent]
     get: {operationId: list_gitops_mappings, responses: *bare-object, x-about: [agent], x-routing-id: true}
   /gitops/api/v2/agents/{agent}/appprojectsmapping:
+    x-body: *whole
     parameters: [*agent]
     post: {operationId: create_gitops_mapping, requestBody: *json, responses: *bare-object, x-about: [agent], x-routing-id: true, x-scope: account}
   /gitops/api/v2/agents/{agent}/appprojectsmapping/{identifier}:
+    x-body: *whole
     x-about: [mapping, agent]
     x-routing-id: true
     parameters: [*agent, *identifier]
@@ -179,12 +187,13 @@ paths:
     delete: {operationId: delete_gitops_mapping, responses: *done}
 
   /gitops/api/filters:
+    x-body: *whole
     x-about: [filter]
     x-routing-id: true
     get:
       operationId: list_gitops_filters
-      parameters: [&filter-type {name: filterType, in: query, required: true, schema: *text}, *page-index, *page-size]
-      responses: *bare-object
+      parameters: [&filter-type {name: filterType, in: query, required: true, schema: *text}]
+      <<: *content
     post: {operationId: create_gitops_filter, requestBody: *json, responses: *bare-object, x-scope: account}
     put: {operationId: update_gitops_filter, requestBody: *json, responses: *bare-object, x-scope: account}
   /gitops/api/filters/{identifier}:

@@ -1,7 +1,6 @@
-# Version 1 takes the account and the scope as a reference, `ACCOUNT/ORG/PROJECT`.
 paths:
   /har/api/v1/registry:
-    <<: &har-v1 {x-address: [], x-about: [registry]}
+    x-about: [registry]
     post:
       operationId: create_registry
       parameters: [{name: space_ref, in: query, required: true, schema: *text}]
@@ -9,29 +8,27 @@ paths:
       responses: *object
       x-secret-reply: true
   /har/api/v1/registry/{reference}/+:
-    <<: *har-v1
+    x-about: [registry]
     x-secret-reply: true
     parameters: [{name: reference, in: path, required: true, schema: *text}]
     get: {operationId: get_registry, responses: *object}
     put: {operationId: update_registry, requestBody: *json, responses: *object}
     delete: {operationId: delete_registry, responses: *done}
   /har/api/v1/spaces/{space}/registries:
-    <<: *har-v1
+    x-about: [registry]
     parameters: [{name: space, in: path, required: true, schema: *text}]
-    get: {operationId: list_registries, responses: *page, x-paging: *by-size}
+    get: {operationId: list_registries, responses: *list, x-reply: {items: /data/registries}, x-paging: *by-size}
   /har/api/v3/registries/{identifier}/metadata:
-    x-address: [account_identifier]
+    x-scope: account
     parameters: [*identifier]
     get: {operationId: get_registry_metadata, responses: *bare-object}
     put: {operationId: save_registry_metadata, requestBody: *json, responses: *done}
 
   /har/api/v3/lifecycle/rules:
-    <<: &har-v3 {x-address: [account_identifier, org_identifier, project_identifier]}
-    get: {operationId: list_lifecycle_rules, responses: *page, x-paging: *by-size}
+    get: {operationId: list_lifecycle_rules, responses: *list, x-reply: {items: /items}, x-paging: *by-size}
     post: {operationId: create_lifecycle_rule, requestBody: *json, responses: *bare-object}
   /har/api/v3/lifecycle/rules/{identifier}:
-    <<: *har-v3
     parameters: [*identifier]
     get: {operationId: get_lifecycle_rule, responses: *bare-object}
     put: {operationId: update_lifecycle_rule, requestBody: *json, responses: *bare-object}
-    delete: {operationId: delete_lifecycle_rule, responses: *done, x-address: [account_identifier]}
+    delete: {operationId: delete_lifecycle_rule, responses: *done, x-scope: account}

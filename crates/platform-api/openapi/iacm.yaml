@@ -139,16 +139,14 @@ paths:
     post:
       operationId: upload_provider_file
       parameters: [{name: Content-Disposition, in: header, required: true, schema: *text}]
-      requestBody: {required: true, content: {application/octet-stream: {schema: {type: string, format: binary}}}}
+      requestBody: {required: true, content: {application/octet-stream: {schema: *bytes}}}
       responses: *done
-      x-by-hand: true
   /iacm/api/providers/{identifier}/version/{version}/file/{name}:
     x-about: [provider, version, file]
     x-scope: account
     parameters: [*identifier, *version, *name]
     delete: {operationId: delete_provider_file, responses: *done}
   /provider/account/{account}/{name}/versions:
-    x-address: []
     x-about: [provider]
     x-scope: account
     parameters: [{name: account, in: path, required: true, schema: *text}, *name]

@@ -1,9 +1,7 @@
 # `place` is a scope with dots: `account`, `account.ORG` or `account.ORG.PROJECT`.
 paths:
   /v1/entities:
-    <<: &idp
-      x-address: [Harness-Account, orgIdentifier, projectIdentifier]
-      x-about: [entity, version, environment]
+    x-about: &idp [entity, version, environment]
     get:
       operationId: list_entities
       parameters:
@@ -11,13 +9,13 @@ paths:
         - {name: scopes, in: query, required: true, schema: *text}
       responses: *bare-array
       x-paging: *by-limit
-      x-address: [Harness-Account]
+      x-scope: account
     post: {operationId: create_entity, requestBody: *json, responses: *bare-object}
   /v1/entities/import:
-    <<: *idp
+    x-about: *idp
     post: {operationId: import_entity, requestBody: *json, responses: *bare-object}
   /v1/entities/{place}/{kind}/{identifier}:
-    <<: *idp
+    x-about: *idp
     x-address: &account-twice [Harness-Account accountIdentifier, orgIdentifier, projectIdentifier]
     parameters: &entity
       - &place {name: place, in: path, required: true, schema: *text}
@@ -32,33 +30,33 @@ paths:
     put: {operationId: update_entity, requestBody: *json, responses: *done}
     delete: {operationId: delete_entity, responses: *done}
   /v1/entities/git-metadata/{place}/{kind}/{identifier}:
-    <<: *idp
+    x-about: *idp
     parameters: *entity
     put: {operationId: move_entity_file, requestBody: *json, responses: *done}
 
   /v1/entities/versions:
-    <<: *idp
+    x-about: *idp
     post: {operationId: create_entity_version, requestBody: *json, responses: *bare-object}
   /v1/entities/{place}/{kind}/{identifier}/versions:
-    <<: *idp
+    x-about: *idp
     parameters: *entity
     get: {operationId: list_entity_versions, responses: *bare-array, x-paging: *by-limit}
   /v1/entities/{place}/{kind}/{identifier}/versions/{version}:
-    <<: *idp
+    x-about: *idp
     parameters: [*place, *kind, *identifier, {name: version, in: path, required: true, schema: *text}]
     get: {operationId: get_entity_version, responses: *bare-object}
     put: {operationId: update_entity_version, requestBody: *json, responses: *bare-object, x-address: *account-twice}
     delete: {operationId: delete_entity_version, responses: *done, x-address: *account-twice}
 
   /v1/idp-environments:
-    <<: *idp
+    x-about: *idp
     post: {operationId: create_idp_environment, requestBody: *json, responses: *done}
   /v1/idp-environments/{identifier}:
-    <<: *idp
+    x-about: *idp
     parameters: [*identifier]
     put: {operationId: update_idp_environment, requestBody: *json, responses: *bare-object}
     delete: {operationId: delete_idp_environment, responses: *done}
   /po/api/infrastructures/{identifier}:
-    <<: *idp
+    x-about: *idp
     parameters: [*identifier]
     get: {operationId: get_idp_infrastructure, responses: *bare-object}

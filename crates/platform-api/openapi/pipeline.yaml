@@ -31,8 +31,6 @@ paths:
     x-about: [pipeline]
     parameters: [*identifier]
     put: {operationId: update_pipeline_git_location, responses: *done, x-git: *git-location}
-  /pipeline/api/pipelines/list:
-    post: {operationId: list_pipeline_summaries, requestBody: *json, responses: *page, x-paging: *by-size, x-read-only: true}
 
   /v1/input-sets:
     x-about: [input set, pipeline]

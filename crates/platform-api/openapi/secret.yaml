@@ -12,8 +12,8 @@ paths:
     delete: {operationId: delete_secret, parameters: [*force], responses: *done}
   /ng/api/v2/secrets/files:
     x-about: [secret]
-    post: {operationId: create_secret_file, requestBody: *form, responses: *object, x-by-hand: true}
+    post: {operationId: create_secret_file, requestBody: *form, responses: *object}
   /ng/api/v2/secrets/files/{identifier}:
     x-about: [secret]
     parameters: [*identifier]
-    put: {operationId: update_secret_file, requestBody: *form, responses: *object, x-by-hand: true}
+    put: {operationId: update_secret_file, requestBody: *form, responses: *object}

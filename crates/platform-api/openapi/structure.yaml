@@ -20,8 +20,3 @@ paths:
     get: {operationId: get_project, responses: *object}
     put: {operationId: update_project, requestBody: *json, responses: *object}
     delete: {operationId: delete_project, responses: *done}
-
-  /ng/api/accounts/{identifier}:
-    x-scope: account
-    parameters: [*identifier]
-    get: {operationId: get_account, responses: *object}

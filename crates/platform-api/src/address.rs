@@ -1,49 +1,63 @@
-//! The services that have their own way of naming the account, the scope and an object.
+//! The arguments of a call, by name.
 
-use harness_transport::Request;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::collections::BTreeMap;
+use std::fmt::Display;
 
-use crate::operation::Operation;
-use crate::{Error, ErrorKind};
+use crate::Scope;
 
-/// Ends a reference such as `ACCOUNT/ORG/name`, whose slashes are part of the path.
-const END_OF_REFERENCE: &str = "+";
-
-const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
-
-/// A request that has each of `values`, the account and then the scope, under its name in `names`.
-pub(crate) fn by_names<'a>(
-    operation: &Operation,
-    segments: &[&str],
-    names: &[&str],
-    values: impl IntoIterator<Item = &'a str>,
-) -> Result<Request, Error> {
-    let request = to_path(operation, segments)?;
-    let pairs = (names.iter().zip(values))
-        .flat_map(|(names, value)| names.split(' ').map(move |name| (name, value)));
-    Ok(
-        pairs.fold(request, |request, (name, value)| match name.contains('-') {
-            true => request.header(name, value),
-            false => request.query(name, value),
-        }),
-    )
+/// What names an object in its calls: a scope, and arguments such as `identifier`.
+///
+/// It has a method for each argument of any operation. A call takes those that its own has.
+#[derive(Clone, Debug, Default)]
+pub struct Address {
+    pub(crate) scope: Scope,
+    pub(crate) arguments: Arguments,
 }
 
-fn to_path(operation: &Operation, segments: &[&str]) -> Result<Request, Error> {
-    let method = operation.method.clone();
-    let (names, end) = match operation.path.rsplit_once('/') {
-        Some((_, end @ ("" | END_OF_REFERENCE))) => (segments.split_last(), end),
-        _ => return Ok(Request::to(method, segments)),
-    };
-    let names = names.into_iter().flat_map(|(_, names)| names);
-    let mut path = String::new();
-    for name in names.flat_map(|name| name.split('/')) {
-        if ["", ".", ".."].contains(&name) {
-            let message = "The request was not sent: no part of a reference can be empty, \".\" \
-                           or \"..\"";
-            return Err(Error::new(ErrorKind::Refused, message));
+/// An argument that is a list has several values, and one that is `None` has none.
+pub(crate) type Arguments = BTreeMap<&'static str, Vec<String>>;
+
+impl Address {
+    pub fn new(scope: Scope) -> Self {
+        Self {
+            scope,
+            arguments: Arguments::new(),
         }
-        path.extend(utf8_percent_encode(name, ENCODED).chain(["/"]));
     }
-    Ok(Request::new(method, &(path + end)))
+
+    pub(crate) fn with(
+        mut self,
+        name: &'static str,
+        values: impl IntoIterator<Item: Display>,
+    ) -> Self {
+        self.arguments.insert(name, texts(values));
+        self
+    }
+}
+
+pub(crate) fn texts(values: impl IntoIterator<Item: Display>) -> Vec<String> {
+    values.into_iter().map(|value| value.to_string()).collect()
+}
+
+/// The value of an argument that is text. `None` is not sent.
+pub trait Text {
+    fn into_text(self) -> Option<String>;
+}
+
+impl<T: Display + ?Sized> Text for &T {
+    fn into_text(self) -> Option<String> {
+        Some(self.to_string())
+    }
+}
+
+impl Text for String {
+    fn into_text(self) -> Option<String> {
+        Some(self)
+    }
+}
+
+impl<T: Display> Text for Option<T> {
+    fn into_text(self) -> Option<String> {
+        self.map(|text| text.to_string())
+    }
 }

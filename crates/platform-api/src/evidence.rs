@@ -3,12 +3,13 @@
 //! A gateway that has lost its route answers 404, and a stub `{}` or `[]`. Believing either would
 //! make a caller forget an object that exists.
 
-use harness_transport::{Method, Reply, StatusCode};
+use harness_transport::{Reply, StatusCode};
+use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use crate::door::decode;
-use crate::operation::Operation;
-use crate::service::Dialect;
+use crate::call::AnyCall;
+use crate::operation::{Content, Operation};
+use crate::service::{Envelope, Errors};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Evidence {
@@ -36,7 +37,8 @@ const PAGE_HEADERS: &[&str] = &[
 ];
 
 /// For a reply that reports a success. `body` is null if it is empty.
-pub(crate) fn of_success(operation: &Operation, reply: &Reply, body: &Value) -> Evidence {
+pub(crate) fn of_success(call: &AnyCall, reply: &Reply, body: &Value) -> Evidence {
+    let operation = call.operation;
     let content = body.get("data").or_else(|| body.get("resource"));
     if reply.status == StatusCode::NO_CONTENT {
         return Evidence::Harmless;
@@ -48,7 +50,7 @@ pub(crate) fn of_success(operation: &Operation, reply: &Reply, body: &Value) -> 
             false => Evidence::Proof,
         };
     }
-    if operation.bare_service().is_none() {
+    if operation.service.probe.is_none() {
         return match content.is_none_or(is_empty) {
             true => Evidence::Foreign,
             false => Evidence::Proof,
@@ -57,16 +59,17 @@ pub(crate) fn of_success(operation: &Operation, reply: &Reply, body: &Value) -> 
     match (operation.read_only, operation.reads_one()) {
         (false, _) => of_bare_write(operation, reply, body),
         (true, true) if !body.is_array() => of_bare_object(reply, body),
-        (true, _) => of_bare_list(operation, reply, body),
+        (true, _) => of_bare_list(call, reply, body),
     }
 }
 
 fn of_bare_write(operation: &Operation, reply: &Reply, body: &Value) -> Evidence {
-    let deletes = operation.method == Method::DELETE;
-    let may_say_nothing = reply.body.is_empty() || operation.speaks(Dialect::Grpc);
-    if says_nothing(body) && !may_say_nothing && (deletes || operation.has_result) {
+    let deletes = operation.method == "DELETE";
+    let has_result = operation.content != Content::Nothing;
+    let may_say_nothing = reply.body.is_empty() || operation.service.errors == Errors::Grpc;
+    if says_nothing(body) && !may_say_nothing && (deletes || has_result) {
         Evidence::Foreign
-    } else if deletes || (says_nothing(body) && operation.has_result) {
+    } else if deletes || (says_nothing(body) && has_result) {
         Evidence::Likely
     } else {
         Evidence::Harmless
@@ -74,7 +77,8 @@ fn of_bare_write(operation: &Operation, reply: &Reply, body: &Value) -> Evidence
 }
 
 fn of_bare_object(reply: &Reply, body: &Value) -> Evidence {
-    let asked = decode(reply.url.path().rsplit('/').next().unwrap_or_default());
+    let asked = reply.url.path().rsplit('/').next().unwrap_or_default();
+    let asked = percent_decode_str(asked).decode_utf8_lossy();
     // An agent of a wider scope is asked for as `account.NAME`.
     let unscoped = asked.rsplit('.').next().unwrap_or_default();
     if says_nothing(body) {
@@ -89,12 +93,10 @@ fn of_bare_object(reply: &Reply, body: &Value) -> Evidence {
     }
 }
 
-fn of_bare_list(operation: &Operation, reply: &Reply, body: &Value) -> Evidence {
+fn of_bare_list(call: &AnyCall, reply: &Reply, body: &Value) -> Evidence {
     let is_counted = (PAGE_HEADERS.iter()).any(|name| reply.headers.contains_key(*name));
-    // Where the list that would be asked is just `[]` too when it is empty, asking tells nothing.
-    let can_be_told = (operation.bare_service())
-        .and_then(|service| Operation::named(service.list).ok())
-        .is_some_and(|list| list.paging.is_none());
+    // Where the probe's reply is just `[]` too when its list is empty, sending it tells nothing.
+    let can_be_told = (call.probe()).is_some_and(|it| it.operation.content != Content::List(""));
     match body {
         _ if is_counted => Evidence::Proof,
         Value::Array(_) if !is_empty(body) => Evidence::Proof,
@@ -114,14 +116,15 @@ pub(crate) fn of_absence(operation: &Operation, body: &Value, message: &str) -> 
     let has_harness_words = message.starts_with("invalid request: ")
         || (body.get("code").and_then(Value::as_str))
             .is_some_and(|code| code.contains("NOT_FOUND"));
-    let is_in_dialect = match operation.bare_service().map(|service| service.dialect) {
-        Some(Dialect::Goa) => body.get("name").is_some_and(|name| name == "NotFound"),
-        Some(Dialect::V1) => names_the_object && has_harness_words,
-        Some(Dialect::Plain | Dialect::Grpc) | None => false,
+    let is_services_own = match operation.service.errors {
+        _ if operation.service.probe.is_none() => false,
+        Errors::Goa => body.get("name").is_some_and(|name| name == "NotFound"),
+        Errors::Coded => names_the_object && has_harness_words,
+        Errors::Plain | Errors::Grpc => false,
     };
-    if is_in_dialect || has_envelope(operation, body) {
+    if is_services_own || has_envelope(operation, body) {
         Evidence::Proof
-    } else if operation.bare_service().is_none() {
+    } else if operation.service.probe.is_none() {
         Evidence::Foreign
     } else if names_the_object {
         Evidence::Likely
@@ -143,11 +146,12 @@ pub(crate) fn is_page(body: &Value) -> bool {
 fn has_envelope(operation: &Operation, body: &Value) -> bool {
     let has = |key| body.get(key).is_some();
     let succeeded = body.get("status").is_some_and(|status| status == "SUCCESS");
-    let is_of = |start| operation.path.starts_with(start);
-    has("correlationId")
-        || has("responseMessages")
-        || (succeeded && (has("data") || is_of("/har/")))
-        || (is_of("/lw/") && (has("response") || has("success")))
+    let is_own = match operation.service.envelope {
+        Envelope::Standard => false,
+        Envelope::Status => succeeded,
+        Envelope::SuccessFlag => has("response") || has("success"),
+    };
+    is_own || has("correlationId") || has("responseMessages") || (succeeded && has("data"))
 }
 
 /// Whether `body` has nothing but what any server may say.

@@ -6,9 +6,9 @@ use harness_transport::Reply;
 use redact::scrub;
 use serde_json::Value;
 
-use crate::meaning::{self, Complaint};
+use crate::classify::{self, Refusal};
 use crate::operation::Operation;
-use crate::service::Dialect;
+use crate::service::{Envelope, Errors};
 use crate::{Error, ErrorKind};
 
 const KEY_HINT: &str = "Check `platform_api_key` and `account_id`. The key must be a NextGen \
@@ -17,7 +17,7 @@ const PERMISSION_HINT: &str = "Give the key's user or service account a role wit
     permission, on a resource group that covers the object's scope.";
 
 /// The body of a reply that is a success, which is null if it is empty.
-pub(crate) fn judge(operation: &Operation, reply: &Reply) -> Result<Value, Error> {
+pub(crate) fn body_of(operation: &Operation, reply: &Reply) -> Result<Value, Error> {
     if !reply.status.is_success() {
         return Err(refusal(operation, reply));
     }
@@ -29,7 +29,7 @@ pub(crate) fn judge(operation: &Operation, reply: &Reply) -> Result<Value, Error
     if matches!(status, Some("ERROR" | "FAILURE")) && body.get("correlationId").is_some() {
         return Err(refusal(operation, reply));
     }
-    if is_cost_failure(operation, &body) {
+    if has_failure_flag(operation, &body) {
         return Err(refusal(operation, reply));
     }
     let data = body.get("data").unwrap_or(&Value::Null);
@@ -62,17 +62,17 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
         }
         ErrorKind::Refused => {
             let coded = [&body].into_iter().chain(list(&body, "responseMessages"));
-            let complaint = Complaint {
+            let refusal = Refusal {
                 status: reply.status,
                 codes: coded.filter_map(code).collect(),
                 messages: &messages,
                 asked_for: reply.url.path().rsplit('/').next().unwrap_or_default(),
-                is_from_plain_service: operation.speaks(Dialect::Plain),
+                is_from_plain_service: operation.service.errors == Errors::Plain,
                 grpc_status: body.get("code").and_then(Value::as_u64),
                 is_from_policy_service: text(&body, "name").is_some()
                     && body.get("fault").is_some(),
             };
-            error.kind = meaning::kind(&complaint, operation.about);
+            error.kind = classify::kind(&refusal, operation.about);
         }
         _ => {}
     }
@@ -111,9 +111,9 @@ fn messages(body: &Value) -> Vec<String> {
     messages
 }
 
-/// The services under `/lw` say so with a flag, under any status.
-fn is_cost_failure(operation: &Operation, body: &Value) -> bool {
-    operation.path.starts_with("/lw/") && body.get("success") == Some(&Value::Bool(false))
+fn has_failure_flag(operation: &Operation, body: &Value) -> bool {
+    operation.service.envelope == Envelope::SuccessFlag
+        && body.get("success") == Some(&Value::Bool(false))
 }
 
 fn policy_denial(data: &Value) -> Option<String> {

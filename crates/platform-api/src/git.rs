@@ -27,11 +27,11 @@ pub struct Git {
 }
 
 /// A field of [`Git`] as it is sent.
-pub(crate) trait Parameter {
+pub(crate) trait GitParameter {
     fn parameter(&self) -> Option<String>;
 }
 
-impl<T: ToString> Parameter for Option<T> {
+impl<T: ToString> GitParameter for Option<T> {
     fn parameter(&self) -> Option<String> {
         (self.as_ref().map(T::to_string)).filter(|text| !text.is_empty())
     }

@@ -24,11 +24,6 @@ impl Scope {
             let message = format!("The project {project:?} is named without its organization");
             return Err(Error::new(ErrorKind::Refused, message));
         }
-        let depth = match level {
-            Level::Account => 0,
-            Level::Org => 1,
-            Level::Project => 2,
-        };
-        Ok(names.into_iter().flatten().take(depth).collect())
+        Ok(names.into_iter().flatten().take(level as usize).collect())
     }
 }

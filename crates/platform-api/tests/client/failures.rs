@@ -1,5 +1,5 @@
 use harness_platform_api::ErrorKind::{self, *};
-use harness_platform_api::{Client, Data, Document, Error};
+use harness_platform_api::{Client, Document, Error};
 use serde_json::{Value, json};
 
 use crate::server::{Server, success};
@@ -29,19 +29,40 @@ use Call::*;
 async fn failure(client: Client, call: Call) -> Error {
     let body = Document::new();
     let result = match call {
-        GetConnector => client.get_connector("a").data().await.map(drop),
-        PutConnector => client.update_connector(&body).data().await.map(drop),
-        DeleteConnector => client.delete_connector("a", None).data().await,
-        PutSecret => client.update_secret("a", &body).data().await.map(drop),
-        PutService => client.update_service(&body).data().await.map(drop),
-        GetPipeline => client.get_pipeline("a", None).data().await.map(drop),
-        GetInputSet => client.get_input_set("a", "b").data().await.map(drop),
-        GetTrigger => client.get_trigger("a", "b").data().await.map(drop),
-        DeleteRole => client.delete_role("a").data().await,
-        DeleteAssignment => client.delete_role_assignment("a").data().await,
-        GetApiKey => client.get_api_key("a", "USER", "b").data().await.map(drop),
-        DeleteFile => client.delete_file("a").data().await,
-        GetPolicy => client.get_policy("a").data().await.map(drop),
+        GetConnector => client.get_connector().identifier("a").await.map(drop),
+        PutConnector => client.update_connector().body(&body).await.map(drop),
+        DeleteConnector => client.delete_connector().identifier("a").await,
+        PutSecret => client
+            .update_secret()
+            .identifier("a")
+            .body(&body)
+            .await
+            .map(drop),
+        PutService => client.update_service().body(&body).await.map(drop),
+        GetPipeline => client.get_pipeline().identifier("a").await.map(drop),
+        GetInputSet => client
+            .get_input_set()
+            .identifier("a")
+            .pipeline("b")
+            .await
+            .map(drop),
+        GetTrigger => client
+            .get_trigger()
+            .identifier("a")
+            .target_identifier("b")
+            .await
+            .map(drop),
+        DeleteRole => client.delete_role().identifier("a").await,
+        DeleteAssignment => client.delete_role_assignment().identifier("a").await,
+        GetApiKey => client
+            .get_api_key()
+            .identifier("a")
+            .api_key_type("USER")
+            .parent_identifier("b")
+            .await
+            .map(drop),
+        DeleteFile => client.delete_file().identifier("a").await,
+        GetPolicy => client.get_policy().identifier("a").await.map(drop),
     };
     result.unwrap_err()
 }
@@ -187,11 +208,7 @@ async fn every_message_of_a_reply_is_shown_once() {
 async fn a_policy_that_only_warns_is_no_failure() {
     let server = Server::start().await;
     let warning = success(json!({"governanceMetadata": {"status": "warning", "deny": false}}));
-    let saved = server
-        .replying(200, warning)
-        .create_connector(&Document::new())
-        .data()
-        .await;
+    let saved = server.replying(200, warning).create_connector().await;
     assert!(saved.unwrap().contains_key("governanceMetadata"));
 }
 

@@ -1,4 +1,4 @@
-use harness_platform_api::{Data, ErrorKind};
+use harness_platform_api::ErrorKind;
 use harness_transport::MAX_PAGES;
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ async fn a_list_is_read_past_pages_that_hidden_objects_leave_short() {
     server.replying(200, page(items(0..2)));
     server.replying(200, page(items(0..0)));
     let client = server.replying(200, page(items(2..3)));
-    let all = client.list_organizations(None, None).data().await.unwrap();
+    let all = client.list_organizations().await.unwrap();
     assert_eq!(json!(all), items(0..3));
     assert_eq!(
         server.take_lines()[2],
@@ -35,7 +35,7 @@ async fn a_bare_list_ends_where_its_headers_say_or_at_a_short_page() {
         server.replying_with(head(), items(0..100));
         let client = server.replying_with(head(), items(100..total));
         assert_eq!(
-            json!(client.list_policies(None).data().await.unwrap()),
+            json!(client.list_policies().await.unwrap()),
             items(0..total)
         );
         assert_eq!(server.take_lines().len(), 2);
@@ -46,7 +46,10 @@ async fn a_bare_list_ends_where_its_headers_say_or_at_a_short_page() {
 async fn one_page_can_be_asked_for() {
     let server = Server::start().await;
     let client = server.replying(200, items(6..9)).page(2, 3);
-    assert_eq!(client.list_input_sets("b").data().await.unwrap().len(), 3);
+    assert_eq!(
+        client.list_input_sets().pipeline("b").await.unwrap().len(),
+        3
+    );
     assert_eq!(
         server.take_lines(),
         ["GET /v1/orgs/o/projects/p/input-sets?pipeline=b&page=2&limit=3"]
@@ -57,11 +60,7 @@ async fn one_page_can_be_asked_for() {
 async fn a_server_that_repeats_a_page_is_an_error() {
     let server = Server::start().await;
     server.replying(200, items(0..100));
-    let result = server
-        .replying(200, items(0..100))
-        .list_policies(None)
-        .data()
-        .await;
+    let result = server.replying(200, items(0..100)).list_policies().await;
     assert_eq!(result.unwrap_err().kind, ErrorKind::BadReply);
     assert_eq!(server.take_lines().len(), 2);
 }
@@ -70,11 +69,7 @@ async fn a_server_that_repeats_a_page_is_an_error() {
 async fn an_object_that_moves_to_the_next_page_is_listed_once() {
     let server = Server::start().await;
     server.replying(200, items(0..100));
-    let all = server
-        .replying(200, items(99..100))
-        .list_policies(None)
-        .data()
-        .await;
+    let all = server.replying(200, items(99..100)).list_policies().await;
     assert_eq!(json!(all.unwrap()), items(0..100));
 }
 
@@ -90,7 +85,7 @@ async fn a_list_that_gives_no_count_is_read_up_to_the_limit() {
             server.replying(200, items(first..first + 100));
         }
         let client = server.replying(200, items(last..last + last_page));
-        let all = client.list_policies(None).data().await;
+        let all = client.list_policies().await;
         assert_eq!(
             all.map(|all| all.len()).map_err(|error| error.kind),
             outcome
@@ -108,13 +103,9 @@ async fn a_broken_page_is_not_taken_for_an_empty_list() {
         json!({"content": null, "totalPages": 1}),
         json!({"content": [1]}),
     ] {
-        let result = server
-            .replying(200, success(data))
-            .list_variables(None)
-            .data()
-            .await;
+        let result = server.replying(200, success(data)).list_variables().await;
         assert_eq!(result.unwrap_err().kind, ErrorKind::BadReply);
     }
     let client = server.replying(200, success(json!({"totalPages": 0})));
-    assert!(client.list_variables(None).data().await.unwrap().is_empty());
+    assert!(client.list_variables().await.unwrap().is_empty());
 }

@@ -1,4 +1,4 @@
-use harness_platform_api::{Data, Document, ErrorKind, Git, Scope};
+use harness_platform_api::{Document, ErrorKind, Form, Git, Scope};
 use serde_json::json;
 
 use crate::server::{KEY, Server, document, scope, success};
@@ -11,23 +11,24 @@ async fn each_call_sends_as_much_of_the_scope_as_it_takes() {
         server.api.at(&scope("o", "")),
     );
     project
-        .delete_connector("c", Some(true))
-        .data()
+        .delete_connector()
+        .identifier("c")
+        .force_delete(true)
         .await
         .unwrap();
-    org.delete_connector("c", None).data().await.unwrap();
-    project.delete_project("p").data().await.unwrap();
-    project.delete_organization("o").data().await.unwrap();
-    project.delete_pipeline("b").data().await.unwrap();
-    org.delete_gitx_webhook("w").data().await.unwrap();
+    org.delete_connector().identifier("c").await.unwrap();
+    project.delete_project().identifier("p").await.unwrap();
+    project.delete_organization().identifier("o").await.unwrap();
+    project.delete_pipeline().identifier("b").await.unwrap();
+    org.delete_gitx_webhook().identifier("w").await.unwrap();
     server
         .api
         .at(&Scope::ACCOUNT)
-        .delete_gitx_webhook("w")
-        .data()
+        .delete_gitx_webhook()
+        .identifier("w")
         .await
         .unwrap();
-    project.delete_ip_allowlist("i").data().await.unwrap();
+    project.delete_ip_allowlist().identifier("i").await.unwrap();
     assert_eq!(
         server.take_lines(),
         [
@@ -49,8 +50,8 @@ async fn a_call_carries_the_key_and_its_body_and_can_be_spawned() {
     let client = server.replying(201, json!({"identifier": "b"}));
     let call = async move {
         client
-            .create_pipeline(&document(json!({"name": "B"})))
-            .data()
+            .create_pipeline()
+            .body(&document(json!({"name": "B"})))
             .await
     };
     assert_eq!(
@@ -77,8 +78,8 @@ async fn text_stays_one_segment_of_the_path() {
         server
             .api
             .at(&scope(text, "p"))
-            .delete_pipeline(text)
-            .data()
+            .delete_pipeline()
+            .identifier(text)
             .await
             .unwrap();
         assert_eq!(
@@ -96,16 +97,16 @@ async fn a_name_that_would_change_the_route_is_not_sent() {
     let client = server.api.at(&scope("o", "p"));
     let mut results = Vec::new();
     for name in ["", ".", ".."] {
-        results.push(client.delete_pipeline(name).data().await);
-        results.push(client.delete_template(name, "1", None, None).data().await);
-        results.push(client.delete_template("t", name, None, None).data().await);
-        results.push(client.download_file(name).await.map(drop));
+        results.push(client.delete_pipeline().identifier(name).await);
+        results.push(client.delete_template().identifier(name).version("1").await);
+        results.push(client.delete_template().identifier("t").version(name).await);
+        results.push(client.download_file().identifier(name).await.map(drop));
         results.push(
             server
                 .api
                 .at(&scope(name, "p"))
-                .delete_pipeline("b")
-                .data()
+                .delete_pipeline()
+                .identifier("b")
                 .await,
         );
     }
@@ -127,11 +128,7 @@ async fn each_call_takes_its_own_git_parameters() {
         ..Git::default()
     };
     let client = server.replying(200, success(json!({}))).in_git(&git);
-    client
-        .create_service(&Document::new())
-        .data()
-        .await
-        .unwrap();
+    client.create_service().await.unwrap();
     assert_eq!(
         server.take_lines(),
         [
@@ -142,8 +139,8 @@ async fn each_call_takes_its_own_git_parameters() {
     server
         .replying(200, json!({"identifier": "b"}))
         .in_git(&git)
-        .get_pipeline("b", None)
-        .data()
+        .get_pipeline()
+        .identifier("b")
         .await
         .unwrap();
     let request = server.take_requests().remove(0);
@@ -157,8 +154,11 @@ async fn yaml_is_sent_as_written() {
     let yaml = "trigger:\r\n  name: \"é\" # kept\n";
     let client = server.replying(200, success(json!({})));
     client
-        .update_trigger("t", None, "b", Some("W/3"), yaml.into())
-        .data()
+        .update_trigger()
+        .identifier("t")
+        .target_identifier("b")
+        .if_match("W/3")
+        .body(yaml)
         .await
         .unwrap();
     let request = server.take_requests().remove(0);
@@ -173,7 +173,9 @@ async fn files_go_as_forms_and_come_back_as_bytes() {
     let fields = document(json!({"name": "a", "tags": [{"key": "k"}], "path": null}));
     let client = server.replying(200, success(json!({"path": "/a"})));
     let file = client
-        .update_file("a", &fields, Some(b"text".into()))
+        .update_file()
+        .identifier("a")
+        .body(Form::file(&fields, Some(b"text".into())))
         .await
         .unwrap();
     assert_eq!(file["path"], "/a");
@@ -190,7 +192,8 @@ async fn files_go_as_forms_and_come_back_as_bytes() {
     assert_eq!(
         server
             .replying(200, "<html>")
-            .download_file("a")
+            .download_file()
+            .identifier("a")
             .await
             .unwrap(),
         b"<html>"

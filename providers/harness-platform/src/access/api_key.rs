@@ -37,8 +37,12 @@ impl Lifecycle for ApiKey {
             api.at(&self.entity.scope()),
             self.owner.apikey_type.to_string(),
         );
-        let reply = api.get_api_key(&self.entity.identifier, &kind, &self.owner.parent_id);
-        let reply = reply.data().await.found()?;
+        let reply = api
+            .get_api_key()
+            .identifier(&self.entity.identifier)
+            .api_key_type(&kind)
+            .parent_identifier(&self.owner.parent_id);
+        let reply = reply.await.found()?;
         reply.map(|reply| unwrapped("apiKey", reply)).transpose()
     }
 
@@ -48,20 +52,24 @@ impl Lifecycle for ApiKey {
             self.owner.apikey_type.to_string(),
         );
         Ok(api
-            .list_api_keys(&kind, None, &self.owner.parent_id)
-            .data()
+            .list_api_keys()
+            .api_key_type(&kind)
+            .parent_identifier(&self.owner.parent_id)
             .await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        Ok(api.create_api_key(&body).data().await?)
+        Ok(api.create_api_key().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        let reply = api.update_api_key(&self.entity.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_api_key()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
@@ -73,7 +81,11 @@ impl Lifecycle for ApiKey {
             api.at(&self.entity.scope()),
             self.owner.apikey_type.to_string(),
         );
-        let reply = api.delete_api_key(&self.entity.identifier, &kind, &self.owner.parent_id);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_api_key()
+            .identifier(&self.entity.identifier)
+            .api_key_type(&kind)
+            .parent_identifier(&self.owner.parent_id);
+        Ok(reply.await?)
     }
 }

@@ -50,8 +50,6 @@ impl Query for CurrentUser {
     const ID: &str = "{uuid}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(Some(
-            api.at(&Scope::ACCOUNT).get_current_user().data().await?,
-        ))
+        Ok(Some(api.at(&Scope::ACCOUNT).get_current_user().await?))
     }
 }

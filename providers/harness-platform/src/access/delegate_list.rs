@@ -89,12 +89,17 @@ impl Query for DelegateList {
         ];
         let set =
             (filters.into_iter()).filter(|(_, value)| !value.is_null() && *value != json!([]));
-        let filter = set.map(|(key, value)| (key.to_owned(), value)).collect();
+        let filter: Document = set.map(|(key, value)| (key.to_owned(), value)).collect();
 
         let mut found = in_account(Document::new(), api);
         let (org, project) = (self.org_id.clone(), self.project_id.clone());
         let api = api.at(&Scope { org, project });
-        let list = || api.list_delegates(Some(self.fetch_all), &filter).data();
+        let list = || {
+            api.list_delegates()
+                .all(self.fetch_all)
+                .body(&filter)
+                .into_future()
+        };
         let delegates = match self.wait_for_connection {
             Some(true) => {
                 wait_until("a delegate to connect", || async {

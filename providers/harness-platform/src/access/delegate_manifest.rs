@@ -110,8 +110,12 @@ impl Manifest {
         body.put("customClusterNamespace", self.namespace.clone());
         body.retain(|_, value| !value.is_null());
 
-        let (api, runtime) = (api.at(&self.place.scope()), self.runtime.to_string());
-        let yaml = match api.download_delegate_manifest(&runtime, &body).await {
+        let api = api.at(&self.place.scope());
+        let reply = match self.runtime {
+            Runtime::Kubernetes => api.download_kubernetes_manifest().body(&body).await,
+            Runtime::Docker => api.download_docker_manifest().body(&body).await,
+        };
+        let yaml = match reply {
             Err(error)
                 if error.kind == ErrorKind::Refused
                     && error.to_string().contains("same name exists") =>

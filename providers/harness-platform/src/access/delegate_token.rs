@@ -71,11 +71,7 @@ impl Lifecycle for DelegateToken {
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
-        let mut listed = api
-            .at(&scope)
-            .list_delegate_tokens(None, None)
-            .data()
-            .await?;
+        let mut listed = api.at(&scope).list_delegate_tokens().await?;
         let built_in = owner(&scope).map_or("default_token".to_owned(), |owner| {
             format!("default_token_{owner}")
         });
@@ -89,8 +85,9 @@ impl Lifecycle for DelegateToken {
             self.revoke_after.filter(|time| *time != 0),
         );
         Ok(api
-            .create_delegate_token(until, self.name.trim())
-            .data()
+            .create_delegate_token()
+            .revoke_after(until)
+            .token_name(self.name.trim())
             .await?)
     }
 
@@ -123,7 +120,7 @@ fn owner(scope: &Scope) -> Option<String> {
 
 /// The token of this name, in whichever scope it is.
 pub(super) async fn named(api: &Client, name: &str) -> Result<Option<Document>> {
-    let listed = api.list_delegate_tokens(Some(name), None).data().await?;
+    let listed = api.list_delegate_tokens().name(name).await?;
     item_with(listed, "name", |found| found == name)
 }
 
@@ -131,7 +128,7 @@ pub(super) async fn named(api: &Client, name: &str) -> Result<Option<Document>> 
 async fn revoke(api: &Client, name: &str) -> Result<()> {
     let found = named(api, name).await?;
     if found.is_none_or(|token| token.text_at("status") != Some("REVOKED")) {
-        api.revoke_delegate_token(name).data().await?;
+        api.revoke_delegate_token().token_name(name).await?;
     }
     Ok(())
 }
@@ -139,7 +136,7 @@ async fn revoke(api: &Client, name: &str) -> Result<()> {
 /// Revokes a token, and then deletes it.
 pub(super) async fn retire(api: &Client, name: &str) -> Result<()> {
     revoke(api, name).await?;
-    match api.delete_delegate_token(name).data().await {
+    match api.delete_delegate_token().token_name(name).await {
         // An older Harness has no such call, and the token is as dead as it can be.
         Err(error) if error.kind == ErrorKind::Refused => Ok(()),
         deleted => Ok(deleted?),
@@ -162,11 +159,7 @@ impl DelegateToken {
         if token.text_at("ownerIdentifier") == owner(&scope).as_deref() {
             return Ok(true);
         }
-        let listed = api
-            .at(&scope)
-            .list_delegate_tokens(None, None)
-            .data()
-            .await?;
+        let listed = api.at(&scope).list_delegate_tokens().await?;
         Ok(item_with(listed, "name", |name| name == self.name.trim())?.is_some())
     }
 

@@ -29,7 +29,7 @@ impl Query for DelegateVersion {
         let names = [Some(api.account_id()), org.as_deref(), project.as_deref()];
         let id = names.map(Option::unwrap_or_default).join("/");
         let api = api.at(&Scope { org, project });
-        let mut found = api.get_latest_delegate_version().data().await?;
+        let mut found = api.get_latest_delegate_version().await?;
         if found.text_at("latestSupportedVersion").is_none() {
             return Err(Error::new("Harness's reply names no version."));
         }

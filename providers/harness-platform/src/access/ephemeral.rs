@@ -99,7 +99,7 @@ impl Lease for ShortToken {
         body.put("name", name.as_str());
         body.put("validTo", expires_at);
         let scope = self.place.scope();
-        let value = api.at(&scope).create_token(&body).data().await?;
+        let value = api.at(&scope).create_token().body(&body).await?;
         await_showing(|| self.owner.find_token(api, &scope, &self.apikey_id, &name)).await;
         Ok(opened(name, expires_at, &value))
     }
@@ -129,8 +129,9 @@ impl Lease for ShortDelegateToken {
         let (name, expires_at) = self.term.begin()?;
         let api = api.at(&self.place.scope());
         let made = api
-            .create_delegate_token(Some(expires_at), &name)
-            .data()
+            .create_delegate_token()
+            .revoke_after(expires_at)
+            .token_name(&name)
             .await?;
         await_showing(|| delegate_token::named(&api, &name)).await;
         let Some(value) = made.text_at("value") else {

@@ -51,32 +51,38 @@ impl Lifecycle for IpAllowlist {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.get_ip_allowlist(&self.entity.identifier).data().await;
+        let reply = api
+            .get_ip_allowlist()
+            .identifier(&self.entity.identifier)
+            .await;
         reply.found()?.map(with_times).transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&Scope::ACCOUNT).only(page);
-        let listed = api.list_ip_allowlists(None).data().await?;
+        let listed = api.list_ip_allowlists().await?;
         listed.into_iter().map(with_times).collect()
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        Ok(with_times(api.create_ip_allowlist(&body).data().await?).unwrap_or_default())
+        Ok(with_times(api.create_ip_allowlist().body(&body).await?).unwrap_or_default())
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        let reply = api.update_ip_allowlist(&self.entity.identifier, &body);
-        Ok(with_times(reply.data().await?).ok())
+        let reply = api
+            .update_ip_allowlist()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(with_times(reply.await?).ok())
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
         Ok(api
-            .delete_ip_allowlist(&self.entity.identifier)
-            .data()
+            .delete_ip_allowlist()
+            .identifier(&self.entity.identifier)
             .await?)
     }
 }

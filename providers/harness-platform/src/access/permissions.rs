@@ -43,11 +43,7 @@ impl Query for Permissions {
         let (org, project) = (self.org_id.clone(), self.project_id.clone());
         let names = [Some(api.account_id()), org.as_deref(), project.as_deref()];
         let id = crc32fast::hash(names.into_iter().flatten().collect::<String>().as_bytes());
-        let listed = api
-            .at(&Scope { org, project })
-            .list_permissions(None)
-            .data()
-            .await?;
+        let listed = api.at(&Scope { org, project }).list_permissions().await?;
         let mut found = Document::new();
         found.put("id", id.to_string());
         found.put("permissions", each_unwrapped("permission", listed)?);

@@ -100,10 +100,13 @@ impl Lifecycle for ResourceGroup {
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
         if self.entity.identifier.is_empty() {
-            let listed = api.list_resource_groups(None).data().await?;
+            let listed = api.list_resource_groups().await?;
             return self.entity.with_this_name(each_unwrapped(KEY, listed)?);
         }
-        let reply = api.get_resource_group(&self.entity.identifier).data().await;
+        let reply = api
+            .get_resource_group()
+            .identifier(&self.entity.identifier)
+            .await;
         reply
             .found()?
             .map(|reply| unwrapped(KEY, reply))
@@ -112,10 +115,7 @@ impl Lifecycle for ResourceGroup {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope()).only(page);
-        each_unwrapped(
-            KEY,
-            without_built_in(api.list_resource_groups(None).data().await?),
-        )
+        each_unwrapped(KEY, without_built_in(api.list_resource_groups().await?))
     }
 
     fn normalize(&self, item: Document) -> Document {
@@ -124,14 +124,17 @@ impl Lifecycle for ResourceGroup {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
-        let mut reply = api.create_resource_group(&body).data().await?;
+        let mut reply = api.create_resource_group().body(&body).await?;
         Ok(self.normalize(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
-        let reply = api.update_resource_group(&self.entity.identifier, &body);
-        let updated = reply.data().await?.take_object(KEY);
+        let reply = api
+            .update_resource_group()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        let updated = reply.await?.take_object(KEY);
         Ok(updated.map(|updated| self.without_default_scope(updated)))
     }
 
@@ -148,8 +151,8 @@ impl Lifecycle for ResourceGroup {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api
-            .delete_resource_group(&self.entity.identifier)
-            .data()
+            .delete_resource_group()
+            .identifier(&self.entity.identifier)
             .await?)
     }
 }

@@ -32,7 +32,11 @@ impl Lifecycle for Role {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
-        let reply = api.get_role(&self.entity.identifier).data().await.found()?;
+        let reply = api
+            .get_role()
+            .identifier(&self.entity.identifier)
+            .await
+            .found()?;
         reply.map(|reply| unwrapped(KEY, reply)).transpose()
     }
 
@@ -40,14 +44,14 @@ impl Lifecycle for Role {
         if !self.entity.identifier.is_empty() {
             return self.find(api).await;
         }
-        let listed = api.at(&self.entity.scope()).list_roles(None).data().await?;
+        let listed = api.at(&self.entity.scope()).list_roles().await?;
         self.entity.with_this_name(each_unwrapped(KEY, listed)?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.entity.scope();
         let api = api.at(&scope).only(page);
-        let mut listed = api.list_roles(None).data().await?;
+        let mut listed = api.list_roles().await?;
         // Only this marks a built-in role in the list.
         listed.retain(|role| role.at("scope").is_some_and(Json::is_object));
         Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
@@ -55,14 +59,17 @@ impl Lifecycle for Role {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.entity.scope()), unscoped(body));
-        let mut reply = api.create_role(&body).data().await?;
+        let mut reply = api.create_role().body(&body).await?;
         Ok(reply.take_object(KEY).unwrap_or_default())
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&self.entity.scope()), unscoped(body));
-        let reply = api.update_role(&self.entity.identifier, &body);
-        Ok(reply.data().await?.take_object(KEY))
+        let reply = api
+            .update_role()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(reply.await?.take_object(KEY))
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
@@ -73,6 +80,9 @@ impl Lifecycle for Role {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
-        Ok(api.delete_role(&self.entity.identifier).data().await?)
+        Ok(api
+            .delete_role()
+            .identifier(&self.entity.identifier)
+            .await?)
     }
 }

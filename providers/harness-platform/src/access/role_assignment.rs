@@ -94,14 +94,18 @@ impl Lifecycle for RoleAssignment {
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let reply = api.get_role_assignment(self.id()?).data().await.found()?;
+        let reply = api
+            .get_role_assignment()
+            .identifier(self.id()?)
+            .await
+            .found()?;
         reply.map(|reply| unwrapped(KEY, reply)).transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
         let api = api.at(&scope).only(page);
-        let listed = api.list_role_assignments().data().await?;
+        let listed = api.list_role_assignments().await?;
         let listed = without_built_in(without_first_grants(level(&scope), listed));
         Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
     }
@@ -123,19 +127,22 @@ impl Lifecycle for RoleAssignment {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.place.scope()), unscoped(body));
-        let mut reply = api.create_role_assignment(&body).data().await?;
+        let mut reply = api.create_role_assignment().body(&body).await?;
         Ok(self.normalize(reply.take_object(KEY).unwrap_or_default()))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&self.place.scope()), unscoped(body));
-        let reply = api.update_role_assignment(self.id()?, &body);
-        Ok(reply.data().await?.take_object(KEY))
+        let reply = api
+            .update_role_assignment()
+            .identifier(self.id()?)
+            .body(&body);
+        Ok(reply.await?.take_object(KEY))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_role_assignment(self.id()?).data().await?)
+        Ok(api.delete_role_assignment().identifier(self.id()?).await?)
     }
 }
 
@@ -195,8 +202,8 @@ impl RoleAssignment {
         ]);
         let listed = api
             .at(&scope)
-            .list_role_assignments_by_filter(&filter)
-            .data()
+            .list_role_assignments_by_filter()
+            .body(&filter)
             .await?;
         let kind = who.r#type.to_string();
         let own_level = who

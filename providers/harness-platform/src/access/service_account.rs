@@ -35,8 +35,8 @@ impl Lifecycle for ServiceAccount {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
         let reply = api
-            .get_service_account(&self.entity.identifier)
-            .data()
+            .get_service_account()
+            .identifier(&self.entity.identifier)
             .await;
         (reply
             .found()?
@@ -53,18 +53,21 @@ impl Lifecycle for ServiceAccount {
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope());
-        Ok(api.list_service_accounts(None).data().await?)
+        Ok(api.list_service_accounts().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        Ok(api.create_service_account(&body).data().await?)
+        Ok(api.create_service_account().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        let reply = api.update_service_account(&self.entity.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_service_account()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
@@ -77,8 +80,8 @@ impl Lifecycle for ServiceAccount {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api
-            .delete_service_account(&self.entity.identifier)
-            .data()
+            .delete_service_account()
+            .identifier(&self.entity.identifier)
             .await?)
     }
 }

@@ -81,8 +81,12 @@ impl Lifecycle for Token {
         let scope = self.entity.scope();
         let api = api.at(&scope).only(page);
         let (kind, owner) = (self.owner.apikey_type.to_string(), &self.owner.parent_id);
-        let listed = api.list_tokens(&self.apikey_id, &kind, None, owner);
-        each_unwrapped("token", not_below(&scope, listed.data().await?))
+        let listed = api
+            .list_tokens()
+            .api_key_identifier(&self.apikey_id)
+            .api_key_type(&kind)
+            .parent_identifier(owner);
+        each_unwrapped("token", not_below(&scope, listed.await?))
     }
 
     fn validate_plan(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
@@ -105,14 +109,17 @@ impl Lifecycle for Token {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        let value = api.create_token(&body).data().await?;
+        let value = api.create_token().body(&body).await?;
         Ok(Document::from_iter([("value".to_owned(), value.into())]))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        let reply = api.update_token(&self.entity.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_token()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
@@ -133,16 +140,26 @@ impl KeyOwner {
     ) -> Result<Option<Document>> {
         let api = api.at(scope);
         let (kind, only) = (self.apikey_type.to_string(), vec![identifier.to_owned()]);
-        let listed = api.list_tokens(key, &kind, Some(&only), &self.parent_id);
-        let listed = not_below(scope, listed.data().await.found()?.unwrap_or_default());
+        let listed = api
+            .list_tokens()
+            .api_key_identifier(key)
+            .api_key_type(&kind)
+            .identifiers(&only)
+            .parent_identifier(&self.parent_id);
+        let listed = not_below(scope, listed.await.found()?.unwrap_or_default());
         let found = item_with(listed, "token.identifier", |found| found == identifier)?;
         found.map(|found| unwrapped("token", found)).transpose()
     }
 
     pub async fn delete_token(&self, api: &Client, key: &str, identifier: &str) -> Result<()> {
         let kind = self.apikey_type.to_string();
-        let reply = api.delete_token(identifier, key, &kind, &self.parent_id);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_token()
+            .identifier(identifier)
+            .api_key_identifier(key)
+            .api_key_type(&kind)
+            .parent_identifier(&self.parent_id);
+        Ok(reply.await?)
     }
 }
 

@@ -101,11 +101,7 @@ impl Lifecycle for UserGroup {
         if !self.entity.identifier.is_empty() {
             return self.get(api, &self.entity.identifier).await;
         }
-        let listed = api
-            .at(&self.entity.scope())
-            .list_user_groups(None, None)
-            .data()
-            .await?;
+        let listed = api.at(&self.entity.scope()).list_user_groups().await?;
         let named = self.entity.with_this_name(listed)?;
         match named.as_ref().and_then(|group| group.text_at("identifier")) {
             Some(identifier) => self.get(api, identifier).await,
@@ -115,7 +111,7 @@ impl Lifecycle for UserGroup {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope()).only(page);
-        let mut groups = api.list_user_groups(None, None).data().await?;
+        let mut groups = api.list_user_groups().await?;
         groups.retain(|group| {
             group
                 .text_at("identifier")
@@ -154,9 +150,9 @@ impl Lifecycle for UserGroup {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
         if self.user_emails.is_empty() {
-            return Ok(self.normalize(api.create_user_group(&body).data().await?));
+            return Ok(self.normalize(api.create_user_group().body(&body).await?));
         }
-        api.create_user_group_with_emails(&body).data().await?;
+        api.create_user_group_with_emails().body(&body).await?;
         Ok(Document::new())
     }
 
@@ -178,8 +174,8 @@ impl Lifecycle for UserGroup {
         }
         let api = api.at(&self.entity.scope());
         match self.user_emails.is_empty() {
-            true => api.update_user_group(&body).data().await?,
-            false => api.update_user_group_with_emails(&body).data().await?,
+            true => api.update_user_group().body(&body).await?,
+            false => api.update_user_group_with_emails().body(&body).await?,
         };
         Ok(None)
     }
@@ -191,22 +187,22 @@ impl Lifecycle for UserGroup {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
         Ok(api
-            .delete_user_group(&self.entity.identifier)
-            .data()
+            .delete_user_group()
+            .identifier(&self.entity.identifier)
             .await?)
     }
 }
 
 /// The group as the newer route gives it, for an installation that lacks that one.
 async fn get_by_older_route(api: &Client, identifier: &str) -> Result<Option<Document>> {
-    let Some(mut group) = api.get_user_group(identifier).data().await.found()? else {
+    let Some(mut group) = api.get_user_group().identifier(identifier).await.found()? else {
         return Ok(None);
     };
     // A filter with no ids would match every user.
     if group.at("users.0").is_some() {
         let ids = group.take(IDS).unwrap_or_default();
         let filter = Document::from_iter([("identifiers".to_owned(), ids)]);
-        let users = api.list_users(&filter).data().await?.into_iter();
+        let users = api.list_users().body(&filter).await?.into_iter();
         let member = |user: Document| json!({"id": user.at("uuid"), "email": user.at("email")});
         group.insert(IDS.to_owned(), users.map(member).collect());
     }
@@ -233,8 +229,8 @@ impl UserGroup {
     async fn get(&self, api: &Platform, identifier: &str) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
         let found = match api
-            .get_user_group_with_emails(identifier)
-            .data()
+            .get_user_group_with_emails()
+            .identifier(identifier)
             .await
             .found()
         {

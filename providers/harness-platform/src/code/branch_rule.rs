@@ -148,32 +148,45 @@ impl Lifecycle for BranchRule {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.get_repo_rule(&self.of.repo_identifier, &self.of.identifier);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_repo_rule()
+            .repo(&self.of.repo_identifier)
+            .identifier(&self.of.identifier);
+        Ok(reply.await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.of.place.scope()).only(page);
-        let reply = api.list_repo_rules(&self.of.repo_identifier);
-        Ok(self.of.placed(reply.data().await?))
+        let reply = api.list_repo_rules().repo(&self.of.repo_identifier);
+        Ok(self.of.placed(reply.await?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
-        let reply = api.create_repo_rule(&self.of.repo_identifier, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .create_repo_rule()
+            .repo(&self.of.repo_identifier)
+            .body(&body);
+        Ok(reply.await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
-        let reply = api.update_repo_rule(&self.of.repo_identifier, &self.of.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_repo_rule()
+            .repo(&self.of.repo_identifier)
+            .identifier(&self.of.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.delete_repo_rule(&self.of.repo_identifier, &self.of.identifier);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_repo_rule()
+            .repo(&self.of.repo_identifier)
+            .identifier(&self.of.identifier);
+        Ok(reply.await?)
     }
 }
 

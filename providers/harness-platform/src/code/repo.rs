@@ -63,12 +63,12 @@ impl Lifecycle for Repo {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        Ok(api.get_repo(&self.identifier).data().await.found()?)
+        Ok(api.get_repo().repo(&self.identifier).await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
-        let listed = api.at(&scope).only(page).list_repos().data().await?;
+        let listed = api.at(&scope).only(page).list_repos().await?;
         Ok(placed_in(&scope, listed))
     }
 
@@ -76,10 +76,10 @@ impl Lifecycle for Repo {
         let api = api.at(&self.place.scope());
         let import = body.take_object("import");
         let Some(mut import) = import.filter(|_| self.is_imported()) else {
-            return Ok(api.create_repo(&unscoped(body)).data().await?);
+            return Ok(api.create_repo().body(&unscoped(body)).await?);
         };
         import.extend(only(&["identifier", "description"], body));
-        Ok(api.import_repo(&import).data().await?)
+        Ok(api.import_repo().body(&import).await?)
     }
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
@@ -91,7 +91,9 @@ impl Lifecycle for Repo {
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&self.place.scope()), only(&["description"], body));
-        Ok(Some(api.update_repo(&self.identifier, &body).data().await?))
+        Ok(Some(
+            api.update_repo().repo(&self.identifier).body(&body).await?,
+        ))
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
@@ -100,7 +102,7 @@ impl Lifecycle for Repo {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_repo(&self.identifier).data().await?)
+        Ok(api.delete_repo().repo(&self.identifier).await?)
     }
 }
 

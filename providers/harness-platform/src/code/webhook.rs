@@ -50,20 +50,26 @@ impl Lifecycle for Webhook {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.get_repo_webhook(&self.of.repo_identifier, &self.of.identifier);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_repo_webhook()
+            .repo(&self.of.repo_identifier)
+            .identifier(&self.of.identifier);
+        Ok(reply.await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.of.place.scope()).only(page);
-        let reply = api.list_repo_webhooks(&self.of.repo_identifier);
-        Ok(self.of.placed(reply.data().await?))
+        let reply = api.list_repo_webhooks().repo(&self.of.repo_identifier);
+        Ok(self.of.placed(reply.await?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
-        let reply = api.create_repo_webhook(&self.of.repo_identifier, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .create_repo_webhook()
+            .repo(&self.of.repo_identifier)
+            .body(&body);
+        Ok(reply.await?)
     }
 
     async fn update(
@@ -76,13 +82,20 @@ impl Lifecycle for Webhook {
         let is_changed = prior.has_secret && !self.has_secret;
         let body = cleared(unscoped(body), [("secret", is_changed)]);
         let api = api.at(&self.of.place.scope());
-        let reply = api.update_repo_webhook(&self.of.repo_identifier, &self.of.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_repo_webhook()
+            .repo(&self.of.repo_identifier)
+            .identifier(&self.of.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.delete_repo_webhook(&self.of.repo_identifier, &self.of.identifier);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_repo_webhook()
+            .repo(&self.of.repo_identifier)
+            .identifier(&self.of.identifier);
+        Ok(reply.await?)
     }
 }

@@ -15,7 +15,7 @@ pub use account::{Account, in_account};
 pub use body::{cleared, each_with, objects_in, only, without};
 pub use definition::{Definition, Note, carry_yaml, edited_yaml};
 pub use entity::{Entity, ForceDelete, NoTags};
-pub use harness_platform_api::{Data, Found, Platform, Scope};
+pub use harness_platform_api::{Form, Found, Platform, Scope};
 pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;
 pub use reply::{

@@ -89,7 +89,7 @@ async fn await_pass(api: &Client, identifier: &str, untested: &str) -> Result<()
 }
 
 async fn test(api: &Client, identifier: &str) -> Result<Outcome> {
-    let result = match api.test_connector(identifier).data().await {
+    let result = match api.test_connector().identifier(identifier).await {
         // Harness refuses the test while it has no delegate, or cannot see the connector yet.
         Err(error) if matches!(error.kind, ErrorKind::Refused | ErrorKind::NotFound) => {
             return Ok(Outcome::Failed(error.to_string()));

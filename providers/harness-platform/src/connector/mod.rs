@@ -68,7 +68,10 @@ impl Lifecycle for Connector {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
-        let reply = api.get_connector(&self.entity.identifier).data().await;
+        let reply = api
+            .get_connector()
+            .identifier(&self.entity.identifier)
+            .await;
         reply
             .found()?
             .map(|reply| unwrapped(KEY, reply))
@@ -85,13 +88,13 @@ impl Lifecycle for Connector {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope()).only(page);
         let filter = Document::from_iter([("filterType".into(), "Connector".into())]);
-        let listed = api.list_connectors(None, None, &filter).data().await?;
+        let listed = api.list_connectors().body(&filter).await?;
         each_unwrapped(KEY, not_built_in(listed))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_connector(&body).data().await?)
+        unwrapped(KEY, api.create_connector().body(&body).await?)
     }
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
@@ -100,14 +103,17 @@ impl Lifecycle for Connector {
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (scoped, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        let mut reply = scoped.update_connector(&body).data().await?;
+        let mut reply = scoped.update_connector().body(&body).await?;
         self.await_connection(api).await?;
         Ok(reply.take_object(KEY))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
-        let reply = api.delete_connector(&self.entity.identifier, self.force.parameter());
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_connector()
+            .identifier(&self.entity.identifier)
+            .force_delete(self.force.parameter());
+        Ok(reply.await?)
     }
 }

@@ -1,7 +1,6 @@
-use harness_platform_api::Pages;
 use serde_json::json;
 
-use super::service::{Handle, client, each, found, items, new_id};
+use super::service::{Handle, each, found, items, new_id};
 use crate::common::*;
 
 /// An alert tells people by email or Slack when something happens to AutoStopping rules.
@@ -71,8 +70,6 @@ const EVENTS: Codec = Codec {
     decode: |events| Ok(each(events, |event| event.get("event").cloned())),
 };
 
-const PAGE_SIZE: usize = 100;
-
 impl Watched {
     fn check(&self) -> Result<()> {
         if self.applicable_to_all_rules == self.rule_id_list.is_empty() {
@@ -106,8 +103,8 @@ impl Alert {
     }
 
     async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-        let (api, account) = client(api);
-        found(api.get_stopping_alert(account, id).data().await)
+        let api = api.at(&Scope::ACCOUNT);
+        found(api.get_stopping_alert().identifier(id).await)
     }
 }
 
@@ -134,27 +131,12 @@ impl Lifecycle for Alert {
     }
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let (api, account) = client(api);
-        let mut all = Pages::default();
-        for page in 1_u64.. {
-            let mut search = Document::new();
-            search.put("page", page);
-            search.put("limit", PAGE_SIZE);
-            let reply = api.list_stopping_alerts(account, &search).data().await?;
-            let alerts = items(&reply, "response.records")?;
-            let pages = reply.at("response.pages").and_then(Json::as_u64);
-            let is_last = alerts.is_empty() || pages.is_none_or(|pages| page >= pages);
-            all.add(alerts, !is_last, pages.and_then(|n| n.try_into().ok()))?;
-            if is_last {
-                break;
-            }
-        }
-        Ok(all.into_items())
+        Ok(api.at(&Scope::ACCOUNT).list_stopping_alerts().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, account) = client(api);
-        let reply = api.create_stopping_alert(account, &body).data().await?;
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.create_stopping_alert().body(&body).await?;
         new_id(&reply, "response", "id")
     }
 
@@ -181,15 +163,15 @@ impl Lifecycle for Alert {
         mut body: Document,
         _: &Self,
     ) -> Result<Option<Document>> {
-        let (api, account) = client(api);
+        let api = api.at(&Scope::ACCOUNT);
         body.put("id", self.handle.id.as_str());
-        api.update_stopping_alert(account, &body).data().await?;
+        api.update_stopping_alert().body(&body).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, account) = client(api);
-        let reply = api.delete_stopping_alert(account, &self.handle.id);
-        Ok(reply.data().await?)
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.delete_stopping_alert().identifier(&self.handle.id);
+        Ok(reply.await?)
     }
 }

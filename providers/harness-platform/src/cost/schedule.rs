@@ -113,7 +113,7 @@ impl Schedule {
         let (api, account) = client(api);
         body.put("account", account);
         let body = wrapped("schedule", body);
-        Ok(api.save_stopping_schedule(account, &body).data().await?)
+        Ok(api.save_stopping_schedule().body(&body).await?)
     }
 }
 
@@ -140,15 +140,15 @@ impl Lifecycle for Schedule {
             "" => return Err(Error::new("Give `id` or `identifier`.")),
             id => id.to_owned(),
         };
-        let (api, account) = client(api);
-        let schedule = found(api.get_stopping_schedule(account, &id).data().await)?;
+        let api = api.at(&Scope::ACCOUNT);
+        let schedule = found(api.get_stopping_schedule().identifier(&id).await)?;
         Ok(schedule.map(Self::with_window))
     }
 
     /// Harness lists the schedules of one rule. A schedule is among those of its first.
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let (rules, own) = (super::rule::all(api).await?, self.rules.first());
-        let (api, account) = client(api);
+        let api = api.at(&Scope::ACCOUNT);
         let mut schedules = BTreeMap::new();
         for rule in &rules {
             let id = rule.get("id").and_then(id_text);
@@ -156,8 +156,12 @@ impl Lifecycle for Schedule {
             let Some((id, connector)) = id.zip(rule.text_at("cloud_account_id")) else {
                 continue;
             };
-            let reply = api.list_stopping_schedules(account, connector, &id, RULE);
-            for schedule in items(&reply.data().await?, "response")? {
+            let reply = api
+                .list_stopping_schedules()
+                .cloud_account_id(connector)
+                .res_id(&id)
+                .res_type(RULE);
+            for schedule in items(&reply.await?, "response")? {
                 schedules.insert(schedule.get("id").and_then(id_text), schedule);
             }
         }
@@ -179,8 +183,8 @@ impl Lifecycle for Schedule {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, account) = client(api);
-        let reply = api.delete_stopping_schedule(account, &self.id);
-        Ok(reply.data().await?)
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.delete_stopping_schedule().identifier(&self.id);
+        Ok(reply.await?)
     }
 }

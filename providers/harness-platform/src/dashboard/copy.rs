@@ -76,7 +76,7 @@ impl Lifecycle for Dashboard {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        let mut found = api.get_dashboard(&self.id).data().await.found()?;
+        let mut found = api.get_dashboard().identifier(&self.id).await.found()?;
         if let (Some(dashboard), Some(_)) = (&mut found, &self.name) {
             dashboard.put("name", dashboard.at("title").cloned());
         }
@@ -94,7 +94,7 @@ impl Lifecycle for Dashboard {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.copy_dashboard(&body).data().await?)
+        Ok(api.copy_dashboard().body(&body).await?)
     }
 
     async fn update(
@@ -110,14 +110,17 @@ impl Lifecycle for Dashboard {
         );
         body.entry("name").or_insert(prior.title.clone().into());
         let api = api.at(&Scope::ACCOUNT);
-        api.update_dashboard(&body).data().await?;
+        api.update_dashboard().body(&body).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let body = Document::from_iter([("dashboardId".into(), self.id.as_str().into())]);
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.delete_dashboard(&self.resource_identifier, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_dashboard()
+            .folder_id(&self.resource_identifier)
+            .body(&body);
+        Ok(reply.await?)
     }
 }

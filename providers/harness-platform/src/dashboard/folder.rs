@@ -50,7 +50,11 @@ impl Lifecycle for Folder {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         if !self.id.is_empty() {
             let api = api.at(&Scope::ACCOUNT);
-            return Ok(api.get_dashboard_folder(&self.id).data().await.found()?);
+            return Ok(api
+                .get_dashboard_folder()
+                .identifier(&self.id)
+                .await
+                .found()?);
         }
         if self.name.is_empty() {
             return Err(Error::new("Give `id` or `name`."));
@@ -66,17 +70,20 @@ impl Lifecycle for Folder {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_dashboard_folder(&body).data().await?)
+        Ok(api.create_dashboard_folder().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.update_dashboard_folder(&self.id, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_dashboard_folder()
+            .identifier(&self.id)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_dashboard_folder(&self.id).data().await?)
+        Ok(api.delete_dashboard_folder().identifier(&self.id).await?)
     }
 }

@@ -50,7 +50,7 @@ pub struct Tree {
 impl Tree {
     pub async fn read(api: &Platform) -> Result<Self> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.list_dashboard_folders().data().await?;
+        let reply = api.list_dashboard_folders().await?;
         let (root, path) = match reply.at("resource") {
             Some(Json::Object(root)) => (Some(root.clone()), "resource.sub_folders"),
             Some(Json::Array(_)) => (None, "resource"),

@@ -45,23 +45,31 @@ impl Lifecycle for Instance {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.named.place.scope());
-        let reply = api.get_db_instance(&self.schema, &self.named.identifier);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_db_instance()
+            .schema(&self.schema)
+            .identifier(&self.named.identifier);
+        Ok(reply.await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let (scope, no_filter) = (self.named.place.scope(), Document::new());
         let api = api.at(&scope).only(page);
         let listed = api
-            .list_db_instances(&self.schema, &no_filter)
-            .data()
+            .list_db_instances()
+            .schema(&self.schema)
+            .body(&no_filter)
             .await?;
         Ok(each_with("schema", &self.schema, placed_in(&scope, listed)))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.named.place.scope()), unscoped(body));
-        Ok(api.create_db_instance(&self.schema, &body).data().await?)
+        Ok(api
+            .create_db_instance()
+            .schema(&self.schema)
+            .body(&body)
+            .await?)
     }
 
     async fn update(
@@ -82,13 +90,20 @@ impl Lifecycle for Instance {
             api.at(&self.named.place.scope()),
             cleared(as_update(body), held),
         );
-        let reply = api.update_db_instance(&self.schema, &self.named.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_db_instance()
+            .schema(&self.schema)
+            .identifier(&self.named.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.named.place.scope());
-        let reply = api.delete_db_instance(&self.schema, &self.named.identifier);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_db_instance()
+            .schema(&self.schema)
+            .identifier(&self.named.identifier);
+        Ok(reply.await?)
     }
 }

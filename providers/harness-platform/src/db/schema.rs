@@ -87,21 +87,21 @@ impl Lifecycle for Schema {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.named.place.scope());
         Ok(api
-            .get_db_schema(&self.named.identifier)
-            .data()
+            .get_db_schema()
+            .schema(&self.named.identifier)
             .await
             .found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.named.place.scope();
-        let listed = api.at(&scope).only(page).list_db_schemas().data().await?;
+        let listed = api.at(&scope).only(page).list_db_schemas().await?;
         Ok(placed_in(&scope, listed))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.named.place.scope()), unscoped(body));
-        Ok(api.create_db_schema(&body).data().await?)
+        Ok(api.create_db_schema().body(&body).await?)
     }
 
     async fn update(
@@ -112,8 +112,11 @@ impl Lifecycle for Schema {
     ) -> Result<Option<Document>> {
         let body = cleared(as_update(body), [("service", prior.service.is_some())]);
         let api = api.at(&self.named.place.scope());
-        let reply = api.update_db_schema(&self.named.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_db_schema()
+            .schema(&self.named.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     fn dependents(&self, _: &Platform) -> Option<Dependents> {
@@ -125,6 +128,9 @@ impl Lifecycle for Schema {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.named.place.scope());
-        Ok(api.delete_db_schema(&self.named.identifier).data().await?)
+        Ok(api
+            .delete_db_schema()
+            .schema(&self.named.identifier)
+            .await?)
     }
 }

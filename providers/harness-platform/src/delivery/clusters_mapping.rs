@@ -103,8 +103,8 @@ impl ClustersMapping {
     async fn link(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
         if let Some(batch) = self.batch_without(except) {
             api.at(&self.place.scope())
-                .link_clusters(&batch)
-                .data()
+                .link_clusters()
+                .body(&batch)
                 .await?;
         }
         Ok(())
@@ -131,8 +131,8 @@ impl ClustersMapping {
     async fn unlink(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
         if let Some(batch) = self.batch_without(except) {
             api.at(&self.place.scope())
-                .unlink_clusters(&batch)
-                .data()
+                .unlink_clusters()
+                .body(&batch)
                 .await?;
         }
         Ok(())
@@ -156,7 +156,10 @@ impl Lifecycle for ClustersMapping {
 
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let links = api.list_environment_clusters(&self.env_id).data().await;
+        let links = api
+            .list_environment_clusters()
+            .environment_identifier(&self.env_id)
+            .await;
         let level = match (&self.place.org_id, &self.place.project_id) {
             (_, Some(_)) => "PROJECT",
             (Some(_), None) => "ORGANIZATION",

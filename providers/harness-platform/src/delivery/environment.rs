@@ -2,7 +2,7 @@ use harness_platform_api::Git;
 
 use super::header::{Defined, Header};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
+use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes};
 
 /// An environment is a stage that services are deployed to, such as QA or production. Destroying
 /// it deletes its infrastructures, overrides and links to clusters.
@@ -87,7 +87,7 @@ impl Environment {
             ..Git::default()
         });
         let identifier = format!("{prefix}{}", self.header.identifier()?);
-        let reply = api.get_service_override(&identifier).data().await;
+        let reply = api.get_service_override().identifier(&identifier).await;
         Ok(reply.found()?.is_some())
     }
 }
@@ -96,7 +96,7 @@ impl Environment {
 /// A key need not be allowed to read the setting.
 async fn are_overrides_v2_off(api: &Client) -> bool {
     let api = api.clone().in_git(&Git::default());
-    let settings = api.list_settings("CD").data().await.unwrap_or_default();
+    let settings = api.list_settings().category("CD").await.unwrap_or_default();
     settings.iter().any(|listed: &Document| {
         listed.text_at("setting.identifier") == Some("service_override_v2")
             && listed.text_at("setting.value") == Some("false")
@@ -118,7 +118,10 @@ impl Routes for Environment {
     }
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let reply = api.get_environment(self.header.identifier()?).data().await;
+        let reply = api
+            .get_environment()
+            .identifier(self.header.identifier()?)
+            .await;
         reply
             .found()?
             .map(|reply| unwrapped(KEY, reply))
@@ -134,16 +137,18 @@ impl Routes for Environment {
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        each_unwrapped(KEY, api.list_environments(None, None).data().await?)
+        each_unwrapped(KEY, api.list_environments().await?)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        unwrapped(KEY, api.create_environment(&body).data().await?)
+        unwrapped(KEY, api.create_environment().body(&body).await?)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        let reply = api.import_environment(self.header.identifier()?);
-        Ok(reply.data().await?)
+        let reply = api
+            .import_environment()
+            .environment_identifier(self.header.identifier()?);
+        Ok(reply.await?)
     }
 
     fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
@@ -153,17 +158,19 @@ impl Routes for Environment {
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
         let body = self.sparing_global_override(api, body.clone()).await?;
-        Ok(api.update_environment(&body).data().await.map(drop)?)
+        Ok(api.update_environment().body(&body).await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api.update_environment_git_metadata(self.header.identifier()?);
-        Ok(reply.data().await?)
+        let reply = api
+            .update_environment_git_metadata()
+            .identifier(self.header.identifier()?);
+        Ok(reply.await?)
     }
 
     async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let reply = api.move_environment(self.header.identifier()?, TO_GIT);
-        Ok(reply.data().await?)
+        let reply = api.move_environment().identifier(self.header.identifier()?);
+        Ok(reply.await?)
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -178,6 +185,10 @@ impl Routes for Environment {
 
     async fn delete(&self, api: &Client) -> Result<()> {
         let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
-        Ok(api.delete_environment(identifier, force).data().await?)
+        Ok(api
+            .delete_environment()
+            .identifier(identifier)
+            .force_delete(force)
+            .await?)
     }
 }

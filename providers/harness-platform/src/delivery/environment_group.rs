@@ -38,7 +38,10 @@ impl Lifecycle for EnvironmentGroup {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let reply = api.get_environment_group(&self.identifier).data().await;
+        let reply = api
+            .get_environment_group()
+            .identifier(&self.identifier)
+            .await;
         reply
             .found()?
             .map(|reply| unwrapped(KEY, reply))
@@ -48,28 +51,29 @@ impl Lifecycle for EnvironmentGroup {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope()).only(page);
         let filter = Document::from_iter([("filterType".into(), "EnvironmentGroup".into())]);
-        each_unwrapped(
-            KEY,
-            api.list_environment_groups(None, None, &filter)
-                .data()
-                .await?,
-        )
+        each_unwrapped(KEY, api.list_environment_groups().body(&filter).await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.place.scope());
-        unwrapped(KEY, api.create_environment_group(&body).data().await?)
+        unwrapped(KEY, api.create_environment_group().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let reply = api.update_environment_group(&self.identifier, &body);
-        Ok(reply.data().await?.take_object(KEY))
+        let reply = api
+            .update_environment_group()
+            .identifier(&self.identifier)
+            .body(&body);
+        Ok(reply.await?.take_object(KEY))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        let reply = api.delete_environment_group(&self.identifier, self.force.parameter());
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_environment_group()
+            .identifier(&self.identifier)
+            .force_delete(self.force.parameter());
+        Ok(reply.await?)
     }
 }

@@ -106,30 +106,37 @@ impl Lifecycle for Freeze {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        Ok(api.get_freeze(&self.identifier).data().await.found()?)
+        Ok(api
+            .get_freeze()
+            .identifier(&self.identifier)
+            .await
+            .found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope()).only(page);
-        let mut listed = api.list_freezes(&Document::new()).data().await?;
+        let mut listed = api.list_freezes().await?;
         listed.retain(|freeze| freeze.text_at("type") != Some("GLOBAL"));
         Ok(listed)
     }
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
         let api = api.at(&self.place.scope());
-        Ok(api.create_freeze(self.yaml.to_string()).data().await?)
+        Ok(api.create_freeze().body(&self.yaml).await?)
     }
 
     /// The reply lacks the schedule, so the freeze is read again.
     async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let reply = api.update_freeze(&self.identifier, self.yaml.to_string());
-        Ok(reply.data().await.map(|_| None)?)
+        let reply = api
+            .update_freeze()
+            .identifier(&self.identifier)
+            .body(&self.yaml);
+        Ok(reply.await.map(|_| None)?)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_freeze(&self.identifier).data().await?)
+        Ok(api.delete_freeze().identifier(&self.identifier).await?)
     }
 }

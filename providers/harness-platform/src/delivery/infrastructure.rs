@@ -1,7 +1,7 @@
 use super::header::{Defined, Header};
 use super::{keep_prefix, unprefixed, was_set};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes, TO_GIT};
+use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes};
 
 /// An infrastructure is a place within an environment that services run on, such as a namespace of
 /// a cluster. It needs `yaml`, unless it is imported from Git. Tags in the YAML win over the
@@ -89,15 +89,18 @@ impl Routes for Infrastructure {
     }
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let reply = api.get_infrastructure(self.header.identifier()?, &self.env_id);
-        let reply = reply.data().await.found()?;
+        let reply = api
+            .get_infrastructure()
+            .identifier(self.header.identifier()?)
+            .environment_identifier(&self.env_id);
+        let reply = reply.await.found()?;
         reply.map(|reply| self.opened(reply)).transpose()
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
         let listed = api
-            .list_infrastructures(&self.env_id, None, None)
-            .data()
+            .list_infrastructures()
+            .environment_identifier(&self.env_id)
             .await?;
         listed.into_iter().map(|reply| self.opened(reply)).collect()
     }
@@ -106,12 +109,15 @@ impl Routes for Infrastructure {
         if self.header.yaml.is_none() {
             return Err(Error::new("Give `yaml`, or import it from Git.").at("yaml"));
         }
-        self.opened(api.create_infrastructure(&body).data().await?)
+        self.opened(api.create_infrastructure().body(&body).await?)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        let reply = api.import_infrastructure(&self.env_id, self.header.identifier()?);
-        Ok(reply.data().await?)
+        let reply = api
+            .import_infrastructure()
+            .environment_identifier(&self.env_id)
+            .infra_identifier(self.header.identifier()?);
+        Ok(reply.await?)
     }
 
     fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
@@ -120,17 +126,23 @@ impl Routes for Infrastructure {
     }
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_infrastructure(body).data().await.map(drop)?)
+        Ok(api.update_infrastructure().body(body).await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api.update_infrastructure_git_metadata(self.header.identifier()?, &self.env_id);
-        Ok(reply.data().await?)
+        let reply = api
+            .update_infrastructure_git_metadata()
+            .identifier(self.header.identifier()?)
+            .environment_identifier(&self.env_id);
+        Ok(reply.await?)
     }
 
     async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let reply = api.move_infrastructure(self.header.identifier()?, &self.env_id, TO_GIT);
-        Ok(reply.data().await?)
+        let reply = api
+            .move_infrastructure()
+            .identifier(self.header.identifier()?)
+            .environment_identifier(&self.env_id);
+        Ok(reply.await?)
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -139,7 +151,11 @@ impl Routes for Infrastructure {
 
     async fn delete(&self, api: &Client) -> Result<()> {
         let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
-        let reply = api.delete_infrastructure(identifier, &self.env_id, force);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_infrastructure()
+            .identifier(identifier)
+            .environment_identifier(&self.env_id)
+            .force_delete(force);
+        Ok(reply.await?)
     }
 }

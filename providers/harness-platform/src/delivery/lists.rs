@@ -39,7 +39,7 @@ impl Query for ServiceList {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let api = paged(api, self.page, self.size, DEFAULT_PAGE_SIZE)?;
-        let items = api.list_services(None, None).data().await?;
+        let items = api.list_services().await?;
         roster("services", "service", items).map(Some)
     }
 }
@@ -50,7 +50,7 @@ impl Query for EnvironmentList {
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let items = api.list_environments(None, None).data().await?;
+        let items = api.list_environments().await?;
         roster("environments", "environment", items).map(Some)
     }
 }

@@ -59,27 +59,34 @@ impl Lifecycle for OauthProvider {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.get_provider(&self.identifier).data().await.found()?)
+        Ok(api
+            .get_provider()
+            .identifier(&self.identifier)
+            .await
+            .found()?)
     }
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        Ok(api.at(&Scope::ACCOUNT).list_providers().data().await?)
+        Ok(api.at(&Scope::ACCOUNT).list_providers().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_provider(&body).data().await?)
+        Ok(api.create_provider().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, mut body) = (api.at(&Scope::ACCOUNT), body);
         body.take("identifier");
-        api.update_provider(&self.identifier, &body).data().await?;
+        api.update_provider()
+            .identifier(&self.identifier)
+            .body(&body)
+            .await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_provider(&self.identifier).data().await?)
+        Ok(api.delete_provider().identifier(&self.identifier).await?)
     }
 }

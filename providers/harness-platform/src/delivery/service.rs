@@ -1,6 +1,6 @@
 use super::header::{Defined, Header};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, ImportBesideDetails, Routes, TO_GIT};
+use crate::git::{Client, GitArguments, GitAware, ImportBesideDetails, Routes};
 
 /// A service is what a pipeline deploys: its manifests, artifacts and variables. Once its YAML has
 /// a deployment type or `gitOpsEnabled`, a change to either replaces it.
@@ -40,8 +40,11 @@ impl Service {
     }
 
     async fn read(&self, api: &Client, resolved: Option<bool>) -> Result<Option<Document>> {
-        let reply = api.get_service(self.header.identifier()?, resolved);
-        let reply = reply.data().await.found()?;
+        let reply = api
+            .get_service()
+            .identifier(self.header.identifier()?)
+            .fetch_resolved_yaml(resolved);
+        let reply = reply.await.found()?;
         reply.map(|reply| unwrapped(KEY, reply)).transpose()
     }
 }
@@ -82,7 +85,7 @@ impl Routes for Service {
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        each_unwrapped(KEY, api.list_services(None, None).data().await?)
+        each_unwrapped(KEY, api.list_services().await?)
     }
 
     fn is_expanded(&self) -> bool {
@@ -90,11 +93,14 @@ impl Routes for Service {
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        unwrapped(KEY, api.create_service(&body).data().await?)
+        unwrapped(KEY, api.create_service().body(&body).await?)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        Ok(api.import_service(self.header.identifier()?).data().await?)
+        Ok(api
+            .import_service()
+            .service_identifier(self.header.identifier()?)
+            .await?)
     }
 
     fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
@@ -103,17 +109,19 @@ impl Routes for Service {
     }
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_service(body).data().await.map(drop)?)
+        Ok(api.update_service().body(body).await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api.update_service_git_metadata(self.header.identifier()?);
-        Ok(reply.data().await?)
+        let reply = api
+            .update_service_git_metadata()
+            .identifier(self.header.identifier()?);
+        Ok(reply.await?)
     }
 
     async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let reply = api.move_service(self.header.identifier()?, TO_GIT);
-        Ok(reply.data().await?)
+        let reply = api.move_service().identifier(self.header.identifier()?);
+        Ok(reply.await?)
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -126,7 +134,10 @@ impl Routes for Service {
     }
 
     async fn delete(&self, api: &Client) -> Result<()> {
-        let reply = api.delete_service(self.header.identifier()?, self.header.force.parameter());
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_service()
+            .identifier(self.header.identifier()?)
+            .force_delete(self.header.force.parameter());
+        Ok(reply.await?)
     }
 }

@@ -41,14 +41,20 @@ impl Launch {
         let (pipeline, notes) = (&self.pipeline_id, self.notes.as_deref());
         let started = if self.input_set_ids.is_empty() {
             let inputs = self.inputs.as_deref().unwrap_or_default().to_owned();
-            (api.start_execution(pipeline, &self.module, notes, inputs)
-                .data())
+            (api.start_execution()
+                .identifier(pipeline)
+                .module_type(&self.module)
+                .notes_for_pipeline_execution(notes)
+                .body(&inputs))
             .await?
         } else {
             self.require_input_sets(&api).await?;
             let body = unscoped(body);
-            (api.start_execution_with_input_sets(pipeline, &self.module, notes, &body)
-                .data())
+            (api.start_execution_with_input_sets()
+                .identifier(pipeline)
+                .module_type(&self.module)
+                .notes_for_pipeline_execution(notes)
+                .body(&body))
             .await?
         };
         let id = started.text_at("planExecution.uuid").ok_or_else(|| {
@@ -62,7 +68,11 @@ impl Launch {
     /// Harness would pass over one that does not exist, and run without its values.
     async fn require_input_sets(&self, api: &Client) -> Result<()> {
         for identifier in &self.input_set_ids {
-            let found = api.get_input_set(identifier, &self.pipeline_id).data();
+            let found = api
+                .get_input_set()
+                .identifier(identifier)
+                .pipeline(&self.pipeline_id)
+                .into_future();
             if found.await.found()?.is_none() {
                 let message = format!("The pipeline has no input set {identifier:?}.");
                 return Err(Error::new(message).at("input_set_ids"));

@@ -60,7 +60,7 @@ impl Run<'_> {
     /// `None` for a run that is too new to show, or so old that Harness has dropped it.
     pub async fn standing(&self) -> Result<Option<Standing>> {
         let api = self.api.at(&self.launch.place.scope());
-        let Some(reply) = api.get_execution(self.id).data().await.found()? else {
+        let Some(reply) = api.get_execution().identifier(self.id).await.found()? else {
             return Ok(None);
         };
         let summary = unwrapped("pipelineExecutionSummary", reply)?;
@@ -105,7 +105,12 @@ impl Run<'_> {
             return Ok(());
         }
         let api = self.api.at(&self.launch.place.scope());
-        match api.interrupt_execution(self.id, "AbortAll").data().await {
+        match api
+            .interrupt_execution()
+            .identifier(self.id)
+            .interrupt_type("AbortAll")
+            .await
+        {
             // Harness refuses to abort a run that has ended in the meantime.
             Err(error) if self.is_going().await? => Err(error.into()),
             _ => Ok(()),

@@ -93,15 +93,18 @@ impl Lifecycle for Flag {
         let api = api.at(&self.place.scope());
         let (mut flag, mut environments) = (None, Vec::new());
         for environment in &self.environment {
-            let reply = api.get_flag(&self.identifier, Some(&environment.identifier));
-            if let Some(mut found) = reply.data().await.found()? {
+            let reply = api
+                .get_flag()
+                .identifier(&self.identifier)
+                .environment_identifier(&environment.identifier);
+            if let Some(mut found) = reply.await.found()? {
                 let properties = found.take("envProperties");
                 environments.extend(properties.map(|found| environment.with_own_rules(found)));
                 flag = Some(found);
             }
         }
         let Some(mut flag) = flag else {
-            return Ok(api.get_flag(&self.identifier, None).data().await.found()?);
+            return Ok(api.get_flag().identifier(&self.identifier).await.found()?);
         };
         flag.put("environments", environments);
         Ok(Some(flag))
@@ -109,7 +112,7 @@ impl Lifecycle for Flag {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
-        let listed = api.at(&scope).only(page).list_flags().data().await?;
+        let listed = api.at(&scope).only(page).list_flags().await?;
         Ok(placed_in(&scope, listed))
     }
 
@@ -120,8 +123,8 @@ impl Lifecycle for Flag {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let body = without(&["tags", "environments"], in_project(&self.place, body));
         api.at(&self.place.scope())
-            .create_flag(&body)
-            .data()
+            .create_flag()
+            .body(&body)
             .await?;
         Ok(Document::new())
     }
@@ -162,7 +165,11 @@ impl Lifecycle for Flag {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_flag(&self.identifier, Some(true)).data().await?)
+        Ok(api
+            .delete_flag()
+            .identifier(&self.identifier)
+            .force_delete(true)
+            .await?)
     }
 }
 
@@ -173,15 +180,20 @@ impl Flag {
             body.remove("environments");
         }
         let api = api.at(&self.place.scope());
-        Ok(api.update_flag(&self.identifier, &body).data().await?)
+        Ok(api
+            .update_flag()
+            .identifier(&self.identifier)
+            .body(&body)
+            .await?)
     }
 
     /// A delete that is not forced archives.
     async fn archive_if_asked(&self, api: &Platform) -> Result<()> {
         if self.archived == Some(true) {
             let api = api.at(&self.place.scope());
-            api.delete_flag(&self.identifier, Some(false))
-                .data()
+            api.delete_flag()
+                .identifier(&self.identifier)
+                .force_delete(false)
                 .await?;
         }
         Ok(())
@@ -201,8 +213,9 @@ impl Flag {
         };
         let api = api.at(&self.place.scope());
         Ok(api
-            .restore_flag(&self.identifier, &environment.identifier)
-            .data()
+            .restore_flag()
+            .identifier(&self.identifier)
+            .environment_identifier(&environment.identifier)
             .await?)
     }
 }

@@ -46,21 +46,31 @@ impl Lifecycle for SdkKey {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let reply = api.get_sdk_key(&self.identifier, &self.env_id);
-        Ok(reply.data().await.found()?.map(|key| without(MASKED, key)))
+        let reply = api
+            .get_sdk_key()
+            .identifier(&self.identifier)
+            .environment_identifier(&self.env_id);
+        Ok(reply.await.found()?.map(|key| without(MASKED, key)))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
         let api = api.at(&scope).only(page);
-        let listed = api.list_sdk_keys(&self.env_id).data().await?;
+        let listed = api
+            .list_sdk_keys()
+            .environment_identifier(&self.env_id)
+            .await?;
         let listed = listed.into_iter().map(|key| without(MASKED, key)).collect();
         Ok(each_with("envId", &self.env_id, placed_in(&scope, listed)))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.place.scope()), unscoped(body));
-        Ok(api.create_sdk_key(&self.env_id, &body).data().await?)
+        Ok(api
+            .create_sdk_key()
+            .environment_identifier(&self.env_id)
+            .body(&body)
+            .await?)
     }
 
     async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
@@ -70,8 +80,9 @@ impl Lifecycle for SdkKey {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
         Ok(api
-            .delete_sdk_key(&self.identifier, &self.env_id)
-            .data()
+            .delete_sdk_key()
+            .identifier(&self.identifier)
+            .environment_identifier(&self.env_id)
             .await?)
     }
 }

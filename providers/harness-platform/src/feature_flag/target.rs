@@ -42,33 +42,46 @@ impl Lifecycle for Target {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.get_flag_target(&self.of.identifier, &self.of.environment);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_flag_target()
+            .identifier(&self.of.identifier)
+            .environment_identifier(&self.of.environment);
+        Ok(reply.await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.of.place.scope();
         let api = api.at(&scope).only(page);
-        let listed = api.list_flag_targets(&self.of.environment).data().await?;
+        let listed = api
+            .list_flag_targets()
+            .environment_identifier(&self.of.environment)
+            .await?;
         Ok(placed_in(&scope, listed))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.addressed(api, body), api.at(&self.of.place.scope()));
-        api.create_flag_target(&body).data().await?;
+        api.create_flag_target().body(&body).await?;
         Ok(Document::new())
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (body, api) = (self.addressed(api, body), api.at(&self.of.place.scope()));
-        let reply = api.update_flag_target(&self.of.identifier, &self.of.environment, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_flag_target()
+            .identifier(&self.of.identifier)
+            .environment_identifier(&self.of.environment)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.delete_flag_target(&self.of.identifier, &self.of.environment);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_flag_target()
+            .identifier(&self.of.identifier)
+            .environment_identifier(&self.of.environment);
+        Ok(reply.await?)
     }
 }
 

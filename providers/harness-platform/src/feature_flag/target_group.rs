@@ -53,8 +53,11 @@ impl Lifecycle for TargetGroup {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let client = api.at(&self.of.place.scope());
-        let reply = client.get_target_group(&self.of.identifier, &self.of.environment);
-        Ok(reply.data().await.found()?.map(|mut group| {
+        let reply = client
+            .get_target_group()
+            .identifier(&self.of.identifier)
+            .environment_identifier(&self.of.environment);
+        Ok(reply.await.found()?.map(|mut group| {
             group.put("account", api.account_id());
             group
         }))
@@ -63,7 +66,10 @@ impl Lifecycle for TargetGroup {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.of.place.scope();
         let api = api.at(&scope).only(page);
-        let listed = api.list_target_groups(&self.of.environment).data().await?;
+        let listed = api
+            .list_target_groups()
+            .environment_identifier(&self.of.environment)
+            .await?;
         Ok(each_with(
             "environment",
             &self.of.environment,
@@ -76,7 +82,7 @@ impl Lifecycle for TargetGroup {
             api.at(&self.of.place.scope()),
             in_project(&self.of.place, body),
         );
-        api.create_target_group(&body).data().await?;
+        api.create_target_group().body(&body).await?;
         Ok(Document::new())
     }
 
@@ -94,23 +100,31 @@ impl Lifecycle for TargetGroup {
     ) -> Result<Option<Document>> {
         let (api, of) = (api.at(&self.of.place.scope()), &self.of);
         let held = api
-            .get_target_group(&of.identifier, &of.environment)
-            .data()
+            .get_target_group()
+            .identifier(&of.identifier)
+            .environment_identifier(&of.environment)
             .await?;
         let manages_rules = !(self.rule.is_empty() && prior.rule.is_empty());
         let steps = steps(&held, &body, manages_rules);
         if !steps.is_empty() {
             let body = Document::from_iter([("instructions".to_owned(), steps.into())]);
-            let reply = api.patch_target_group(&of.identifier, &of.environment, &body);
-            reply.data().await?;
+            let reply = api
+                .patch_target_group()
+                .identifier(&of.identifier)
+                .environment_identifier(&of.environment)
+                .body(&body);
+            reply.await?;
         }
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.of.place.scope());
-        let reply = api.delete_target_group(&self.of.identifier, &self.of.environment);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_target_group()
+            .identifier(&self.of.identifier)
+            .environment_identifier(&self.of.environment);
+        Ok(reply.await?)
     }
 }
 

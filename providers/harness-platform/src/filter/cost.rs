@@ -17,17 +17,18 @@ impl TextKind for Cost {}
 
 impl Service for Cost {
     async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_cost_filters(list).data().await
+        api.list_cost_filters().r#type(list).await
     }
 
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
-            Call::Get(id, list) => api.get_cost_filter(id, list).data().await,
-            Call::Create(body) => api.create_cost_filter(body).data().await,
-            Call::Update(body) => api.update_cost_filter(body).data().await,
+            Call::Get(id, list) => api.get_cost_filter().identifier(id).r#type(list).await,
+            Call::Create(body) => api.create_cost_filter().body(body).await,
+            Call::Update(body) => api.update_cost_filter().body(body).await,
             Call::Delete(id, list) => api
-                .delete_cost_filter(id, list)
-                .data()
+                .delete_cost_filter()
+                .identifier(id)
+                .r#type(list)
                 .await
                 .map(|()| Document::new()),
         }

@@ -25,17 +25,18 @@ impl TextKind for General {
 
 impl Service for General {
     async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_filters(list).data().await
+        api.list_filters().r#type(list).await
     }
 
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
-            Call::Get(id, list) => api.get_filter(id, list).data().await,
-            Call::Create(body) => api.create_filter(body).data().await,
-            Call::Update(body) => api.update_filter(body).data().await,
+            Call::Get(id, list) => api.get_filter().identifier(id).r#type(list).await,
+            Call::Create(body) => api.create_filter().body(body).await,
+            Call::Update(body) => api.update_filter().body(body).await,
             Call::Delete(id, list) => api
-                .delete_filter(id, list)
-                .data()
+                .delete_filter()
+                .identifier(id)
+                .r#type(list)
                 .await
                 .map(|()| Document::new()),
         }

@@ -1,6 +1,5 @@
 use super::{Call, Client, Criteria, Reply, Saved, Service};
 use crate::common::*;
-use crate::gitops::pages;
 
 /// A saved filter for the list of GitOps applications.
 #[derive(Resource)]
@@ -72,20 +71,23 @@ const LISTS: Codec = Codec {
 
 impl Service for GitOps {
     async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        pages(None, |index, size| {
-            api.list_gitops_filters(list, index, size).data()
-        })
-        .await
+        api.only(None).list_gitops_filters().filter_type(list).await
     }
 
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
-            Call::Get(id, list) => api.get_gitops_filter(id, list).data().await,
-            Call::Create(body) => api.create_gitops_filter(body).data().await,
-            Call::Update(body) => api.update_gitops_filter(body).data().await,
+            Call::Get(id, list) => {
+                api.get_gitops_filter()
+                    .identifier(id)
+                    .filter_type(list)
+                    .await
+            }
+            Call::Create(body) => api.create_gitops_filter().body(body).await,
+            Call::Update(body) => api.update_gitops_filter().body(body).await,
             Call::Delete(id, list) => api
-                .delete_gitops_filter(id, list)
-                .data()
+                .delete_gitops_filter()
+                .identifier(id)
+                .filter_type(list)
                 .await
                 .map(|()| Document::new()),
         }

@@ -131,17 +131,18 @@ impl Service for Pipelines {
     }
 
     async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_pipeline_filters(list).data().await
+        api.list_pipeline_filters().r#type(list).await
     }
 
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
-            Call::Get(id, list) => api.get_pipeline_filter(id, list).data().await,
-            Call::Create(body) => api.create_pipeline_filter(body).data().await,
-            Call::Update(body) => api.update_pipeline_filter(body).data().await,
+            Call::Get(id, list) => api.get_pipeline_filter().identifier(id).r#type(list).await,
+            Call::Create(body) => api.create_pipeline_filter().body(body).await,
+            Call::Update(body) => api.update_pipeline_filter().body(body).await,
             Call::Delete(id, list) => api
-                .delete_pipeline_filter(id, list)
-                .data()
+                .delete_pipeline_filter()
+                .identifier(id)
+                .r#type(list)
                 .await
                 .map(|()| Document::new()),
         }

@@ -25,17 +25,18 @@ impl TextKind for Templates {
 
 impl Service for Templates {
     async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_template_filters(list).data().await
+        api.list_template_filters().r#type(list).await
     }
 
     async fn send(api: &Client, call: Call<'_>) -> Reply {
         match call {
-            Call::Get(id, list) => api.get_template_filter(id, list).data().await,
-            Call::Create(body) => api.create_template_filter(body).data().await,
-            Call::Update(body) => api.update_template_filter(body).data().await,
+            Call::Get(id, list) => api.get_template_filter().identifier(id).r#type(list).await,
+            Call::Create(body) => api.create_template_filter().body(body).await,
+            Call::Update(body) => api.update_template_filter().body(body).await,
             Call::Delete(id, list) => api
-                .delete_template_filter(id, list)
-                .data()
+                .delete_template_filter()
+                .identifier(id)
+                .r#type(list)
                 .await
                 .map(|()| Document::new()),
         }

@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use super::pages;
 use super::wire::holding;
 use crate::common::*;
 
@@ -83,23 +82,22 @@ impl Lifecycle for Agent {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let reply = api.get_gitops_agent(&self.identifier, self.with_credentials);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_agent()
+            .identifier(&self.identifier)
+            .with_credentials(self.with_credentials);
+        let found = reply.await.found()?;
         found.map(|found| holding("identifier", found)).transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope());
-        let fetch = |index, size| {
-            api.list_gitops_agents(index, size, "AGENT_TYPE_UNSET")
-                .data()
-        };
-        Ok(pages(page, fetch).await?)
+        Ok(api.only(page).list_gitops_agents().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (in_account(body, api), api.at(&self.place.scope()));
-        Ok(api.create_gitops_agent(&body).data().await?)
+        Ok(api.create_gitops_agent().body(&body).await?)
     }
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
@@ -110,8 +108,9 @@ impl Lifecycle for Agent {
         let (mut body, client) = (in_account(body, api), api.at(&self.place.scope()));
         body.remove("operator");
         let reply = client
-            .update_gitops_agent(&self.identifier, &body)
-            .data()
+            .update_gitops_agent()
+            .identifier(&self.identifier)
+            .body(&body)
             .await?;
         self.await_connection(api).await?;
         Ok(Some(reply))
@@ -119,7 +118,10 @@ impl Lifecycle for Agent {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_gitops_agent(&self.identifier).data().await?)
+        Ok(api
+            .delete_gitops_agent()
+            .identifier(&self.identifier)
+            .await?)
     }
 }
 

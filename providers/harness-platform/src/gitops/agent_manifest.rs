@@ -83,7 +83,9 @@ impl Query for DeployYaml {
         Manifest::found(
             api,
             client
-                .gitops_agent_manifest(&manifest.identifier, &query)
+                .gitops_agent_manifest()
+                .identifier(&manifest.identifier)
+                .body(&query)
                 .await?,
         )
     }
@@ -98,7 +100,9 @@ impl Query for OperatorYaml {
         Manifest::found(
             api,
             client
-                .gitops_operator_manifest(&manifest.identifier, &query)
+                .gitops_operator_manifest()
+                .identifier(&manifest.identifier)
+                .body(&query)
                 .await?,
         )
     }
@@ -136,8 +140,9 @@ impl Manifest {
         }
         let api = api.at(&self.place.scope());
         let agent = api
-            .get_gitops_agent(&self.identifier, Some(true))
-            .data()
+            .get_gitops_agent()
+            .identifier(&self.identifier)
+            .with_credentials(true)
             .await?;
         Ok(agent.text_at("credentials.privateKey").map(Secret::new))
     }

@@ -66,8 +66,11 @@ impl Lifecycle for AppProject {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let client = self.on.client(api);
-        let reply = client.get_gitops_project(&self.on.agent_id, self.name()?);
-        let found = reply.data().await.found()?;
+        let reply = client
+            .get_gitops_project()
+            .agent(&self.on.agent_id)
+            .identifier(self.name()?);
+        let found = reply.await.found()?;
         found
             .map(|found| Ok(self.described(api, holding("metadata.name", found)?)))
             .transpose()
@@ -77,8 +80,8 @@ impl Lifecycle for AppProject {
         let reply = self
             .on
             .client(api)
-            .list_gitops_projects(&self.on.agent_id)
-            .data()
+            .list_gitops_projects()
+            .agent(&self.on.agent_id)
             .await?;
         Ok(objects_at(&reply, "items")
             .map(|item| self.described(api, item.clone()))
@@ -92,8 +95,9 @@ impl Lifecycle for AppProject {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (self.on.client(api), request(body, &["project", "upsert"]));
         let reply = client
-            .create_gitops_project(&self.on.agent_id, &body)
-            .data()
+            .create_gitops_project()
+            .agent(&self.on.agent_id)
+            .body(&body)
             .await?;
         Ok(self.described(api, reply))
     }
@@ -106,8 +110,12 @@ impl Lifecycle for AppProject {
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (client, body) = (self.on.client(api), request(body, &["project"]));
-        let reply = client.update_gitops_project(&self.on.agent_id, self.name()?, &body);
-        Ok(Some(self.described(api, reply.data().await?)))
+        let reply = client
+            .update_gitops_project()
+            .agent(&self.on.agent_id)
+            .identifier(self.name()?)
+            .body(&body);
+        Ok(Some(self.described(api, reply.await?)))
     }
 
     /// An application outlives its own delete for as long as its finalizers take.
@@ -116,8 +124,9 @@ impl Lifecycle for AppProject {
         let what = format!("the applications of the project {name:?} to be deleted");
         wait_until(&what, || async {
             match api
-                .delete_gitops_project(&self.on.agent_id, name)
-                .data()
+                .delete_gitops_project()
+                .agent(&self.on.agent_id)
+                .identifier(name)
                 .await
             {
                 Err(error) if error.to_string().contains("project is referenced by") => Ok(None),

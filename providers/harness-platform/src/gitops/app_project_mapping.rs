@@ -31,8 +31,12 @@ impl Lifecycle for AppProjectMapping {
             return Ok(listed.find(|item| item.text_at("argoProjectName") == Some(name)));
         }
         let api = self.on.client(api);
-        let reply = api.get_gitops_mapping(&self.on.agent_id, &self.identifier, name);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_mapping()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .argo_project_name(name);
+        let found = reply.await.found()?;
         found.map(|found| holding("identifier", found)).transpose()
     }
 
@@ -40,8 +44,8 @@ impl Lifecycle for AppProjectMapping {
         let reply = self
             .on
             .client(api)
-            .list_gitops_mappings(&self.on.agent_id)
-            .data()
+            .list_gitops_mappings()
+            .agent(&self.on.agent_id)
             .await?;
         let mappings = objects_at(&reply, "appProjectMappings");
         Ok(self.on.own(mappings.cloned().collect()))
@@ -50,22 +54,28 @@ impl Lifecycle for AppProjectMapping {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (body, api) = (self.on.named_in(api, body), self.on.client(api));
         Ok(api
-            .create_gitops_mapping(&self.on.agent_id, &body)
-            .data()
+            .create_gitops_mapping()
+            .agent(&self.on.agent_id)
+            .body(&body)
             .await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (body, api) = (self.on.named_in(api, body), self.on.client(api));
-        let reply = api.update_gitops_mapping(&self.on.agent_id, &self.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_gitops_mapping()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = self.on.client(api);
         Ok(api
-            .delete_gitops_mapping(&self.on.agent_id, &self.identifier)
-            .data()
+            .delete_gitops_mapping()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
             .await?)
     }
 }

@@ -143,9 +143,12 @@ impl Lifecycle for Application {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = self.on.client(api);
-        let reply =
-            api.get_gitops_application(&self.on.agent_id, &self.name, self.repo_id.as_deref());
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_application()
+            .agent(&self.on.agent_id)
+            .identifier(&self.name)
+            .query_repo(self.repo_id.as_deref());
+        let found = reply.await.found()?;
         found
             .map(|found| holding("app.metadata.name", found))
             .transpose()
@@ -155,8 +158,8 @@ impl Lifecycle for Application {
         let reply = self
             .on
             .client(api)
-            .list_gitops_applications(&self.on.agent_id)
-            .data()
+            .list_gitops_applications()
+            .agent(&self.on.agent_id)
             .await?;
         let names = objects_at(&reply, "items").filter_map(|item| item.text_at("metadata.name"));
         let named = |name: &str| Document::from_iter([("name".to_owned(), name.into())]);
@@ -177,9 +180,15 @@ impl Lifecycle for Application {
             self.repo_id.as_deref(),
             self.skip_repo_validation,
         );
-        let reply =
-            api.create_gitops_application(agent, &self.cluster_id, repo, Some(&repos), skip, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .create_gitops_application()
+            .agent(agent)
+            .cluster_identifier(&self.cluster_id)
+            .repo_identifier(repo)
+            .repo_identifiers(&repos)
+            .skip_repo_validation(skip)
+            .body(&body);
+        Ok(reply.await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
@@ -193,16 +202,16 @@ impl Lifecycle for Application {
             self.repo_id.as_deref(),
             self.skip_repo_validation,
         );
-        let reply = api.update_gitops_application(
-            agent,
-            &self.name,
-            cluster,
-            repo,
-            Some(&repos),
-            skip,
-            &body,
-        );
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_gitops_application()
+            .agent(agent)
+            .identifier(&self.name)
+            .cluster_identifier(cluster)
+            .repo_identifier(repo)
+            .repo_identifiers(&repos)
+            .skip_repo_validation(skip)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     /// Argo CD cascades unless it is told not to, so each flag is always sent. It refuses a
@@ -210,15 +219,19 @@ impl Lifecycle for Application {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, how) = (self.on.client(api), &self.deletion);
         let cascades = how.request_cascade.unwrap_or_default();
-        let reply = api.delete_gitops_application(
-            &self.on.agent_id,
-            &self.name,
-            how.force_delete.unwrap_or_default(),
-            how.options_remove_existing_finalizers.unwrap_or_default(),
-            cascades,
-            (how.request_propagation_policy.as_deref()).filter(|_| cascades),
-        );
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_gitops_application()
+            .agent(&self.on.agent_id)
+            .identifier(&self.name)
+            .options_force_delete(how.force_delete.unwrap_or_default())
+            .options_remove_existing_finalizers(
+                how.options_remove_existing_finalizers.unwrap_or_default(),
+            )
+            .request_cascade(cascades)
+            .request_propagation_policy(
+                (how.request_propagation_policy.as_deref()).filter(|_| cascades),
+            );
+        Ok(reply.await?)
     }
 }
 

@@ -1,7 +1,5 @@
 use std::collections::BTreeMap;
 
-use harness_platform_api::Client;
-
 use super::cluster_config::{Config, Info, Time};
 use super::place::{IMPORT, OnAgent, by_agent};
 use super::wire::{holding, request};
@@ -113,17 +111,19 @@ impl Lifecycle for Cluster {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = self.on.client(api);
-        let reply = api.get_gitops_cluster(&self.on.agent_id, &self.identifier);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_cluster()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier);
+        let found = reply.await.found()?;
         found
             .map(|found| holding("cluster.server", found))
             .transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let fetch =
-            |api: Client, query| async move { api.list_gitops_clusters(&query).data().await };
-        self.on.search(api, page, fetch).await
+        let api = self.on.client(api).only(page);
+        Ok(api.list_gitops_clusters().agent(&self.on.agent_id).await?)
     }
 
     fn upserts(&self) -> bool {
@@ -134,8 +134,10 @@ impl Lifecycle for Cluster {
         let api = self.on.client(api);
         let body = request(body, &["cluster", "tags", "secretExpressions", "upsert"]);
         Ok(api
-            .create_gitops_cluster(&self.on.agent_id, &self.identifier, &body)
-            .data()
+            .create_gitops_cluster()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .body(&body)
             .await?)
     }
 
@@ -160,15 +162,24 @@ impl Lifecycle for Cluster {
         let (api, agent) = (self.on.client(api), &self.on.agent_id);
         let mut body = request(body, &["cluster", "tags", "secretExpressions"]);
         body.put("updatedFields", self.updated_fields(prior));
-        let reply = api.update_gitops_cluster(agent, &self.identifier, self.force_update, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_gitops_cluster()
+            .agent(agent)
+            .identifier(&self.identifier)
+            .force_update(self.force_update)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, agent) = (self.on.client(api), &self.on.agent_id);
-        let reply =
-            api.delete_gitops_cluster(agent, &self.identifier, self.force_delete, self.server());
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_gitops_cluster()
+            .agent(agent)
+            .identifier(&self.identifier)
+            .force_delete(self.force_delete)
+            .query_server(self.server());
+        Ok(reply.await?)
     }
 }
 

@@ -83,8 +83,8 @@ impl Lifecycle for Gnupg {
         let reply = self
             .on
             .client(api)
-            .list_gitops_keys(&self.on.agent_id)
-            .data()
+            .list_gitops_keys()
+            .agent(&self.on.agent_id)
             .await?;
         Ok(objects_at(&reply, "items")
             .map(|key| self.described(api, key.clone()))
@@ -98,8 +98,9 @@ impl Lifecycle for Gnupg {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (self.on.client(api), request(body, &["publickey", "upsert"]));
         let reply = client
-            .create_gitops_key(&self.on.agent_id, &body)
-            .data()
+            .create_gitops_key()
+            .agent(&self.on.agent_id)
+            .body(&body)
             .await?;
         let mut key = objects_at(&reply, "created.items")
             .next()
@@ -124,8 +125,9 @@ impl Lifecycle for Gnupg {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = self.on.client(api);
         Ok(api
-            .delete_gitops_key(&self.on.agent_id, &self.identifier)
-            .data()
+            .delete_gitops_key()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
             .await?)
     }
 }
@@ -143,7 +145,12 @@ impl Gnupg {
 
     async fn fetch(&self, api: &Platform, id: &str) -> Result<Option<Document>> {
         let client = self.on.client(api);
-        let found = match client.get_gitops_key(&self.on.agent_id, id).data().await {
+        let found = match client
+            .get_gitops_key()
+            .agent(&self.on.agent_id)
+            .identifier(id)
+            .await
+        {
             // Argo CD gives this no status of its own.
             Err(error) if error.to_string().contains("no such key") => None,
             reply => reply.found()?,

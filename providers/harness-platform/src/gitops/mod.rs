@@ -11,15 +11,12 @@ mod cluster;
 mod cluster_config;
 mod credential;
 mod gnupg;
-mod paging;
 mod place;
 mod registry_token;
 mod repo_cert;
 mod repo_cred;
 mod repository;
 mod wire;
-
-pub use paging::pages;
 
 use crate::common::*;
 

@@ -1,8 +1,7 @@
 //! Where an object of Argo CD is: in a scope of Harness, behind an agent.
 
-use harness_platform_api::{Client, Error as ApiError};
+use harness_platform_api::Client;
 
-use super::pages;
 use crate::common::*;
 
 /// The import ids of an object that its agent and `identifier` name.
@@ -55,25 +54,5 @@ impl<S: Scoped> OnAgent<S> {
             ["orgIdentifier", "projectIdentifier"],
             listed,
         )
-    }
-
-    /// Reads a list that takes its place and its page in the body.
-    pub async fn search<F>(
-        &self,
-        api: &Platform,
-        page: Option<usize>,
-        fetch: impl Fn(Client, Document) -> F,
-    ) -> Result<Vec<Document>>
-    where
-        F: Future<Output = Result<Document, ApiError>>,
-    {
-        let client = self.client(api);
-        let listed = pages(page, |index, size| {
-            let mut query = self.named_in(api, Document::new());
-            query.put("pageIndex", index);
-            query.put("pageSize", size);
-            fetch(client.clone(), query)
-        });
-        Ok(self.own(listed.await?))
     }
 }

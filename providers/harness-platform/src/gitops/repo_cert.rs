@@ -125,8 +125,9 @@ impl Lifecycle for RepoCert {
             request(body, &["certificates", "upsert"]),
         );
         client
-            .create_gitops_certificates(&self.on.agent_id, &body)
-            .data()
+            .create_gitops_certificates()
+            .agent(&self.on.agent_id)
+            .body(&body)
             .await?;
         Ok(self.described(api, Vec::new()))
     }
@@ -161,8 +162,8 @@ impl RepoCert {
     async fn all(&self, api: &Platform) -> Result<Option<Vec<Document>>> {
         let api = self.on.client(api);
         let reply = api
-            .list_gitops_certificates(&self.on.agent_id)
-            .data()
+            .list_gitops_certificates()
+            .agent(&self.on.agent_id)
             .await
             .found()?;
         Ok(reply.map(|reply| objects_at(&reply, "items").cloned().collect()))
@@ -180,8 +181,13 @@ impl RepoCert {
         for item in items {
             // With no host, the request would match every certificate of the agent.
             if let [Some(host), kind, algorithm] = item.address() {
-                let reply = api.delete_gitops_certificate(&self.on.agent_id, algorithm, kind, host);
-                reply.data().await.found()?;
+                let reply = api
+                    .delete_gitops_certificate()
+                    .agent(&self.on.agent_id)
+                    .query_cert_sub_type(algorithm)
+                    .query_cert_type(kind)
+                    .query_host_name_pattern(host);
+                reply.await.found()?;
             }
         }
         Ok(())

@@ -1,5 +1,3 @@
-use harness_platform_api::Client;
-
 use super::credential::{Content, Login};
 use super::place::{IMPORT, OnAgent, by_agent};
 use super::wire::{holding, request};
@@ -41,17 +39,22 @@ impl Lifecycle for RepoCred {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = self.on.client(api);
-        let reply = api.get_gitops_credentials(&self.on.agent_id, &self.identifier);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_credentials()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier);
+        let found = reply.await.found()?;
         found
             .map(|found| holding("repoCreds.url", found))
             .transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let fetch =
-            |api: Client, query| async move { api.list_gitops_credentials(&query).data().await };
-        self.on.search(api, page, fetch).await
+        let api = self.on.client(api).only(page);
+        Ok(api
+            .list_gitops_credentials()
+            .agent(&self.on.agent_id)
+            .await?)
     }
 
     fn upserts(&self) -> bool {
@@ -61,23 +64,33 @@ impl Lifecycle for RepoCred {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (self.on.client(api), request(body, &["creds", "upsert"]));
         Ok(api
-            .create_gitops_credentials(&self.on.agent_id, &self.identifier, &body)
-            .data()
+            .create_gitops_credentials()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .body(&body)
             .await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (self.on.client(api), request(body, &["creds"]));
-        let reply = api.update_gitops_credentials(&self.on.agent_id, &self.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_gitops_credentials()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, creds) = (self.on.client(api), self.creds.as_ref());
         let content = creds.and_then(|creds| creds.r#type.as_deref());
         let url = creds.and_then(|creds| creds.url.as_deref());
-        let reply =
-            api.delete_gitops_credentials(&self.on.agent_id, &self.identifier, content, url);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_gitops_credentials()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .query_repo_creds_type(content)
+            .query_url(url);
+        Ok(reply.await?)
     }
 }

@@ -1,5 +1,3 @@
-use harness_platform_api::Client;
-
 use super::credential::{Content, Login};
 use super::place::{IMPORT, OnAgent, by_agent};
 use super::registry_token::RegistryToken;
@@ -98,17 +96,22 @@ impl Lifecycle for Repository {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = self.on.client(api);
-        let reply = api.get_gitops_repository(&self.on.agent_id, &self.identifier);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_repository()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier);
+        let found = reply.await.found()?;
         found
             .map(|found| holding("repository.repo", found))
             .transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let fetch =
-            |api: Client, query| async move { api.list_gitops_repositories(&query).data().await };
-        self.on.search(api, page, fetch).await
+        let api = self.on.client(api).only(page);
+        Ok(api
+            .list_gitops_repositories()
+            .agent(&self.on.agent_id)
+            .await?)
     }
 
     fn upserts(&self) -> bool {
@@ -119,22 +122,30 @@ impl Lifecycle for Repository {
         let api = self.on.client(api);
         let body = request(body, &[&UPDATED[..], &["upsert", "credsOnly"]].concat());
         Ok(api
-            .create_gitops_repository(&self.on.agent_id, &self.identifier, &body)
-            .data()
+            .create_gitops_repository()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .body(&body)
             .await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (self.on.client(api), request(body, &UPDATED));
-        let reply = api.update_gitops_repository(&self.on.agent_id, &self.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_gitops_repository()
+            .agent(&self.on.agent_id)
+            .identifier(&self.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, agent) = (self.on.client(api), &self.on.agent_id);
         Ok(api
-            .delete_gitops_repository(agent, &self.identifier, self.force_delete)
-            .data()
+            .delete_gitops_repository()
+            .agent(agent)
+            .identifier(&self.identifier)
+            .force_delete(self.force_delete)
             .await?)
     }
 }

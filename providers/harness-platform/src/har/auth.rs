@@ -112,7 +112,7 @@ impl SecretRef<'_> {
         let mut names = space.split('/').skip(1).map(str::to_owned);
         let (org, project) = (names.next(), names.next());
         let api = api.at(&Scope { org, project });
-        let reply = match api.get_secret(identifier).data().await.found() {
+        let reply = match api.get_secret().identifier(identifier).await.found() {
             // Naming a secret takes no permission to see it.
             Err(error) if error.kind == ErrorKind::Forbidden => return Ok(()),
             reply => reply?,

@@ -198,18 +198,17 @@ impl Lifecycle for LifecycleRule {
             return with_name(&self.name, self.list(api, None).await?);
         }
         let client = api.at(&self.place.scope());
-        let rule = client.get_lifecycle_rule(&self.id).data().await.found()?;
+        let rule = client
+            .get_lifecycle_rule()
+            .identifier(&self.id)
+            .await
+            .found()?;
         Ok(rule.map(|rule| in_account(self.normalize(rule), api)))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
-        let listed = api
-            .at(&scope)
-            .only(page)
-            .list_lifecycle_rules()
-            .data()
-            .await?;
+        let listed = api.at(&scope).only(page).list_lifecycle_rules().await?;
         let own = not_elsewhere(&scope, ["orgIdentifier", "projectIdentifier"], listed);
         Ok(own.into_iter().map(|rule| in_account(rule, api)).collect())
     }
@@ -227,18 +226,22 @@ impl Lifecycle for LifecycleRule {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
-        let rule = client.create_lifecycle_rule(&body).data().await?;
+        let rule = client.create_lifecycle_rule().body(&body).await?;
         Ok(in_account(self.normalize(rule), api))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (client, body) = (api.at(&self.place.scope()), as_request(body));
-        let rule = client.update_lifecycle_rule(&self.id, &body).data().await?;
+        let rule = client
+            .update_lifecycle_rule()
+            .identifier(&self.id)
+            .body(&body)
+            .await?;
         Ok(Some(in_account(self.normalize(rule), api)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_lifecycle_rule(&self.id).data().await?)
+        Ok(api.delete_lifecycle_rule().identifier(&self.id).await?)
     }
 }

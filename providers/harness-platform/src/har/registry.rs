@@ -139,7 +139,7 @@ impl Registry {
 
     async fn read(&self, api: &Platform, reference: &str) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        let Some(mut registry) = api.get_registry(reference).data().await.found()? else {
+        let Some(mut registry) = api.get_registry().reference(reference).await.found()? else {
             return Ok(None);
         };
         refuse_deleted(&registry)?;
@@ -148,7 +148,10 @@ impl Registry {
         }
         registry.put("spaceRef", self.space());
         if registry.at("uuid").is_some() || !self.metadata.is_empty() {
-            let entries = api.get_registry_metadata(uuid(&registry)?).data().await?;
+            let entries = api
+                .get_registry_metadata()
+                .identifier(uuid(&registry)?)
+                .await?;
             let own = objects_at(&entries, "data")
                 .filter(|entry| entry.text_at("type") == Some("MANUAL"))
                 .filter_map(|entry| Some((entry.text_at("key")?, entry.at("value")?.clone())));
@@ -166,8 +169,9 @@ impl Registry {
         );
         let api = api.at(&Scope::ACCOUNT);
         Ok(api
-            .save_registry_metadata(uuid(registry)?, &body)
-            .data()
+            .save_registry_metadata()
+            .identifier(uuid(registry)?)
+            .body(&body)
             .await?)
     }
 }
@@ -223,7 +227,7 @@ impl Lifecycle for Registry {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&Scope::ACCOUNT).only(page);
-        Ok(api.list_registries(&self.parent_ref).data().await?)
+        Ok(api.list_registries().space(&self.parent_ref).await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
@@ -231,9 +235,13 @@ impl Lifecycle for Registry {
             secret.check(api).await?;
         }
         let (api, body) = (api.at(&Scope::ACCOUNT), with_type(body));
-        let made = api.create_registry(self.space(), &body).data().await;
+        let made = api
+            .create_registry()
+            .space_ref(self.space())
+            .body(&body)
+            .await;
         if matches!(&made, Err(error) if error.kind == ErrorKind::AlreadyExists)
-            && let Ok(holder) = api.get_registry(&self.reference()).data().await
+            && let Ok(holder) = api.get_registry().reference(&self.reference()).await
         {
             refuse_deleted(&holder)?;
         }
@@ -249,9 +257,13 @@ impl Lifecycle for Registry {
             return Ok(());
         }
         let (client, reference) = (api.at(&Scope::ACCOUNT), self.reference());
-        let registry = client.get_registry(&reference).data().await?;
+        let registry = client.get_registry().reference(&reference).await?;
         if late.iter().any(|path| registry.at(path) != body.at(path)) {
-            client.update_registry(&reference, &body).data().await?;
+            client
+                .update_registry()
+                .reference(&reference)
+                .body(&body)
+                .await?;
         }
         match self.metadata.is_empty() {
             true => Ok(()),
@@ -272,7 +284,11 @@ impl Lifecycle for Registry {
         }
         let (client, reference) = (api.at(&Scope::ACCOUNT), self.reference());
         let body = with_type(body);
-        let registry = client.update_registry(&reference, &body).data().await?;
+        let registry = client
+            .update_registry()
+            .reference(&reference)
+            .body(&body)
+            .await?;
         if self.metadata != prior.metadata {
             self.save_metadata(api, &registry).await?;
         }
@@ -285,6 +301,6 @@ impl Lifecycle for Registry {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_registry(&self.reference()).data().await?)
+        Ok(api.delete_registry().reference(&self.reference()).await?)
     }
 }

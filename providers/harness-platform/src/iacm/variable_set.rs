@@ -42,14 +42,14 @@ impl Lifecycle for VariableSet {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         Ok(self
             .client(api)
-            .get_variable_set(&self.named.identifier)
-            .data()
+            .get_variable_set()
+            .identifier(&self.named.identifier)
             .await
             .found()?)
     }
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let reply = self.client(api).list_variable_sets().data().await?;
+        let reply = self.client(api).list_variable_sets().await?;
         Ok(placed(
             &self.named.place.scope(),
             objects_at(&reply, "items").cloned().collect(),
@@ -59,15 +59,16 @@ impl Lifecycle for VariableSet {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         Ok(self
             .client(api)
-            .create_variable_set(&unscoped(body))
-            .data()
+            .create_variable_set()
+            .body(&unscoped(body))
             .await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         self.client(api)
-            .update_variable_set(&self.named.identifier, &as_update(body))
-            .data()
+            .update_variable_set()
+            .identifier(&self.named.identifier)
+            .body(&as_update(body))
             .await?;
         Ok(None)
     }
@@ -75,8 +76,8 @@ impl Lifecycle for VariableSet {
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(self
             .client(api)
-            .delete_variable_set(&self.named.identifier)
-            .data()
+            .delete_variable_set()
+            .identifier(&self.named.identifier)
             .await?)
     }
 }

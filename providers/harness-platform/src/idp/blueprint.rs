@@ -41,12 +41,16 @@ impl Blueprint {
     /// A version needs the blueprint's own entity.
     async fn enter_in_catalog(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.get_entity(PLACE, KIND, &self.identifier, None, None);
-        if reply.data().await.found()?.is_some() {
+        let reply = api
+            .get_entity()
+            .place(PLACE)
+            .kind(KIND)
+            .identifier(&self.identifier);
+        if reply.await.found()?.is_some() {
             return Ok(());
         }
         let body = Document::from_iter([("yaml".into(), (*self.yaml).into())]);
-        match api.create_entity(&body).data().await {
+        match api.create_entity().body(&body).await {
             // Another version has just made it.
             Err(error) if error.kind != ErrorKind::AlreadyExists => Err(error.into()),
             _ => Ok(()),
@@ -65,22 +69,29 @@ impl Lifecycle for Blueprint {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.get_entity_version(PLACE, KIND, &self.identifier, &self.version);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_entity_version()
+            .place(PLACE)
+            .kind(KIND)
+            .identifier(&self.identifier)
+            .version(&self.version);
+        Ok(reply.await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&Scope::ACCOUNT).only(page);
         Ok(api
-            .list_entity_versions(PLACE, KIND, &self.identifier)
-            .data()
+            .list_entity_versions()
+            .place(PLACE)
+            .kind(KIND)
+            .identifier(&self.identifier)
             .await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         self.enter_in_catalog(api).await?;
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_entity_version(&body).data().await?)
+        Ok(api.create_entity_version().body(&body).await?)
     }
 
     async fn update(
@@ -91,18 +102,31 @@ impl Lifecycle for Blueprint {
     ) -> Result<Option<Document>> {
         body.remove("version");
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.update_entity_version(PLACE, KIND, &self.identifier, &self.version, &body);
-        Ok(Some(reply.data().await?))
+        let reply = api
+            .update_entity_version()
+            .place(PLACE)
+            .kind(KIND)
+            .identifier(&self.identifier)
+            .version(&self.version)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.delete_entity_version(PLACE, KIND, &self.identifier, &self.version);
-        match reply.data().await {
+        let reply = api
+            .delete_entity_version()
+            .place(PLACE)
+            .kind(KIND)
+            .identifier(&self.identifier)
+            .version(&self.version);
+        match reply.await {
             Err(error) if (error.message.to_lowercase()).contains("at least one version must") => {
                 Ok(api
-                    .delete_entity(PLACE, KIND, &self.identifier)
-                    .data()
+                    .delete_entity()
+                    .place(PLACE)
+                    .kind(KIND)
+                    .identifier(&self.identifier)
                     .await?)
             }
             outcome => Ok(outcome?),

@@ -16,7 +16,11 @@ pub async fn list(
     page: Option<usize>,
 ) -> Result<Vec<Document>> {
     let api = api.at(&Scope::ACCOUNT).only(page);
-    Ok(api.list_entities(kinds, &dotted(scope)).data().await?)
+    Ok(api
+        .list_entities()
+        .kind(kinds)
+        .scopes(&dotted(scope))
+        .await?)
 }
 
 /// The scalars at the top of an entity's YAML, where its identity is, as they are written.

@@ -91,8 +91,14 @@ impl CatalogEntity {
         let (scope, branch) = (self.place.scope(), self.branch());
         let (api, place) = (api.at(&scope), dotted(&scope));
         let falls_back = branch.is_none().then_some(true);
-        let reply = api.get_entity(&place, kind, &self.identifier, branch, falls_back);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_entity()
+            .place(&place)
+            .kind(kind)
+            .identifier(&self.identifier)
+            .branch_name(branch)
+            .load_from_fallback_branch(falls_back);
+        Ok(reply.await.found()?)
     }
 }
 
@@ -129,7 +135,7 @@ impl Lifecycle for CatalogEntity {
         if self.import_from_git == Some(true) {
             let others = ["branch_name", "is_harness_code_repo"];
             git.retain(|key, _| LOCATION.contains(&&**key) || others.contains(&&**key));
-            return self.as_imported(api.import_entity(&git).data().await?);
+            return self.as_imported(api.import_entity().body(&git).await?);
         }
         if self.yaml.is_none() {
             return Err(Error::new("Give `yaml`, or set `import_from_git`."));
@@ -142,7 +148,7 @@ impl Lifecycle for CatalogEntity {
         if !git.is_empty() {
             body.put("git_details", git);
         }
-        Ok(api.create_entity(&body).data().await?)
+        Ok(api.create_entity().body(&body).await?)
     }
 
     async fn update(
@@ -157,8 +163,13 @@ impl Lifecycle for CatalogEntity {
         if details.is_some_and(|(new, old)| new.has_moved_from(old)) {
             let mut location = git.clone();
             location.retain(|key, _| LOCATION.contains(&&**key));
-            let reply = client.move_entity_file(&place, &kind, &self.identifier, &location);
-            reply.data().await?;
+            let reply = client
+                .move_entity_file()
+                .place(&place)
+                .kind(&kind)
+                .identifier(&self.identifier)
+                .body(&location);
+            reply.await?;
         }
 
         // A base asks for a new branch, so it is named only when the branch changes.
@@ -208,16 +219,23 @@ impl Lifecycle for CatalogEntity {
             }
             body.put("git_details", git);
         }
-        let reply = client.update_entity(&place, &kind, &self.identifier, &body);
-        reply.data().await?;
+        let reply = client
+            .update_entity()
+            .place(&place)
+            .kind(&kind)
+            .identifier(&self.identifier)
+            .body(&body);
+        reply.await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, (place, kind)) = (api.at(&self.place.scope()), self.address());
         Ok(api
-            .delete_entity(&place, &kind, &self.identifier)
-            .data()
+            .delete_entity()
+            .place(&place)
+            .kind(&kind)
+            .identifier(&self.identifier)
             .await?)
     }
 }

@@ -118,8 +118,11 @@ impl Environment {
     /// Sends a change, and waits for any pipelines that it starts.
     async fn change(&self, api: &Platform, body: &Document) -> Result<()> {
         let client = api.at(&self.place.scope());
-        let reply = client.update_idp_environment(&self.identifier, body);
-        match reply.data().await?.at("change.instances.0") {
+        let reply = client
+            .update_idp_environment()
+            .identifier(&self.identifier)
+            .body(body);
+        match reply.await?.at("change.instances.0") {
             Some(_) => self.await_pipelines(api).await,
             None => Ok(()),
         }
@@ -128,7 +131,10 @@ impl Environment {
     async fn await_pipelines(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
         let check = || async {
-            let reply = api.get_idp_infrastructure(&self.identifier).data().await?;
+            let reply = api
+                .get_idp_infrastructure()
+                .identifier(&self.identifier)
+                .await?;
             let runs = || objects_at(&reply, "activeExecutions");
             let is = |run: &Document, stages: [&str; 2]| {
                 (run.text_at("progress.progress")).is_some_and(|stage| stages.contains(&stage))
@@ -165,8 +171,12 @@ impl Lifecycle for Environment {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let scope = self.place.scope();
         let (api, place) = (api.at(&scope), dotted(&scope));
-        let reply = api.get_entity(&place, KIND, &self.identifier, None, None);
-        Ok(reply.data().await.found()?)
+        let reply = api
+            .get_entity()
+            .place(&place)
+            .kind(KIND)
+            .identifier(&self.identifier);
+        Ok(reply.await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
@@ -175,7 +185,7 @@ impl Lifecycle for Environment {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.place.scope());
-        api.create_idp_environment(&unscoped(body)).data().await?;
+        api.create_idp_environment().body(&unscoped(body)).await?;
         Ok(Document::new())
     }
 
@@ -222,14 +232,15 @@ impl Lifecycle for Environment {
         let body: Document = texts.into_iter().filter_map(entry).collect();
         let client = api.at(&self.place.scope());
         client
-            .update_idp_environment(&self.identifier, &body)
-            .data()
+            .update_idp_environment()
+            .identifier(&self.identifier)
+            .body(&body)
             .await?;
         // Also when that started nothing: an earlier destroy's pipelines may still be running.
         self.await_pipelines(api).await?;
         Ok(client
-            .delete_idp_environment(&self.identifier)
-            .data()
+            .delete_idp_environment()
+            .identifier(&self.identifier)
             .await?)
     }
 }

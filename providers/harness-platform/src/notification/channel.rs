@@ -119,14 +119,14 @@ impl Lifecycle for Channel {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let client = api.at(&self.address.scope());
-        let reply = client.get_notification_channel(&self.address.identifier);
-        let channel = reply.data().await.found()?;
+        let reply = client.get_notification_channel().identifier(&self.address.identifier);
+        let channel = reply.await.found()?;
         Ok(channel.map(|channel| self.normalize(with_account(api, channel))))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let client = api.at(&self.address.scope()).only(page);
-        let listed = client.list_notification_channels().data().await?;
+        let listed = client.list_notification_channels().await?;
         Ok(listed.into_iter().map(|c| with_account(api, c)).collect())
     }
 
@@ -144,19 +144,21 @@ impl Lifecycle for Channel {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
-        let channel = client.create_notification_channel(&body).data().await?;
+        let channel = client.create_notification_channel().body(&body).await?;
         Ok(self.normalize(with_account(api, channel)))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
-        let reply = client.update_notification_channel(&self.address.identifier, &body);
-        Ok(Some(self.normalize(reply.data().await?)))
+        let reply = client.update_notification_channel().identifier(&self.address.identifier).body(&body);
+        Ok(Some(self.normalize(reply.await?)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let client = api.at(&self.address.scope());
-        let reply = client.delete_notification_channel(&self.address.identifier);
-        Ok(reply.data().await?)
+        let reply = client
+            .delete_notification_channel()
+            .identifier(&self.address.identifier);
+        Ok(reply.await?)
     }
 }

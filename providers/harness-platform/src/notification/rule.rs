@@ -79,14 +79,16 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let client = api.at(&self.address.scope());
-        let reply = client.get_central_rule(&self.address.identifier);
-        let rule = reply.data().await.found()?;
+        let reply = client
+            .get_central_rule()
+            .identifier(&self.address.identifier);
+        let rule = reply.await.found()?;
         Ok(rule.map(|rule| self.normalize(with_account(api, rule))))
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let client = api.at(&self.address.scope()).only(page);
-        let mut listed = client.list_central_rules().data().await?;
+        let mut listed = client.list_central_rules().await?;
         listed.retain(|rule| {
             objects_at(rule, CONDITIONS)
                 .flat_map(|condition| objects_at(condition, EVENTS))
@@ -133,20 +135,25 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let client = api.at(&self.address.scope());
-        let rule = client.create_central_rule(&body).data().await?;
+        let rule = client.create_central_rule().body(&body).await?;
         Ok(with_account(api, rule))
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let client = api.at(&self.address.scope());
-        let reply = client.update_central_rule(&self.address.identifier, &body);
-        Ok(Some(reply.data().await?))
+        let reply = client
+            .update_central_rule()
+            .identifier(&self.address.identifier)
+            .body(&body);
+        Ok(Some(reply.await?))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let client = api.at(&self.address.scope());
-        let reply = client.delete_central_rule(&self.address.identifier);
-        Ok(reply.data().await?)
+        let reply = client
+            .delete_central_rule()
+            .identifier(&self.address.identifier);
+        Ok(reply.await?)
     }
 }
 

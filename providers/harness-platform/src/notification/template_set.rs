@@ -75,31 +75,39 @@ impl Lifecycle for TemplateSet {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.address.scope());
-        let reply = api.get_template_set(&self.address.identifier).data().await;
+        let reply = api
+            .get_template_set()
+            .identifier(&self.address.identifier)
+            .await;
         reply.found()?.map(|reply| self.opened(reply)).transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.address.scope()).only(page);
-        let listed = api.list_template_sets().data().await?;
+        let listed = api.list_template_sets().await?;
         listed.into_iter().map(|item| self.opened(item)).collect()
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.address.scope());
-        let reply = api.create_template_set(&body).data().await?;
+        let reply = api.create_template_set().body(&body).await?;
         Ok(self.opened(reply).unwrap_or_default())
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.address.scope());
-        let reply = api.update_template_set(&self.address.identifier, &body);
-        Ok(self.opened(reply.data().await?).ok())
+        let reply = api
+            .update_template_set()
+            .identifier(&self.address.identifier)
+            .body(&body);
+        Ok(self.opened(reply.await?).ok())
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.address.scope());
-        let reply = api.delete_template_set(&self.address.identifier);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_template_set()
+            .identifier(&self.address.identifier);
+        Ok(reply.await?)
     }
 }

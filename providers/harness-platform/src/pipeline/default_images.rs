@@ -73,8 +73,12 @@ impl Runtime {
 
     async fn in_use(&self, api: &Platform, overrides_only: bool) -> Result<Document> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.get_customer_images(self.service(), &self.infra_type, overrides_only);
-        Ok(reply.data().await?)
+        let reply = api
+            .get_customer_images()
+            .service(self.service())
+            .infra(&self.infra_type)
+            .overrides_only(overrides_only);
+        Ok(reply.await?)
     }
 }
 
@@ -98,8 +102,12 @@ impl Lifecycle for DefaultImage {
             return self.delete(api).await.map(|()| body);
         }
         let (api, changes) = (api.at(&Scope::ACCOUNT), vec![body.clone()]);
-        let reply = api.update_images(self.runtime.service(), &self.runtime.infra_type, &changes);
-        Ok(reply.data().await.map(|()| body)?)
+        let reply = api
+            .update_images()
+            .service(self.runtime.service())
+            .infra(&self.runtime.infra_type)
+            .body(&changes);
+        Ok(reply.await.map(|()| body)?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
@@ -109,8 +117,12 @@ impl Lifecycle for DefaultImage {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let field = Document::from_iter([("field".to_owned(), self.field.as_str().into())]);
         let (api, fields) = (api.at(&Scope::ACCOUNT), vec![field]);
-        let reply = api.reset_images(self.runtime.service(), &self.runtime.infra_type, &fields);
-        Ok(reply.data().await?)
+        let reply = api
+            .reset_images()
+            .service(self.runtime.service())
+            .infra(&self.runtime.infra_type)
+            .body(&fields);
+        Ok(reply.await?)
     }
 
     /// A module's overrides are one configuration, so two writes at once might lose one.
@@ -129,8 +141,11 @@ impl Query for DefaultImages {
             Selection::Customer => runtime.in_use(api, false).await?,
             Selection::Default => {
                 let api = api.at(&Scope::ACCOUNT);
-                let reply = api.get_default_images(runtime.service(), &runtime.infra_type);
-                reply.data().await?
+                let reply = api
+                    .get_default_images()
+                    .service(runtime.service())
+                    .infra(&runtime.infra_type);
+                reply.await?
             }
         };
         images.retain(|_, image| image.is_string());

@@ -47,12 +47,12 @@ impl Lifecycle for GitxWebhook {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let (api, identifier) = (api.at(&self.place.scope()), &*self.identifier);
-        let reply = api.get_gitx_webhook(identifier).data().await;
+        let reply = api.get_gitx_webhook().identifier(identifier).await;
         // A missing webhook is a bare 404, as a wrong endpoint is. The list tells them apart.
         if reply.as_ref().is_err_and(|e| e.kind == ErrorKind::Refused) {
             let listed = api
-                .list_gitx_webhooks(Some(identifier))
-                .data()
+                .list_gitx_webhooks()
+                .webhook_identifier(identifier)
                 .await
                 .found()?;
             let mut listed = listed.iter().flatten();
@@ -66,18 +66,15 @@ impl Lifecycle for GitxWebhook {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
         let api = api.at(&scope).only(page);
-        Ok(placed_in(
-            &scope,
-            api.list_gitx_webhooks(None).data().await?,
-        ))
+        Ok(placed_in(&scope, api.list_gitx_webhooks().await?))
     }
 
     async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {
         body.take("is_enabled");
         Ok(api
             .at(&self.place.scope())
-            .create_gitx_webhook(&body)
-            .data()
+            .create_gitx_webhook()
+            .body(&body)
             .await?)
     }
 
@@ -98,14 +95,18 @@ impl Lifecycle for GitxWebhook {
     ) -> Result<Option<Document>> {
         body.take("webhook_identifier");
         let api = api.at(&self.place.scope());
-        api.update_gitx_webhook(&self.identifier, &body)
-            .data()
+        api.update_gitx_webhook()
+            .identifier(&self.identifier)
+            .body(&body)
             .await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_gitx_webhook(&self.identifier).data().await?)
+        Ok(api
+            .delete_gitx_webhook()
+            .identifier(&self.identifier)
+            .await?)
     }
 }

@@ -172,17 +172,23 @@ impl Routes for InputSet {
     }
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let listed = api.list_input_sets(&self.pipeline_id).data();
+        let listed = api
+            .list_input_sets()
+            .pipeline(&self.pipeline_id)
+            .into_future();
         let Some(identifier) = self.header.identify(listed).await? else {
             return Ok(None);
         };
-        let reply = api.get_input_set(&identifier, &self.pipeline_id);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_input_set()
+            .identifier(&identifier)
+            .pipeline(&self.pipeline_id);
+        let found = reply.await.found()?;
         Ok(found.map(|found| v1::with_storage(found, YAML)))
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        let listed = api.list_input_sets(&self.pipeline_id).data().await?;
+        let listed = api.list_input_sets().pipeline(&self.pipeline_id).await?;
         let listed = listed.into_iter().map(|item| v1::with_storage(item, YAML));
         Ok(placed_in(&self.scope(), listed.collect()))
     }
@@ -213,8 +219,11 @@ impl Routes for InputSet {
     async fn post(&self, api: &Client, mut body: Document) -> Result<Document> {
         share_tags(&mut body)?;
         let body = v1::creation(body, YAML, api.git())?;
-        let reply = api.create_input_set(&self.pipeline_id, &body);
-        Ok(v1::with_storage(reply.data().await?, YAML))
+        let reply = api
+            .create_input_set()
+            .pipeline(&self.pipeline_id)
+            .body(&body);
+        Ok(v1::with_storage(reply.await?, YAML))
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
@@ -228,8 +237,12 @@ impl Routes for InputSet {
                 "input_set_description": description.or(self.description.as_ref()),
             },
         }));
-        let reply = api.import_input_set(&self.header.identifier, &self.pipeline_id, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .import_input_set()
+            .identifier(&self.header.identifier)
+            .pipeline(&self.pipeline_id)
+            .body(&body);
+        Ok(reply.await?)
     }
 
     fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
@@ -247,13 +260,20 @@ impl Routes for InputSet {
             "isHarnessCodeRepo": self.storage.is_in_harness_code(),
         });
         let body = v1::edit(body, YAML, api.git(), details)?;
-        let reply = api.update_input_set(&self.header.identifier, &self.pipeline_id, &body);
-        Ok(reply.data().await.map(drop)?)
+        let reply = api
+            .update_input_set()
+            .identifier(&self.header.identifier)
+            .pipeline(&self.pipeline_id)
+            .body(&body);
+        Ok(reply.await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api.update_input_set_git_location(&self.header.identifier, &self.pipeline_id);
-        Ok(reply.data().await?)
+        let reply = api
+            .update_input_set_git_location()
+            .identifier(&self.header.identifier)
+            .pipeline_identifier(&self.pipeline_id);
+        Ok(reply.await?)
     }
 
     async fn move_to_git(&self, api: &Client) -> Result<()> {
@@ -261,11 +281,18 @@ impl Routes for InputSet {
         let names =
             json!({"pipeline_identifier": self.pipeline_id, "input_set_identifier": identifier});
         let body = v1::move_to_git(names, api.git());
-        Ok(api.move_input_set(identifier, &body).data().await?)
+        Ok(api
+            .move_input_set()
+            .identifier(identifier)
+            .body(&body)
+            .await?)
     }
 
     async fn delete(&self, api: &Client) -> Result<()> {
-        let reply = api.delete_input_set(&self.header.identifier, &self.pipeline_id);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_input_set()
+            .identifier(&self.header.identifier)
+            .pipeline(&self.pipeline_id);
+        Ok(reply.await?)
     }
 }

@@ -52,9 +52,11 @@ impl Query for PipelineList {
             let (page, limit) = (self.page.unwrap_or(0), limit.unwrap_or(DEFAULT_LIMIT));
             api = api.page(page.try_into()?, limit.try_into()?);
         }
-        let identifiers = self.identifier.clone().map(|identifier| vec![identifier]);
-        let listed = api.list_pipelines(self.name.as_deref(), identifiers.as_ref(), None);
-        let mut listed = listed.data().await?;
+        let listed = api
+            .list_pipelines()
+            .name(self.name.as_deref())
+            .pipeline_identifiers(&self.identifier);
+        let mut listed = listed.await?;
         // Harness's filter ignores case.
         if let Some(identifier) = &self.identifier {
             listed.retain(|pipeline| pipeline.text_at("identifier") == Some(identifier));

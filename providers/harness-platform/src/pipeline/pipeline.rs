@@ -109,12 +109,15 @@ impl Routes for Pipeline {
     }
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let named = api.list_pipelines(Some(&self.header.name), None, None);
-        let Some(identifier) = self.header.identify(named.data()).await? else {
+        let named = api.list_pipelines().name(&self.header.name);
+        let Some(identifier) = self.header.identify(named.into_future()).await? else {
             return Ok(None);
         };
-        let reply = api.get_pipeline(&identifier, self.template_applied.filter(|on| *on));
-        let Some(mut pipeline) = reply.data().await.found()? else {
+        let reply = api
+            .get_pipeline()
+            .identifier(&identifier)
+            .template_applied(self.template_applied.filter(|on| *on));
+        let Some(mut pipeline) = reply.await.found()? else {
             return Ok(None);
         };
         self.complete_invalid(&mut pipeline);
@@ -122,8 +125,8 @@ impl Routes for Pipeline {
         // Only the list tells the connector, which an import or a look-up does not know.
         if self.header.name.is_empty() && pipeline.text_at("git_details.file_path").is_some() {
             let identifiers = vec![identifier.clone()];
-            let listed = api.list_pipelines(None, Some(&identifiers), None);
-            let mut listed = listed.data().await?.into_iter();
+            let listed = api.list_pipelines().pipeline_identifiers(&identifiers);
+            let mut listed = listed.await?.into_iter();
             let own = listed.find(|item| item.text_at("identifier") == Some(&identifier));
             pipeline.put(
                 "connectorRef",
@@ -134,7 +137,7 @@ impl Routes for Pipeline {
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        let listed = api.list_pipelines(None, None, None).data().await?;
+        let listed = api.list_pipelines().await?;
         let listed = listed.into_iter().map(|item| v1::with_storage(item, YAML));
         Ok(placed_in(&self.scope(), listed.collect()))
     }
@@ -145,7 +148,7 @@ impl Routes for Pipeline {
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
         let body = v1::creation(body, YAML, api.git())?;
-        Ok(api.create_pipeline(&body).data().await?)
+        Ok(api.create_pipeline().body(&body).await?)
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
@@ -160,8 +163,9 @@ impl Routes for Pipeline {
             },
         }));
         Ok(api
-            .import_pipeline(&self.header.identifier, &body)
-            .data()
+            .import_pipeline()
+            .identifier(&self.header.identifier)
+            .body(&body)
             .await?)
     }
 
@@ -172,21 +176,28 @@ impl Routes for Pipeline {
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
         let details = json!({"is_harness_code_repo": self.storage.is_in_harness_code()});
         let body = v1::edit(body, YAML, api.git(), details)?;
-        let reply = api.update_pipeline(&self.header.identifier, &body);
-        Ok(reply.data().await.map(drop)?)
+        let reply = api
+            .update_pipeline()
+            .identifier(&self.header.identifier)
+            .body(&body);
+        Ok(reply.await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
         Ok(api
-            .update_pipeline_git_location(&self.header.identifier)
-            .data()
+            .update_pipeline_git_location()
+            .identifier(&self.header.identifier)
             .await?)
     }
 
     async fn move_to_git(&self, api: &Client) -> Result<()> {
         let identifier = &*self.header.identifier;
         let body = v1::move_to_git(json!({"pipeline_identifier": identifier}), api.git());
-        Ok(api.move_pipeline(identifier, &body).data().await?)
+        Ok(api
+            .move_pipeline()
+            .identifier(identifier)
+            .body(&body)
+            .await?)
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -199,6 +210,9 @@ impl Routes for Pipeline {
     }
 
     async fn delete(&self, api: &Client) -> Result<()> {
-        Ok(api.delete_pipeline(&self.header.identifier).data().await?)
+        Ok(api
+            .delete_pipeline()
+            .identifier(&self.header.identifier)
+            .await?)
     }
 }

@@ -88,11 +88,18 @@ impl Lifecycle for Trigger {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.header.place.scope());
-        let listed = api.list_triggers(&self.target_id).data();
+        let listed = api
+            .list_triggers()
+            .target_identifier(&self.target_id)
+            .into_future();
         let Some(identifier) = self.header.identify(listed).await? else {
             return Ok(None);
         };
-        let found = api.get_trigger(&identifier, &self.target_id).data().await;
+        let found = api
+            .get_trigger()
+            .identifier(&identifier)
+            .target_identifier(&self.target_id)
+            .await;
         Ok(found.found()?.map(|trigger| self.normalize(trigger)))
     }
 
@@ -123,7 +130,10 @@ impl Lifecycle for Trigger {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.header.place.scope();
         let api = api.at(&scope).only(page);
-        let mut listed = api.list_triggers(&self.target_id).data().await?;
+        let mut listed = api
+            .list_triggers()
+            .target_identifier(&self.target_id)
+            .await?;
         for trigger in &mut listed {
             trigger.put("targetIdentifier", self.target_id.as_str());
         }
@@ -132,26 +142,35 @@ impl Lifecycle for Trigger {
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
         let (api, yaml) = (api.at(&self.header.place.scope()), self.yaml.to_string());
-        let reply = api.create_trigger(self.ignores_errors(), &self.target_id, Some(true), yaml);
-        Ok(self.saved(reply.data().await?))
+        let reply = api
+            .create_trigger()
+            .ignore_error(self.ignores_errors())
+            .target_identifier(&self.target_id)
+            .with_service_v2(true)
+            .body(&yaml);
+        Ok(self.saved(reply.await?))
     }
 
     async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.header.place.scope());
-        let reply = api.update_trigger(
-            &self.header.identifier,
-            self.ignores_errors(),
-            &self.target_id,
-            self.if_match.as_deref(),
-            self.yaml.to_string(),
-        );
-        Ok(Some(self.saved(reply.data().await?)))
+        let reply = api
+            .update_trigger()
+            .identifier(&self.header.identifier)
+            .ignore_error(self.ignores_errors())
+            .target_identifier(&self.target_id)
+            .if_match(self.if_match.as_deref())
+            .body(&self.yaml);
+        Ok(Some(self.saved(reply.await?)))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let (api, version) = (api.at(&self.header.place.scope()), self.if_match.as_deref());
-        let reply = api.delete_trigger(&self.header.identifier, &self.target_id, version);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_trigger()
+            .identifier(&self.header.identifier)
+            .target_identifier(&self.target_id)
+            .if_match(version);
+        Ok(reply.await?)
     }
 
     /// Saves that overlap each register a webhook with the Git host. Different connectors can

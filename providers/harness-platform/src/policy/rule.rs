@@ -76,7 +76,7 @@ impl Lifecycle for Policy {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.named.place.scope();
         let api = api.at(&scope).only(page);
-        Ok(placed_in(&scope, api.list_policies(None).data().await?))
+        Ok(placed_in(&scope, api.list_policies().await?))
     }
 
     fn is_complete(&self, item: &Document) -> bool {
@@ -85,7 +85,11 @@ impl Lifecycle for Policy {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (self.client(api).in_git(&self.commit()), unscoped(body));
-        Ok(api.create_policy(self.git_import, &body).data().await?)
+        Ok(api
+            .create_policy()
+            .git_import(self.git_import)
+            .body(&body)
+            .await?)
     }
 
     async fn update(
@@ -115,8 +119,9 @@ impl Lifecycle for Policy {
             git.last_object_id = file.text_at("git_file_id").map(str::to_owned);
         }
         let api = self.client(api).in_git(&git);
-        api.update_policy(&self.named.identifier, &body)
-            .data()
+        api.update_policy()
+            .identifier(&self.named.identifier)
+            .body(&body)
             .await?;
         Ok(None)
     }
@@ -124,8 +129,8 @@ impl Lifecycle for Policy {
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(self
             .client(api)
-            .delete_policy(&self.named.identifier)
-            .data()
+            .delete_policy()
+            .identifier(&self.named.identifier)
             .await?)
     }
 }
@@ -158,15 +163,15 @@ impl Policy {
                 branch,
                 ..Git::default()
             });
-            match api.get_policy(identifier).data().await {
+            match api.get_policy().identifier(identifier).await {
                 Err(error) if matches!(error.kind, ErrorKind::NotFound | ErrorKind::Refused) => {}
                 read => return Ok(Some(read?)),
             }
         }
         Ok(self
             .client(api)
-            .get_policy(identifier)
-            .data()
+            .get_policy()
+            .identifier(identifier)
             .await
             .found()?)
     }

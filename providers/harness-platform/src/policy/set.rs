@@ -77,8 +77,8 @@ impl Lifecycle for PolicySet {
         let scope = self.named.place.scope();
         let reply = api
             .at(&scope)
-            .get_policy_set(&self.named.identifier)
-            .data()
+            .get_policy_set()
+            .identifier(&self.named.identifier)
             .await;
         Ok(reply.found()?.map(|mut set| {
             let link = |policy: &Document| {
@@ -96,12 +96,12 @@ impl Lifecycle for PolicySet {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.named.place.scope();
         let api = api.at(&scope).only(page);
-        Ok(placed_in(&scope, api.list_policy_sets(None).data().await?))
+        Ok(placed_in(&scope, api.list_policy_sets().await?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.named.place.scope()), unscoped(body));
-        Ok(api.create_policy_set(&body).data().await?)
+        Ok(api.create_policy_set().body(&body).await?)
     }
 
     /// A set is made empty.
@@ -129,15 +129,19 @@ impl Lifecycle for PolicySet {
                 links.map(|link| json!({"identifier": link.identifier, "severity": link.severity}));
             body.put(POLICIES, links.collect::<Json>());
         }
-        api.update_policy_set(&self.named.identifier, &body)
-            .data()
+        api.update_policy_set()
+            .identifier(&self.named.identifier)
+            .body(&body)
             .await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.named.place.scope());
-        Ok(api.delete_policy_set(&self.named.identifier).data().await?)
+        Ok(api
+            .delete_policy_set()
+            .identifier(&self.named.identifier)
+            .await?)
     }
 }
 

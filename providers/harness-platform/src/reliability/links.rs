@@ -60,7 +60,7 @@ pub async fn sparing(
 }
 
 async fn read(api: &Client, id: &str) -> Result<Option<Document>> {
-    let reply = api.get_reliability_rule(id).data().await.found()?;
+    let reply = api.get_reliability_rule().identifier(id).await.found()?;
     let rule = reply.map(|reply| unwrapped(notification_rule::KEY, reply));
     Ok(rule.transpose()?.map(|rule| without(&["createdAt"], rule)))
 }
@@ -68,7 +68,7 @@ async fn read(api: &Client, id: &str) -> Result<Option<Document>> {
 async fn put_back(api: &Client, id: &str, rule: &Document) -> Result<()> {
     if !matches!(read(api, id).await, Ok(Some(_))) {
         hide_method(rule);
-        api.create_reliability_rule(rule).data().await?;
+        api.create_reliability_rule().body(rule).await?;
     }
     Ok(())
 }

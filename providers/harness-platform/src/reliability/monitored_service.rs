@@ -89,8 +89,10 @@ impl Lifecycle for MonitoredService {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.address.place.scope());
-        let reply = api.get_monitored_service(&self.address.identifier);
-        let Some(mut reply) = reply.data().await.found()? else {
+        let reply = api
+            .get_monitored_service()
+            .identifier(&self.address.identifier);
+        let Some(mut reply) = reply.await.found()? else {
             return Ok(None);
         };
         if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
@@ -110,12 +112,12 @@ impl Lifecycle for MonitoredService {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.address.place.scope()).only(page);
-        each_unwrapped(KEY, api.list_monitored_services().data().await?)
+        each_unwrapped(KEY, api.list_monitored_services().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.address.place.scope());
-        api.create_monitored_service(&body).data().await?;
+        api.create_monitored_service().body(&body).await?;
         Ok(Document::new())
     }
 
@@ -130,16 +132,16 @@ impl Lifecycle for MonitoredService {
         prior: &Self,
     ) -> Result<Option<Document>> {
         let api = api.at(&self.address.place.scope());
-        let reply = api.update_monitored_service(&self.address.identifier, &body);
+        let reply = api.update_monitored_service().identifier(&self.address.identifier).body(&body);
         let dropped = links::dropped(prior.links(), self.links());
-        links::sparing(&api, dropped, reply.data()).await?;
+        links::sparing(&api, dropped, reply.into_future()).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let rules = links::named_by(self.find(api).await?);
         let api = api.at(&self.address.place.scope());
-        let reply = api.delete_monitored_service(&self.address.identifier);
-        links::sparing(&api, rules, reply.data()).await
+        let reply = api.delete_monitored_service().identifier(&self.address.identifier);
+        links::sparing(&api, rules, reply.into_future()).await
     }
 }

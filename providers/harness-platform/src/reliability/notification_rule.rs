@@ -82,8 +82,10 @@ impl Lifecycle for NotificationRule {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.address.place.scope());
-        let reply = api.get_reliability_rule(&self.address.identifier);
-        let Some(mut reply) = reply.data().await.found()? else {
+        let reply = api
+            .get_reliability_rule()
+            .identifier(&self.address.identifier);
+        let Some(mut reply) = reply.await.found()? else {
             return Ok(None);
         };
         if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
@@ -104,7 +106,7 @@ impl Lifecycle for NotificationRule {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.address.place.scope()).only(page);
-        each_unwrapped(KEY, api.list_reliability_rules().data().await?)
+        each_unwrapped(KEY, api.list_reliability_rules().await?)
     }
 
     fn validate_plan(&self, _: Option<&Self>) -> Result<Option<Diagnostic>> {
@@ -124,7 +126,7 @@ impl Lifecycle for NotificationRule {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.address.place.scope());
-        api.create_reliability_rule(&body).data().await?;
+        api.create_reliability_rule().body(&body).await?;
         Ok(Document::new())
     }
 
@@ -135,15 +137,18 @@ impl Lifecycle for NotificationRule {
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.address.place.scope());
-        let reply = api.update_reliability_rule(&self.address.identifier, &body);
-        reply.data().await?;
+        let reply = api
+            .update_reliability_rule()
+            .identifier(&self.address.identifier)
+            .body(&body);
+        reply.await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.address.place.scope());
-        let reply = api.delete_reliability_rule(&self.address.identifier);
-        reply.data().await.map_err(|error| {
+        let reply = api.delete_reliability_rule().identifier(&self.address.identifier);
+        reply.await.map_err(|error| {
             let hint = "Take it out of each `notification_rule_refs` and apply. Then remove or \
                 replace the rule in a second apply.";
             match error.message.contains("is used in") {

@@ -67,13 +67,8 @@ impl Lifecycle for Slo {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let Address { identifier, place } = &self.address;
         let client = api.at(&place.scope());
-        let reply = client.get_slo(
-            api.account_id(),
-            &place.org_id,
-            &place.project_id,
-            identifier,
-        );
-        let Some(mut reply) = reply.data().await.found()? else {
+        let reply = client.get_slo().identifier(identifier);
+        let Some(mut reply) = reply.await.found()? else {
             return Ok(None);
         };
         if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
@@ -86,14 +81,14 @@ impl Lifecycle for Slo {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.address.place.scope()).only(page);
-        each_unwrapped(KEY, api.list_slos().data().await?)
+        each_unwrapped(KEY, api.list_slos().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let place = &self.address.place;
         let client = api.at(&place.scope());
-        let reply = client.create_slo(api.account_id(), &place.org_id, &place.project_id, &body);
-        reply.data().await?;
+        let reply = client.create_slo().body(&body);
+        reply.await?;
         Ok(Document::new())
     }
 
@@ -105,9 +100,9 @@ impl Lifecycle for Slo {
     ) -> Result<Option<Document>> {
         let Address { identifier, place } = &self.address;
         let (account, client) = (api.account_id(), api.at(&place.scope()));
-        let reply = client.update_slo(account, &place.org_id, &place.project_id, identifier, &body);
+        let reply = client.update_slo().identifier(identifier).body(&body);
         let dropped = links::dropped(prior.links(), self.links());
-        links::sparing(&client, dropped, reply.data()).await?;
+        links::sparing(&client, dropped, reply.into_future()).await?;
         Ok(None)
     }
 
@@ -115,7 +110,7 @@ impl Lifecycle for Slo {
         let rules = links::named_by(self.find(api).await?);
         let Address { identifier, place } = &self.address;
         let (account, client) = (api.account_id(), api.at(&place.scope()));
-        let reply = client.delete_slo(account, &place.org_id, &place.project_id, identifier);
-        links::sparing(&client, rules, reply.data()).await
+        let reply = client.delete_slo().identifier(identifier);
+        links::sparing(&client, rules, reply.into_future()).await
     }
 }

@@ -111,9 +111,14 @@ impl Lifecycle for SecretFile {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.secret.entity.scope()), wrapped(KEY, body));
+        let api = api.at(&self.secret.entity.scope());
         let content = self.content()?.unwrap_or_default();
-        unwrapped(KEY, api.create_secret_file(&body, content).await?)
+        unwrapped(
+            KEY,
+            api.create_secret_file()
+                .body(Form::secret(&body, Some(content)))
+                .await?,
+        )
     }
 
     async fn update(
@@ -123,8 +128,11 @@ impl Lifecycle for SecretFile {
         prior: &Self,
     ) -> Result<Option<Document>> {
         let entity = &self.secret.entity;
-        let (api, body) = (api.at(&entity.scope()), wrapped(KEY, body));
-        let reply = api.update_secret_file(&entity.identifier, &body, self.new_content(prior)?);
+        let api = api.at(&entity.scope());
+        let reply = api
+            .update_secret_file()
+            .identifier(&entity.identifier)
+            .body(Form::secret(&body, self.new_content(prior)?));
         Ok(reply.await?.take_object(KEY))
     }
 

@@ -40,7 +40,7 @@ impl Lifecycle for SecretEntity {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
-        let reply = api.get_secret(&self.entity.identifier).data().await;
+        let reply = api.get_secret().identifier(&self.entity.identifier).await;
         reply
             .found()?
             .map(|reply| unwrapped(KEY, reply))
@@ -49,23 +49,29 @@ impl Lifecycle for SecretEntity {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope()).only(page);
-        each_unwrapped(KEY, api.list_secrets(&Document::new()).data().await?)
+        each_unwrapped(KEY, api.list_secrets().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_secret(&body).data().await?)
+        unwrapped(KEY, api.create_secret().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        let reply = api.update_secret(&self.entity.identifier, &body);
-        Ok(reply.data().await?.take_object(KEY))
+        let reply = api
+            .update_secret()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(reply.await?.take_object(KEY))
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
-        let reply = api.delete_secret(&self.entity.identifier, self.force.parameter());
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_secret()
+            .identifier(&self.entity.identifier)
+            .force_delete(self.force.parameter());
+        Ok(reply.await?)
     }
 }

@@ -34,7 +34,10 @@ impl Lifecycle for Organization {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
-        let reply = api.get_organization(&self.entity.identifier).data().await;
+        let reply = api
+            .get_organization()
+            .identifier(&self.entity.identifier)
+            .await;
         reply
             .found()?
             .map(|reply| unwrapped(KEY, reply))
@@ -46,25 +49,28 @@ impl Lifecycle for Organization {
             return self.find(api).await;
         }
         let api = api.at(&Scope::ACCOUNT);
-        let listed = api.list_organizations(None, None).data().await?;
+        let listed = api.list_organizations().await?;
         self.entity.with_this_name(each_unwrapped(KEY, listed)?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&Scope::ACCOUNT).only(page);
-        let listed = api.list_organizations(None, None).data().await?;
+        let listed = api.list_organizations().await?;
         each_unwrapped(KEY, not_built_in(listed))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        unwrapped(KEY, api.create_organization(&body).data().await?)
+        unwrapped(KEY, api.create_organization().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        let reply = api.update_organization(&self.entity.identifier, &body);
-        Ok(reply.data().await?.take_object(KEY))
+        let reply = api
+            .update_organization()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(reply.await?.take_object(KEY))
     }
 
     fn dependents(&self, api: &Platform) -> Option<Dependents> {
@@ -74,8 +80,8 @@ impl Lifecycle for Organization {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
         Ok(api
-            .delete_organization(&self.entity.identifier)
-            .data()
+            .delete_organization()
+            .identifier(&self.entity.identifier)
             .await?)
     }
 }

@@ -43,13 +43,16 @@ impl Lifecycle for Project {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.entity.scope());
-        let reply = api.get_project(&self.entity.identifier).data().await;
+        let reply = api.get_project().identifier(&self.entity.identifier).await;
         // For a project whose organization is gone, Harness has only a server error.
         if reply
             .as_ref()
             .is_err_and(|e| e.kind == ErrorKind::Uncertain)
         {
-            let organization = api.get_organization(&self.entity.place.org_id).data().await;
+            let organization = api
+                .get_organization()
+                .identifier(&self.entity.place.org_id)
+                .await;
             if let Ok(None) = organization.found() {
                 return Ok(None);
             }
@@ -69,18 +72,21 @@ impl Lifecycle for Project {
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.entity.scope()).only(page);
-        each_unwrapped(KEY, api.list_projects(None, None).data().await?)
+        each_unwrapped(KEY, api.list_projects().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_project(&body).data().await?)
+        unwrapped(KEY, api.create_project().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        let reply = api.update_project(&self.entity.identifier, &body);
-        Ok(reply.data().await?.take_object(KEY))
+        let reply = api
+            .update_project()
+            .identifier(&self.entity.identifier)
+            .body(&body);
+        Ok(reply.await?.take_object(KEY))
     }
 
     fn dependents(&self, api: &Platform) -> Option<Dependents> {
@@ -93,6 +99,9 @@ impl Lifecycle for Project {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.entity.scope());
-        Ok(api.delete_project(&self.entity.identifier).data().await?)
+        Ok(api
+            .delete_project()
+            .identifier(&self.entity.identifier)
+            .await?)
     }
 }

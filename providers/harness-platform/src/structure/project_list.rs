@@ -45,7 +45,7 @@ impl Query for ProjectList {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let api = paged(api, self.page, self.limit, DEFAULT_LIMIT)?;
-        let items = api.list_projects(None, None).data().await?;
+        let items = api.list_projects().await?;
         roster("projects", KEY, items).map(Some)
     }
 }

@@ -99,7 +99,7 @@ impl Lifecycle for Setting {
 impl Setting {
     async fn all_of(&self, api: &Platform, category: &str) -> Result<Vec<Document>> {
         let scope = self.place.scope();
-        let listed = api.at(&scope).list_settings(category).data().await?;
+        let listed = api.at(&scope).list_settings().category(category).await?;
         // An inherited setting names the scope that it comes from.
         Ok(placed_in(&scope, each_unwrapped("setting", listed)?))
     }
@@ -116,7 +116,7 @@ impl Setting {
     /// A change that fails is reported in its item, under status 200.
     async fn change(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, changes) = (api.at(&self.place.scope()), vec![unscoped(body)]);
-        let mut results = api.update_settings(&changes).data().await?;
+        let mut results = api.update_settings().body(&changes).await?;
         let mut result = results.pop().unwrap_or_default();
         if result.at("updateStatus") == Some(&false.into()) {
             let reason = result.text_at("errorMessage");

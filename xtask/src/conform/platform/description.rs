@@ -1,9 +1,13 @@
 //! Checks each operation of the client's own descriptions, whether or not a test called it.
 
+use anyhow::Result;
 use serde_json::Value;
 
 use super::checker::Checker;
-use super::openapi::{Operation, elements, members, operations, text};
+use super::openapi::{Operation, elements, operations, text};
+
+const DEEPEST_PATH: &str = "x-deepest-path";
+const ADDED: &str = "x-added-parameters";
 
 impl Checker<'_> {
     pub fn description(&mut self, description: &Value) {
@@ -47,7 +51,7 @@ impl Checker<'_> {
                 }
             }
         }
-        for parameter in added_parameters(ours) {
+        for parameter in elements(ours.get(ADDED)).filter_map(Value::as_str) {
             let place = if parameter.contains('-') {
                 "header"
             } else {
@@ -58,59 +62,26 @@ impl Checker<'_> {
     }
 }
 
-/// How many of the organization and the project the operation takes in the usual way.
-fn depth(ours: &Operation) -> usize {
-    match ours.get("x-scope").and_then(Value::as_str) {
-        _ if ours.get("x-address").is_some() => 0,
-        Some("account") => 0,
-        Some("org") => 1,
-        _ => 2,
+/// The client's descriptions. Each operation also has the path and the parameters that the client
+/// makes of its service's conventions.
+pub fn as_sent() -> Result<Value> {
+    let mut description: Value = serde_json::from_str(harness_platform_api::DESCRIPTION)?;
+    for it in harness_platform_api::operations::ALL {
+        let described = &mut description["paths"][it.path][it.method.to_lowercase()];
+        described[DEEPEST_PATH] = it.deepest_path().into();
+        described[ADDED] = it.added_parameters().into();
     }
+    Ok(description)
 }
 
 /// The path at the deepest scope, with an example in place of each parameter that has one.
 fn deepest_path(ours: &Operation) -> String {
-    let scope: String = ["/orgs/{org}", "/projects/{project}"]
-        .into_iter()
-        .take(depth(ours))
-        .collect();
-    let mut path = match split_at_scope(&ours.path) {
-        Some((service, rest)) => format!("{service}{scope}/{rest}"),
-        None => ours.path.clone(),
-    };
+    let path = ours.get(DEEPEST_PATH).and_then(Value::as_str);
+    let mut path = path.unwrap_or(&ours.path).to_owned();
     for (name, parameter) in ours.parameters("path") {
         if let Some(example) = text(parameter, "example") {
             path = path.replace(&format!("{{{name}}}"), example);
         }
     }
     path
-}
-
-/// For a service that takes the scope in the path: what comes before it and what comes after.
-fn split_at_scope(path: &str) -> Option<(&str, &str)> {
-    let mut services = ["/v1", "/iacm/api"].into_iter();
-    services.find_map(|service| Some((service, path.strip_prefix(service)?.strip_prefix('/')?)))
-}
-
-/// The parameters that the client adds by itself.
-fn added_parameters<'a>(ours: &Operation<'a>) -> Vec<&'a str> {
-    let mut names = vec!["accountIdentifier", "orgIdentifier", "projectIdentifier"];
-    names.truncate(1 + depth(ours));
-    if split_at_scope(&ours.path).is_some() {
-        names = vec!["Harness-Account"];
-    }
-    if ours.path.starts_with("/cv/") {
-        names.retain(|name| *name != "accountIdentifier");
-        names.push("Harness-Account");
-        names.extend((!ours.path.starts_with("/cv/api/account/")).then_some("accountId"));
-    }
-    if let Some(own) = ours.get("x-address") {
-        let own = elements(Some(own)).filter_map(Value::as_str);
-        names = own.flat_map(|names| names.split(' ')).collect();
-    }
-    let has_routing_id = ours.get("x-routing-id") == Some(&Value::Bool(true));
-    names.extend(has_routing_id.then_some("routingId"));
-    names.extend(members(ours.get("x-git")).map(|(name, _)| name.as_str()));
-    names.extend(elements(ours.get("x-paging")).filter_map(Value::as_str));
-    names
 }

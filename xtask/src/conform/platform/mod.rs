@@ -22,7 +22,7 @@ use openapi::Reference;
 pub fn check(reference: &Path, exchanges: &[Exchange]) -> Result<Report> {
     let reference = Reference::load(&reference.join("platform/openapi"))?;
     let mut checker = Checker::new(&reference, exceptions::ALL);
-    checker.description(&serde_json::from_str(harness_platform_api::DESCRIPTION)?);
+    checker.description(&description::as_sent()?);
     for exchange in exchanges {
         checker.exchange(exchange);
     }

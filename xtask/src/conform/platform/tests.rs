@@ -170,12 +170,12 @@ fn our_descriptions_may_say_only_what_the_files_say() {
         ("/ng/connectors/lsit", json!({}), "is not a known route"),
         (
             "/ng/connectors/{id}",
-            json!({"x-scope": "org"}),
+            json!({"x-added-parameters": ["orgIdentifier"]}),
             "orgIdentifier is not a known",
         ),
         (
             "/ng/connectors/{id}",
-            json!({"x-git": {"branch": "branch"}}),
+            json!({"x-added-parameters": ["branch"]}),
             "branch is not a known",
         ),
         (
@@ -184,7 +184,7 @@ fn our_descriptions_may_say_only_what_the_files_say() {
             "force is not of type boolean",
         ),
     ] {
-        let ours = json!({"paths": {path: {"x-scope": "account", "post": operation}}});
+        let ours = json!({"paths": {path: {"post": operation}}});
         assert_fails(&report(|checker| checker.description(&ours)), expected);
     }
 }

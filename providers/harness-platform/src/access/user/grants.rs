@@ -29,7 +29,7 @@ impl User {
         let mut groups = Vec::new();
         if self.is_import() || self.chosen_groups().next().is_some() {
             let api = api.at(&self.place.scope());
-            let listed = api.list_user_groups(None, None).data().await?;
+            let listed = api.list_user_groups().await?;
             let theirs =
                 (listed.iter()).filter(|group| texts_at(group, "users").any(|id| id == member.id));
             groups
@@ -86,7 +86,11 @@ impl User {
         {
             let body =
                 Document::from_iter([("userGroupIdsToAdd".to_owned(), json!(self.groups()))]);
-            client.add_user_to_groups(&member.id, &body).data().await?;
+            client
+                .add_user_to_groups()
+                .identifier(&member.id)
+                .body(&body)
+                .await?;
         }
 
         for group in prior
@@ -94,8 +98,9 @@ impl User {
             .filter(|group| !self.groups().contains(group))
         {
             client
-                .remove_user_group_member(group, &member.id)
-                .data()
+                .remove_user_group_member()
+                .identifier(group)
+                .user(&member.id)
                 .await
                 .found()?;
         }
@@ -107,7 +112,11 @@ impl User {
             };
             let is_dropped = names(prior) && !names(self) && !is_given_by_harness(role);
             if let Some(id) = role.text_at("identifier").filter(|_| is_dropped) {
-                client.delete_role_assignment(id).data().await.found()?;
+                client
+                    .delete_role_assignment()
+                    .identifier(id)
+                    .await
+                    .found()?;
             }
         }
         Ok(())

@@ -102,10 +102,7 @@ impl Lifecycle for User {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
         let api = api.at(&scope).only(page);
-        Ok(placed_in(
-            &scope,
-            api.list_users(&Document::new()).data().await?,
-        ))
+        Ok(placed_in(&scope, api.list_users().await?))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
@@ -122,7 +119,10 @@ impl Lifecycle for User {
             Some(Standing::Member(member)) => self.regrant(&member, prior, api, body).await?,
             // Inviting again would only repeat the first invitation.
             Some(Standing::Invited { id, .. }) => {
-                api.at(&Scope::ACCOUNT).delete_invite(&id).data().await?;
+                api.at(&Scope::ACCOUNT)
+                    .delete_invite()
+                    .identifier(&id)
+                    .await?;
                 self.add(api, body).await?;
             }
             None => self.add(api, body).await?,
@@ -133,8 +133,8 @@ impl Lifecycle for User {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let client = api.at(&self.place.scope());
         match self.standing(api).await? {
-            Some(Standing::Member(member)) => client.delete_user(&member.id).data().await?,
-            Some(Standing::Invited { id, .. }) => client.delete_invite(&id).data().await?,
+            Some(Standing::Member(member)) => client.delete_user().identifier(&member.id).await?,
+            Some(Standing::Invited { id, .. }) => client.delete_invite().identifier(&id).await?,
             None => {}
         }
         Ok(())
@@ -158,7 +158,7 @@ impl User {
         body.entry("roleBindings")
             .or_insert(Json::Array(Vec::new()));
         body.put("emails", vec![self.address()]);
-        let mut reply = api.at(&self.place.scope()).add_users(&body).data().await?;
+        let mut reply = api.at(&self.place.scope()).add_users().body(&body).await?;
         let outcomes = reply.take_object("addUserResponseMap").unwrap_or_default();
         if outcomes.values().any(|outcome| outcome == "FAIL") {
             return Err(

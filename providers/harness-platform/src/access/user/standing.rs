@@ -22,8 +22,8 @@ impl User {
         let is_theirs = |email: &str| email.to_lowercase() == address;
 
         let users = api
-            .list_users_with_roles(search_term(&address))
-            .data()
+            .list_users_with_roles()
+            .search_term(search_term(&address))
             .await;
         let users = users.found()?.unwrap_or_default();
         if let Some(found) = item_with(users, "user.email", is_theirs)? {
@@ -37,7 +37,7 @@ impl User {
             })));
         }
 
-        let invitations = api.list_invites().data().await.found()?.unwrap_or_default();
+        let invitations = api.list_invites().await.found()?.unwrap_or_default();
         let Some(invitation) = item_with(invitations, "email", is_theirs)? else {
             return Ok(None);
         };

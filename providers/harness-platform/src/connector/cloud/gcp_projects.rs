@@ -32,6 +32,10 @@ impl Query for GcpProjects {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let (org, project) = (self.org_id.clone(), self.project_id.clone());
         let api = api.at(&Scope { org, project });
-        Ok(Some(api.get_gcp_projects(&self.connector_id).data().await?))
+        Ok(Some(
+            api.get_gcp_projects()
+                .identifier(&self.connector_id)
+                .await?,
+        ))
     }
 }

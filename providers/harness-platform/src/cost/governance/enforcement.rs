@@ -102,7 +102,7 @@ impl Lifecycle for Enforcement {
             }
         };
         let api = api.at(&Scope::ACCOUNT);
-        let details = api.get_enforcement(&id).data().await.found()?;
+        let details = api.get_enforcement().enforcement_id(&id).await.found()?;
         Ok(details.map(|mut details| {
             shift(&mut details, "enforcementName", "name");
             details.put("uuid", id);
@@ -118,22 +118,25 @@ impl Lifecycle for Enforcement {
     }
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        Ok(api.at(&Scope::ACCOUNT).list_enforcements().data().await?)
+        Ok(api.at(&Scope::ACCOUNT).list_enforcements().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        Ok(api.create_enforcement(&body).data().await?)
+        Ok(api.create_enforcement().body(&body).await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, body) = (api.at(&Scope::ACCOUNT), self.governed.addressed(KEY, body));
-        api.update_enforcement(&body).data().await?;
+        api.update_enforcement().body(&body).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_enforcement(&self.governed.id).data().await?)
+        Ok(api
+            .delete_enforcement()
+            .identifier(&self.governed.id)
+            .await?)
     }
 }

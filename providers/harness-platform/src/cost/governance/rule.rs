@@ -20,7 +20,7 @@ impl Searched for Rule {
 
     async fn search(api: &Client, query: Document) -> Result<Vec<Document>> {
         let body = wrapped("query", query);
-        items(&api.list_governance_rules(&body).data().await?, "rules")
+        items(&api.list_governance_rules().body(&body).await?, "rules")
     }
 }
 
@@ -39,7 +39,7 @@ impl Lifecycle for Rule {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped("rule", custom(body)));
-        Ok(api.create_governance_rule(&body).data().await?)
+        Ok(api.create_governance_rule().body(&body).await?)
     }
 
     fn preserve(&self, current: &Document, body: &mut Document) {
@@ -49,12 +49,15 @@ impl Lifecycle for Rule {
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
         let body = self.governed.addressed("rule", custom(body));
-        api.update_governance_rule(&body).data().await?;
+        api.update_governance_rule().body(&body).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_governance_rule(&self.governed.id).data().await?)
+        Ok(api
+            .delete_governance_rule()
+            .identifier(&self.governed.id)
+            .await?)
     }
 }

@@ -22,7 +22,7 @@ impl Searched for RuleSet {
     async fn search(api: &Client, query: Document) -> Result<Vec<Document>> {
         let body = wrapped("ruleSet", query);
         items(
-            &api.list_governance_rule_sets(&body).data().await?,
+            &api.list_governance_rule_sets().body(&body).await?,
             "ruleSet",
         )
     }
@@ -43,7 +43,7 @@ impl Lifecycle for RuleSet {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, body) = (api.at(&Scope::ACCOUNT), wrapped("ruleSet", custom(body)));
-        Ok(api.create_governance_rule_set(&body).data().await?)
+        Ok(api.create_governance_rule_set().body(&body).await?)
     }
 
     fn preserve(&self, current: &Document, body: &mut Document) {
@@ -53,15 +53,15 @@ impl Lifecycle for RuleSet {
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&Scope::ACCOUNT);
         let body = self.governed.addressed("ruleSet", custom(body));
-        api.update_governance_rule_set(&body).data().await?;
+        api.update_governance_rule_set().body(&body).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
         Ok(api
-            .delete_governance_rule_set(&self.governed.id)
-            .data()
+            .delete_governance_rule_set()
+            .identifier(&self.governed.id)
             .await?)
     }
 }

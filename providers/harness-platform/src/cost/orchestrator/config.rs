@@ -1,7 +1,6 @@
 use super::consolidation::Binpacking;
 use super::replacement::Replacement;
 use crate::common::*;
-use crate::cost::service::client;
 
 /// The settings of a cluster orchestrator. Destroying this leaves them as they are.
 #[derive(Resource)]
@@ -99,15 +98,21 @@ impl Distribution {
 
 impl Config {
     async fn configure(&self, api: &Platform, body: &Document) -> Result<()> {
-        let (api, account) = client(api);
-        let reply = api.configure_orchestrator(account, &self.orchestrator_id, body);
-        Ok(reply.data().await?)
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api
+            .configure_orchestrator()
+            .identifier(&self.orchestrator_id)
+            .body(body);
+        Ok(reply.await?)
     }
 
     async fn switch(&self, api: &Platform) -> Result<()> {
-        let (api, account) = client(api);
-        let reply = api.toggle_orchestrator(account, &self.orchestrator_id, self.disabled);
-        Ok(reply.data().await?)
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api
+            .toggle_orchestrator()
+            .identifier(&self.orchestrator_id)
+            .disabled(self.disabled);
+        Ok(reply.await?)
     }
 }
 

@@ -4,7 +4,7 @@ mod config;
 mod consolidation;
 mod replacement;
 
-use super::service::{client, found, new_id};
+use super::service::{found, new_id};
 use crate::common::*;
 
 pub(super) fn types(types: &mut Types<Platform>) {
@@ -45,9 +45,9 @@ struct Orchestrator {
 const GONE: [&str; 2] = ["invalid cluster id", "could not find cluster orchestrator"];
 
 async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-    let (api, account) = client(api);
+    let api = api.at(&Scope::ACCOUNT);
     let says_gone = |message: &str| GONE.iter().any(|words| message.contains(words));
-    match api.get_orchestrator(account, id).data().await {
+    match api.get_orchestrator().identifier(id).await {
         Err(error) if says_gone(&error.message.to_lowercase()) => Ok(None),
         reply => found(reply),
     }
@@ -66,8 +66,8 @@ impl Lifecycle for Orchestrator {
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, account) = client(api);
-        let reply = api.create_orchestrator(account, &body).data().await?;
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.create_orchestrator().body(&body).await?;
         new_id(&reply, "response.id", "id")
     }
 
@@ -80,7 +80,7 @@ impl Lifecycle for Orchestrator {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, account) = client(api);
-        Ok(api.delete_orchestrator(account, &self.id).data().await?)
+        let api = api.at(&Scope::ACCOUNT);
+        Ok(api.delete_orchestrator().identifier(&self.id).await?)
     }
 }

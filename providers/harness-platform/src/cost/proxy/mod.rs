@@ -40,8 +40,8 @@ struct Balancer<K: Declared> {
 }
 
 async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-    let (api, account) = client(api);
-    found(api.get_load_balancer(account, id).data().await)
+    let api = api.at(&Scope::ACCOUNT);
+    found(api.get_load_balancer().identifier(id).await)
 }
 
 fn complete(mut body: Document, account: &str) -> Document {
@@ -99,16 +99,18 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Balancer<K> {
             let message = "Give `identifier`, or `name` and `cloud_connector_id`.";
             return Err(Error::new(message));
         }
-        let (api, account) = client(api);
-        let reply = api.list_load_balancers(account, &self.cloud_connector_id);
-        let listed = items(&reply.data().await?, "response")?;
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api
+            .list_load_balancers()
+            .cloud_account_id(&self.cloud_connector_id);
+        let listed = items(&reply.await?, "response")?;
         Ok(listed.into_iter().filter(is_of::<K>).collect())
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, account) = client(api);
         let body = complete(body, account);
-        let reply = api.create_load_balancer(account, &body).data().await?;
+        let reply = api.create_load_balancer().body(&body).await?;
         new_id(&reply, "response.id", "id")
     }
 
@@ -128,15 +130,15 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Balancer<K> {
         let (api, account) = client(api);
         body.put("id", self.handle.id.as_str());
         let body = complete(body, account);
-        api.update_load_balancer(account, &body).data().await?;
+        api.update_load_balancer().body(&body).await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, account) = client(api);
+        let api = api.at(&Scope::ACCOUNT);
         let mut body = Document::new();
         body.put("ids.0", self.handle.id.as_str());
         body.put("with_resources", self.delete_cloud_resources_on_destroy);
-        Ok(api.delete_load_balancers(account, &body).data().await?)
+        Ok(api.delete_load_balancers().body(&body).await?)
     }
 }

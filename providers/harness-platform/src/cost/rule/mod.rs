@@ -67,13 +67,13 @@ const HELD_HEALTH: &str = "service.health_check";
 
 /// The rules of every kind, each without its `service` wrapper.
 pub(super) async fn all(api: &Platform) -> Result<Vec<Document>> {
-    let (api, account) = client(api);
-    items(&api.list_stopping_rules(account).data().await?, "response")
+    let api = api.at(&Scope::ACCOUNT);
+    items(&api.list_stopping_rules().await?, "response")
 }
 
 async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-    let (api, account) = client(api);
-    let rule = found(api.get_stopping_rule(account, id).data().await)?;
+    let api = api.at(&Scope::ACCOUNT);
+    let rule = found(api.get_stopping_rule().identifier(id).await)?;
     Ok(rule.map(|mut rule| {
         if rule.at("service.routing.http.proxy").is_some() {
             shift(&mut rule, HELD_HEALTH, WRITTEN_HEALTH);
@@ -138,21 +138,24 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Rule<K> {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let (api, account) = client(api);
         let body = complete(body, account);
-        let reply = api.create_stopping_rule(account, &body).data().await?;
+        let reply = api.create_stopping_rule().body(&body).await?;
         new_id(&reply, "response.id", "service.id")
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let (api, account) = client(api);
         let body = complete(body, account);
-        let reply = api.update_stopping_rule(account, &self.handle.id, &body);
-        reply.data().await?;
+        let reply = api
+            .update_stopping_rule()
+            .identifier(&self.handle.id)
+            .body(&body);
+        reply.await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, account) = client(api);
-        let reply = api.delete_stopping_rule(account, &self.handle.id);
-        Ok(reply.data().await?)
+        let api = api.at(&Scope::ACCOUNT);
+        let reply = api.delete_stopping_rule().identifier(&self.handle.id);
+        Ok(reply.await?)
     }
 }

@@ -105,7 +105,10 @@ impl Lifecycle for File {
         let mut found = self.node.find(api).await?;
         if let Some(file) = (found.as_mut()).filter(|f| f.text_at("type") != Some("FOLDER")) {
             let api = api.at(&self.node.place.scope());
-            let bytes = api.download_file(&self.node.identifier).await?;
+            let bytes = api
+                .download_file()
+                .identifier(&self.node.identifier)
+                .await?;
             file.put("content", as_text(&bytes));
             file.put("contentSha256", sha256(&bytes));
         }
@@ -119,7 +122,10 @@ impl Lifecycle for File {
     async fn create(&self, api: &Platform, form: Document) -> Result<Document> {
         let api = api.at(&self.node.place.scope());
         let bytes = self.bytes(self.local_file()?);
-        Ok(api.create_file(&form, Some(bytes)).await?)
+        Ok(api
+            .create_file()
+            .body(Form::file(&form, Some(bytes)))
+            .await?)
     }
 
     /// It always carries the content, or Harness would empty the file.
@@ -127,9 +133,12 @@ impl Lifecycle for File {
         let (api, identifier) = (api.at(&self.node.place.scope()), &self.node.identifier);
         let mut original = self.local_file()?;
         if original.is_none() && !self.text().is_ascii() {
-            original = Some(api.download_file(identifier).await?);
+            original = Some(api.download_file().identifier(identifier).await?);
         }
-        let reply = api.update_file(identifier, &form, Some(self.bytes(original)));
+        let reply = api
+            .update_file()
+            .identifier(identifier)
+            .body(Form::file(&form, Some(self.bytes(original))));
         Ok(reply.await.map(|_| None)?)
     }
 

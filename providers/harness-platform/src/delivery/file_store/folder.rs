@@ -25,12 +25,15 @@ impl Lifecycle for Folder {
 
     async fn create(&self, api: &Platform, form: Document) -> Result<Document> {
         let api = api.at(&self.node.place.scope());
-        Ok(api.create_file(&form, None).await?)
+        Ok(api.create_file().body(Form::file(&form, None)).await?)
     }
 
     async fn update(&self, api: &Platform, form: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.node.place.scope());
-        let reply = api.update_file(&self.node.identifier, &form, None);
+        let reply = api
+            .update_file()
+            .identifier(&self.node.identifier)
+            .body(Form::file(&form, None));
         Ok(Some(reply.await?))
     }
 

@@ -58,17 +58,17 @@ struct Author {
 impl Node {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        Ok(api.get_file(&self.identifier).data().await.found()?)
+        Ok(api.get_file().identifier(&self.identifier).await.found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope()).only(page);
-        Ok(api.list_files(None, None).data().await?)
+        Ok(api.list_files().await?)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        Ok(api.delete_file(&self.identifier).data().await?)
+        Ok(api.delete_file().identifier(&self.identifier).await?)
     }
 
     /// The scope goes in the query, and is no part of the form.

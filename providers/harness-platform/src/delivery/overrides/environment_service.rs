@@ -66,8 +66,11 @@ impl Lifecycle for EnvironmentServiceOverrides {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let service = Some(self.service_id.as_str()).filter(|id| !id.is_empty());
-        let listed = api.list_environment_service_overrides(&self.env_id, service);
-        let listed = listed.data().await.found()?.unwrap_or_default();
+        let listed = api
+            .list_environment_service_overrides()
+            .environment_identifier(&self.env_id)
+            .service_identifier(service);
+        let listed = listed.await.found()?.unwrap_or_default();
         let hint = "Name the service too: as `service_id`, or after a colon in an import id.";
         let found = only_one(listed).map_err(|error| error.with_hint(hint))?;
         Ok(found.map(|found| self.normalize(found)))
@@ -76,8 +79,8 @@ impl Lifecycle for EnvironmentServiceOverrides {
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
         let api = api.at(&self.place.scope()).only(page);
         let mut listed = api
-            .list_environment_service_overrides(&self.env_id, None)
-            .data()
+            .list_environment_service_overrides()
+            .environment_identifier(&self.env_id)
             .await?;
         for item in &mut listed {
             keep_prefix(item, "environmentRef", &self.env_id);
@@ -97,8 +100,8 @@ impl Lifecycle for EnvironmentServiceOverrides {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         let api = api.at(&self.place.scope());
         Ok(api
-            .upsert_environment_service_override(&body)
-            .data()
+            .upsert_environment_service_override()
+            .body(&body)
             .await?)
     }
 
@@ -108,7 +111,10 @@ impl Lifecycle for EnvironmentServiceOverrides {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
-        let reply = api.delete_environment_service_override(&self.env_id, &self.service_id);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_environment_service_override()
+            .environment_identifier(&self.env_id)
+            .service_identifier(&self.service_id);
+        Ok(reply.await?)
     }
 }

@@ -30,14 +30,17 @@ impl Routes for Overrides {
     }
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let reply = api.get_override(&self.target.identifier()?).data().await;
+        let reply = api
+            .get_override()
+            .identifier(&self.target.identifier()?)
+            .await;
         Ok(reply
             .found()?
             .map(|found| self.target.with_own_prefixes(found)))
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        Ok(api.list_service_overrides().data().await?)
+        Ok(api.list_service_overrides().await?)
     }
 
     fn normalize(&self, found: Document) -> Document {
@@ -45,11 +48,11 @@ impl Routes for Overrides {
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        Ok(api.create_override(&body).data().await?)
+        Ok(api.create_override().body(&body).await?)
     }
 
     async fn import(&self, api: &Client, body: Document) -> Result<Document> {
-        Ok(api.import_override(&import_request(body)).data().await?)
+        Ok(api.import_override().body(&import_request(body)).await?)
     }
 
     fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
@@ -58,7 +61,7 @@ impl Routes for Overrides {
     }
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_override(body).data().await.map(drop)?)
+        Ok(api.update_override().body(body).await.map(drop)?)
     }
 
     async fn relocate(&self, _: &Client) -> Result<()> {
@@ -71,8 +74,8 @@ impl Routes for Overrides {
 
     async fn delete(&self, api: &Client) -> Result<()> {
         Ok(api
-            .delete_override(&self.target.identifier()?)
-            .data()
+            .delete_override()
+            .identifier(&self.target.identifier()?)
             .await?)
     }
 }

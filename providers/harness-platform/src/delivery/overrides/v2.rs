@@ -37,8 +37,8 @@ impl Routes for ServiceOverridesV2 {
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
         let reply = api
-            .get_service_override(&self.target.identifier()?)
-            .data()
+            .get_service_override()
+            .identifier(&self.target.identifier()?)
             .await;
         Ok(reply
             .found()?
@@ -46,17 +46,17 @@ impl Routes for ServiceOverridesV2 {
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        Ok(api.list_service_overrides().data().await?)
+        Ok(api.list_service_overrides().await?)
     }
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        Ok(api.create_service_override(&body).data().await?)
+        Ok(api.create_service_override().body(&body).await?)
     }
 
     async fn import(&self, api: &Client, body: Document) -> Result<Document> {
         Ok(api
-            .import_service_override(&import_request(body))
-            .data()
+            .import_service_override()
+            .body(&import_request(body))
             .await?)
     }
 
@@ -66,19 +66,19 @@ impl Routes for ServiceOverridesV2 {
     }
 
     async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_service_override(body).data().await.map(drop)?)
+        Ok(api.update_service_override().body(body).await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
         let (target, identifier) = (&self.target, self.target.identifier()?);
-        let reply = api.update_service_override_git_metadata(
-            &target.env_id,
-            &identifier,
-            target.infra_id.as_deref(),
-            &target.r#type,
-            target.service_id.as_deref(),
-        );
-        Ok(reply.data().await?)
+        let reply = api
+            .update_service_override_git_metadata()
+            .environment_ref(&target.env_id)
+            .identifier(&identifier)
+            .infra_identifier(target.infra_id.as_deref())
+            .service_overrides_type(&target.r#type)
+            .service_ref(target.service_id.as_deref());
+        Ok(reply.await?)
     }
 
     async fn move_to_git(&self, _: &Client) -> Result<()> {
@@ -87,8 +87,8 @@ impl Routes for ServiceOverridesV2 {
 
     async fn delete(&self, api: &Client) -> Result<()> {
         Ok(api
-            .delete_service_override(&self.target.identifier()?)
-            .data()
+            .delete_service_override()
+            .identifier(&self.target.identifier()?)
             .await?)
     }
 }

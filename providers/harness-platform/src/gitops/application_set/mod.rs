@@ -4,8 +4,6 @@ mod scm;
 mod spec;
 mod template;
 
-use harness_platform_api::Client;
-
 use super::argo::metadata::{Metadata, Revision, undeclared_in};
 use super::place::{OnAgent, by_agent};
 use super::wire::{holding, request};
@@ -60,16 +58,20 @@ impl Lifecycle for ApplicationSet {
             return Ok(listed.find(|set| name.is_some() && set.text_at(NAME) == name));
         }
         let api = self.on.client(api);
-        let reply = api.get_gitops_application_set(&self.identifier, &self.on.agent_id);
-        let found = reply.data().await.found()?;
+        let reply = api
+            .get_gitops_application_set()
+            .identifier(&self.identifier)
+            .agent_identifier(&self.on.agent_id);
+        let found = reply.await.found()?;
         found.map(|found| holding(NAME, found)).transpose()
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let fetch = |api: Client, query| async move {
-            api.list_gitops_application_sets(&query).data().await
-        };
-        self.on.search(api, page, fetch).await
+        let api = self.on.client(api).only(page);
+        Ok(api
+            .list_gitops_application_sets()
+            .agent(&self.on.agent_id)
+            .await?)
     }
 
     fn upserts(&self) -> bool {
@@ -82,8 +84,9 @@ impl Lifecycle for ApplicationSet {
             request(body, &["applicationset", "upsert"]),
         );
         Ok(api
-            .create_gitops_application_set(&self.on.agent_id, &body)
-            .data()
+            .create_gitops_application_set()
+            .agent_identifier(&self.on.agent_id)
+            .body(&body)
             .await?)
     }
 
@@ -102,8 +105,9 @@ impl Lifecycle for ApplicationSet {
             request(body, &["applicationset", "upsert"]),
         );
         Ok(Some(
-            api.update_gitops_application_set(&self.on.agent_id, &body)
-                .data()
+            api.update_gitops_application_set()
+                .agent_identifier(&self.on.agent_id)
+                .body(&body)
                 .await?,
         ))
     }
@@ -111,8 +115,9 @@ impl Lifecycle for ApplicationSet {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = self.on.client(api);
         Ok(api
-            .delete_gitops_application_set(&self.identifier, &self.on.agent_id)
-            .data()
+            .delete_gitops_application_set()
+            .identifier(&self.identifier)
+            .agent_identifier(&self.on.agent_id)
             .await?)
     }
 }

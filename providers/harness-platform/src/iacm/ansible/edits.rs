@@ -27,8 +27,9 @@ impl Edits<'_> {
                     .unwrap_or_else(|| Document::new().into()),
             );
             self.api
-                .update_inventory(self.inventory, &body)
-                .data()
+                .update_inventory()
+                .identifier(self.inventory)
+                .body(&body)
                 .await?;
         }
         Ok(())
@@ -40,8 +41,9 @@ impl Edits<'_> {
         unwanted.retain(|identifier, _| !wanted.contains_key(identifier));
         for identifier in unwanted.keys() {
             self.api
-                .delete_inventory_group(self.inventory, identifier)
-                .data()
+                .delete_inventory_group()
+                .identifier(self.inventory)
+                .group(identifier)
                 .await?;
         }
         Ok(!unwanted.is_empty())
@@ -55,14 +57,16 @@ impl Edits<'_> {
         };
         if self.differs(held, "plugin_options") {
             self.api
-                .update_inventory_plugin(self.inventory, &part("plugin_options"))
-                .data()
+                .update_inventory_plugin()
+                .identifier(self.inventory)
+                .body(&part("plugin_options"))
                 .await?;
         }
         if self.differs(held, "vars") {
             self.api
-                .update_inventory_vars(self.inventory, &part("vars"))
-                .data()
+                .update_inventory_vars()
+                .identifier(self.inventory)
+                .body(&part("vars"))
                 .await?;
         }
         Ok(())
@@ -76,7 +80,10 @@ impl Edits<'_> {
             .keys()
             .filter(|host| !new_hosts.contains_key(*host))
         {
-            api.delete_inventory_host(inventory, host).data().await?;
+            api.delete_inventory_host()
+                .identifier(inventory)
+                .host(host)
+                .await?;
         }
         let (old_groups, mut changed) = (groups(held), Vec::new());
         for (identifier, group) in groups(self.wanted) {
@@ -86,7 +93,10 @@ impl Edits<'_> {
             let mut bare = group.clone();
             bare.remove("hosts");
             if old.is_none() {
-                api.create_inventory_group(inventory, &bare).data().await?;
+                api.create_inventory_group()
+                    .identifier(inventory)
+                    .body(&bare)
+                    .await?;
             }
             if old.unwrap_or_else(|| gist(&bare.into())) != gist(&group.clone().into()) {
                 changed.push((identifier, as_update(group.clone())));
@@ -97,11 +107,16 @@ impl Edits<'_> {
             .filter(|(host, _)| !old_hosts.contains_key(host))
         {
             let body = document([("host_address", host.into()), ("groups", groups.into())]);
-            api.create_inventory_host(inventory, &body).data().await?;
+            api.create_inventory_host()
+                .identifier(inventory)
+                .body(&body)
+                .await?;
         }
         for (identifier, body) in changed {
-            api.update_inventory_group(inventory, identifier, &body)
-                .data()
+            api.update_inventory_group()
+                .identifier(inventory)
+                .group(identifier)
+                .body(&body)
                 .await?;
         }
         Ok(())

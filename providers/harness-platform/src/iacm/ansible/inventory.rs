@@ -139,8 +139,8 @@ impl Lifecycle for Inventory {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.tagged.scope());
         let reply = api
-            .get_inventory(self.tagged.identifier())
-            .data()
+            .get_inventory()
+            .identifier(self.tagged.identifier())
             .await
             .found()?;
         reply.map(|reply| self.unpacked(reply)).transpose()
@@ -150,14 +150,14 @@ impl Lifecycle for Inventory {
         let scope = self.tagged.scope();
         Ok(placed(
             &scope,
-            api.at(&scope).only(page).list_inventories().data().await?,
+            api.at(&scope).only(page).list_inventories().await?,
         ))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         api.at(&self.tagged.scope())
-            .create_inventory(&unscoped(body))
-            .data()
+            .create_inventory()
+            .body(&unscoped(body))
             .await?;
         Ok(Document::new())
     }
@@ -169,7 +169,7 @@ impl Lifecycle for Inventory {
         prior: &Self,
     ) -> Result<Option<Document>> {
         let (api, inventory) = (&api.at(&self.tagged.scope()), self.tagged.identifier());
-        let read = || async { api.get_inventory(inventory).data().await };
+        let read = || async { api.get_inventory().identifier(inventory).await };
         let edits = Edits {
             api,
             inventory,
@@ -189,8 +189,8 @@ impl Lifecycle for Inventory {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.tagged.scope());
         Ok(api
-            .delete_inventory(self.tagged.identifier())
-            .data()
+            .delete_inventory()
+            .identifier(self.tagged.identifier())
             .await?)
     }
 }

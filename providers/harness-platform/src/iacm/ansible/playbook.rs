@@ -42,8 +42,8 @@ impl Lifecycle for Playbook {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.tagged.scope());
         Ok(api
-            .get_playbook(self.tagged.identifier())
-            .data()
+            .get_playbook()
+            .identifier(self.tagged.identifier())
             .await
             .found()?)
     }
@@ -52,28 +52,32 @@ impl Lifecycle for Playbook {
         let scope = self.tagged.scope();
         Ok(placed(
             &scope,
-            api.at(&scope).only(page).list_playbooks().data().await?,
+            api.at(&scope).only(page).list_playbooks().await?,
         ))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         Ok(api
             .at(&self.tagged.scope())
-            .create_playbook(&unscoped(body))
-            .data()
+            .create_playbook()
+            .body(&unscoped(body))
             .await?)
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         let api = api.at(&self.tagged.scope());
-        api.update_playbook(self.tagged.identifier(), &as_update(body))
-            .data()
+        api.update_playbook()
+            .identifier(self.tagged.identifier())
+            .body(&as_update(body))
             .await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.tagged.scope());
-        Ok(api.delete_playbook(self.tagged.identifier()).data().await?)
+        Ok(api
+            .delete_playbook()
+            .identifier(self.tagged.identifier())
+            .await?)
     }
 }

@@ -44,7 +44,7 @@ impl Query for Modules {
     type Api = Platform;
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let modules = registry(api).list_infra_modules().data().await?;
+        let modules = registry(api).list_infra_modules().await?;
         Ok(Some(document([
             ("id", api.account_id().into()),
             ("modules", modules.into()),

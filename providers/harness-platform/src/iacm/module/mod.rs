@@ -128,8 +128,8 @@ impl Lifecycle for Module {
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         if !self.id.is_empty() {
             return Ok(registry(api)
-                .get_infra_module(&self.id)
-                .data()
+                .get_infra_module()
+                .identifier(&self.id)
                 .await
                 .found()?);
         }
@@ -142,11 +142,11 @@ impl Lifecycle for Module {
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        Ok(registry(api).only(page).list_infra_modules().data().await?)
+        Ok(registry(api).only(page).list_infra_modules().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        Ok(registry(api).create_infra_module(&body).data().await?)
+        Ok(registry(api).create_infra_module().body(&body).await?)
     }
 
     async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
@@ -155,8 +155,9 @@ impl Lifecycle for Module {
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         registry(api)
-            .update_infra_module(&self.id, &body)
-            .data()
+            .update_infra_module()
+            .identifier(&self.id)
+            .body(&body)
             .await?;
         self.sync_if_asked(api).await?;
         Ok(None)
@@ -167,7 +168,10 @@ impl Lifecycle for Module {
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(registry(api).delete_infra_module(&self.id).data().await?)
+        Ok(registry(api)
+            .delete_infra_module()
+            .identifier(&self.id)
+            .await?)
     }
 }
 
@@ -185,7 +189,7 @@ impl Module {
             "" => id_of(self.find(api).await?)?,
             id => id.to_owned(),
         };
-        Ok(registry(api).sync_infra_module(&id).data().await?)
+        Ok(registry(api).sync_infra_module().identifier(&id).await?)
     }
 }
 

@@ -91,39 +91,41 @@ impl Lifecycle for Testing {
 
     async fn find(&self, api: &Platform) -> Result<Option<Document>> {
         let module = registry(api)
-            .get_infra_module(&self.module_id)
-            .data()
+            .get_infra_module()
+            .identifier(&self.module_id)
             .await
             .found()?;
         Ok(module.filter(is_tested))
     }
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let mut modules = registry(api).list_infra_modules().data().await?;
+        let mut modules = registry(api).list_infra_modules().await?;
         modules.retain(is_tested);
         Ok(modules)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         registry(api)
-            .enable_module_testing(&self.module_id, &body)
-            .data()
+            .enable_module_testing()
+            .identifier(&self.module_id)
+            .body(&body)
             .await?;
         Ok(Document::new())
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         registry(api)
-            .update_module_testing(&self.module_id, &body)
-            .data()
+            .update_module_testing()
+            .identifier(&self.module_id)
+            .body(&body)
             .await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(registry(api)
-            .disable_module_testing(&self.module_id)
-            .data()
+            .disable_module_testing()
+            .identifier(&self.module_id)
             .await?)
     }
 }

@@ -82,7 +82,11 @@ impl Lifecycle for File {
             Error::new(format!("Cannot read `{path}`: {cause}.")).at("file_path")
         })?;
         registry(api)
-            .upload_provider_file(provider_id, version, self.name(), content)
+            .upload_provider_file()
+            .identifier(provider_id)
+            .version(version)
+            .content_disposition(harness_platform_api::attachment(self.name()))
+            .body(content)
             .await?;
         Ok(Document::new())
     }
@@ -97,8 +101,10 @@ impl Lifecycle for File {
             version,
         } = &self.address;
         let deleted = registry(api)
-            .delete_provider_file(provider_id, version, self.name())
-            .data()
+            .delete_provider_file()
+            .identifier(provider_id)
+            .version(version)
+            .name(self.name())
             .await;
         self.address.unless_published(api, deleted).await
     }

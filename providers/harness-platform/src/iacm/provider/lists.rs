@@ -70,8 +70,8 @@ impl Query for PublishedVersions {
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         Ok(registry(api)
-            .list_published_provider_versions(&self.account, &self.r#type)
-            .data()
+            .list_published_provider_versions()
+            .name(&self.r#type)
             .await
             .found()?)
     }
@@ -100,7 +100,7 @@ impl Query for SigningKeys {
     const ID: &str = "signing_keys";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let keys = registry(api).list_signing_keys().data().await?;
+        let keys = registry(api).list_signing_keys().await?;
         Ok(Some(document([("signingKeys", keys.into())])))
     }
 }

@@ -97,8 +97,9 @@ impl Lifecycle for InfraProvider {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         Ok(registry(api)
-            .create_infra_provider(&self.summary.r#type, &body)
-            .data()
+            .create_infra_provider()
+            .name(&self.summary.r#type)
+            .body(&body)
             .await?)
     }
 
@@ -112,23 +113,23 @@ impl Lifecycle for InfraProvider {
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(registry(api)
-            .delete_infra_provider(&self.summary.id)
-            .data()
+            .delete_infra_provider()
+            .identifier(&self.summary.id)
             .await?)
     }
 }
 
 async fn read(api: &Platform, id: &str) -> Result<Option<Document>> {
-    Ok(registry(api).get_infra_provider(id).data().await.found()?)
+    Ok(registry(api)
+        .get_infra_provider()
+        .identifier(id)
+        .await
+        .found()?)
 }
 
 /// The list, with its fields named as those of a read are.
 async fn summaries(api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-    let mut listed = registry(api)
-        .only(page)
-        .list_infra_providers()
-        .data()
-        .await?;
+    let mut listed = registry(api).only(page).list_infra_providers().await?;
     for item in &mut listed {
         for (theirs, ours) in [
             ("identifier", "id"),

@@ -31,8 +31,9 @@ impl Lifecycle for Publication {
             version,
         } = &self.address;
         registry(api)
-            .publish_provider_version(provider_id, version)
-            .data()
+            .publish_provider_version()
+            .identifier(provider_id)
+            .version(version)
             .await?;
         Ok(Document::new())
     }

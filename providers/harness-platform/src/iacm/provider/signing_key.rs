@@ -54,26 +54,27 @@ impl Lifecycle for SigningKey {
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        Ok(registry(api).only(page).list_signing_keys().data().await?)
+        Ok(registry(api).only(page).list_signing_keys().await?)
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        registry(api).create_signing_key(&body).data().await?;
+        registry(api).create_signing_key().body(&body).await?;
         Ok(Document::new())
     }
 
     async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
         registry(api)
-            .update_signing_key(&self.details.id, &body)
-            .data()
+            .update_signing_key()
+            .identifier(&self.details.id)
+            .body(&body)
             .await?;
         Ok(None)
     }
 
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(registry(api)
-            .delete_signing_key(&self.details.id)
-            .data()
+            .delete_signing_key()
+            .identifier(&self.details.id)
             .await?)
     }
 }

@@ -35,8 +35,9 @@ impl Address {
 
     pub async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         Ok(registry(api)
-            .get_provider_version(&self.provider_id, &self.version)
-            .data()
+            .get_provider_version()
+            .identifier(&self.provider_id)
+            .version(&self.version)
             .await
             .found()?)
     }
@@ -89,8 +90,9 @@ impl Lifecycle for Version {
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         registry(api)
-            .create_provider_version(&self.address.provider_id, &body)
-            .data()
+            .create_provider_version()
+            .identifier(&self.address.provider_id)
+            .body(&body)
             .await?;
         Ok(Document::new())
     }
@@ -107,8 +109,10 @@ impl Lifecycle for Version {
         } = &self.address;
         body.remove("version");
         registry(api)
-            .update_provider_version(provider_id, version, &body)
-            .data()
+            .update_provider_version()
+            .identifier(provider_id)
+            .version(version)
+            .body(&body)
             .await?;
         Ok(None)
     }
@@ -123,8 +127,9 @@ impl Lifecycle for Version {
             version,
         } = &self.address;
         let deleted = registry(api)
-            .delete_provider_version(provider_id, version)
-            .data()
+            .delete_provider_version()
+            .identifier(provider_id)
+            .version(version)
             .await;
         self.address.unless_published(api, deleted).await
     }

@@ -36,12 +36,7 @@ impl Lifecycle for DefaultPipeline {
 
     async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
         let scope = self.place.scope();
-        let defaults = api
-            .at(&scope)
-            .list_default_pipelines()
-            .data()
-            .await
-            .found()?;
+        let defaults = api.at(&scope).list_default_pipelines().await.found()?;
         let mut defaults = defaults.unwrap_or_default();
         defaults.retain(|item| item.text_at("workspace").is_none());
         Ok(placed(&scope, defaults))
@@ -52,8 +47,8 @@ impl Lifecycle for DefaultPipeline {
         // The request must have it, although Harness sets it.
         body.put("updated", 0);
         api.at(&self.place.scope())
-            .set_default_pipeline(&body)
-            .data()
+            .set_default_pipeline()
+            .body(&body)
             .await?;
         Ok(Document::new())
     }
@@ -65,8 +60,8 @@ impl Lifecycle for DefaultPipeline {
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(api
             .at(&self.place.scope())
-            .delete_default_pipeline(&self.address())
-            .data()
+            .delete_default_pipeline()
+            .body(&self.address())
             .await?)
     }
 }

@@ -55,8 +55,8 @@ impl Query for Workspaces {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let workspaces = api
-            .list_workspaces(self.search_term.as_deref())
-            .data()
+            .list_workspaces()
+            .search_term(self.search_term.as_deref())
             .await?;
         let identifiers = workspaces
             .iter()

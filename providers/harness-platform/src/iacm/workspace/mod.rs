@@ -159,26 +159,21 @@ impl Lifecycle for Workspace {
     async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
         Ok(self
             .client(api)
-            .get_workspace(&self.entity.identifier)
-            .data()
+            .get_workspace()
+            .identifier(&self.entity.identifier)
             .await
             .found()?)
     }
 
     async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let listed = self
-            .client(api)
-            .only(page)
-            .list_workspaces(None)
-            .data()
-            .await?;
+        let listed = self.client(api).only(page).list_workspaces().await?;
         Ok(placed(&self.entity.scope(), listed))
     }
 
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         self.client(api)
-            .create_workspace(&unscoped(body))
-            .data()
+            .create_workspace()
+            .body(&unscoped(body))
             .await?;
         Ok(Document::new())
     }
@@ -227,7 +222,10 @@ impl Lifecycle for Workspace {
         if self.associated_template != prior.associated_template {
             template_link::relink(&api, identifier, self.associated_template.as_ref()).await?;
         }
-        api.update_workspace(identifier, &body).data().await?;
+        api.update_workspace()
+            .identifier(identifier)
+            .body(&body)
+            .await?;
         Ok(None)
     }
 
@@ -238,8 +236,8 @@ impl Lifecycle for Workspace {
     async fn delete(&self, api: &Platform) -> Result<()> {
         Ok(self
             .client(api)
-            .delete_workspace(&self.entity.identifier)
-            .data()
+            .delete_workspace()
+            .identifier(&self.entity.identifier)
             .await?)
     }
 }

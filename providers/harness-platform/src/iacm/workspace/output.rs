@@ -36,8 +36,8 @@ impl Query for Outputs {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let reply = api
-            .get_workspace_resources(&self.identifier)
-            .data()
+            .get_workspace_resources()
+            .identifier(&self.identifier)
             .await
             .found()?;
         Ok(reply.map(|mut reply| {

@@ -44,8 +44,8 @@ impl Lifecycle for TemplateLink {
         let scope = self.place.scope();
         let links = api
             .at(&scope)
-            .list_workspace_template_links(&self.template_id)
-            .data()
+            .list_workspace_template_links()
+            .template(&self.template_id)
             .await
             .found()?;
         Ok(placed(&scope, links.unwrap_or_default()))
@@ -54,8 +54,8 @@ impl Lifecycle for TemplateLink {
     async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
         Ok(api
             .at(&self.place.scope())
-            .link_workspace_template(&unscoped(body))
-            .data()
+            .link_workspace_template()
+            .body(&unscoped(body))
             .await?)
     }
 
@@ -64,8 +64,10 @@ impl Lifecycle for TemplateLink {
             api.at(&self.place.scope()),
             document([("version", self.version.as_str().into())]),
         );
-        api.update_workspace_template_link(&self.template_id, &self.workspace_id, &body)
-            .data()
+        api.update_workspace_template_link()
+            .template(&self.template_id)
+            .identifier(&self.workspace_id)
+            .body(&body)
             .await?;
         Ok(None)
     }
@@ -73,8 +75,9 @@ impl Lifecycle for TemplateLink {
     async fn delete(&self, api: &Platform) -> Result<()> {
         let api = api.at(&self.place.scope());
         Ok(api
-            .unlink_workspace_template(&self.template_id, &self.workspace_id)
-            .data()
+            .unlink_workspace_template()
+            .template(&self.template_id)
+            .identifier(&self.workspace_id)
             .await?)
     }
 }
@@ -94,12 +97,13 @@ pub async fn relink(
     workspace: &str,
     wanted: Option<&AssociatedTemplate>,
 ) -> Result<()> {
-    let held = api.get_workspace(workspace).data().await?;
+    let held = api.get_workspace().identifier(workspace).await?;
     let linked = held.text_at("associated_template.template_id");
     let stays = linked == wanted.map(|wanted| &*wanted.template_id);
     if let Some(template) = linked.filter(|_| !stays) {
-        api.unlink_workspace_template(template, workspace)
-            .data()
+        api.unlink_workspace_template()
+            .template(template)
+            .identifier(workspace)
             .await?;
     }
     let Some(AssociatedTemplate {
@@ -111,13 +115,15 @@ pub async fn relink(
     };
     let mut body = document([("version", version.clone().unwrap_or_default().into())]);
     if stays {
-        api.update_workspace_template_link(template_id, workspace, &body)
-            .data()
+        api.update_workspace_template_link()
+            .template(template_id)
+            .identifier(workspace)
+            .body(&body)
             .await?;
     } else {
         body.put("template_id", template_id.as_str());
         body.put("workspace_id", workspace);
-        api.link_workspace_template(&body).data().await?;
+        api.link_workspace_template().body(&body).await?;
     }
     Ok(())
 }

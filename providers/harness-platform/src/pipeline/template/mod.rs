@@ -36,8 +36,12 @@ impl Template {
         let branch = version.storage().git().and_then(|git| git.branch);
         let body = v1::object(json!({"branch_name": branch, "comments": version.comments}));
         let api = api.at(&version.scope());
-        let reply = api.make_template_stable(&version.header.identifier, &version.version, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .make_template_stable()
+            .identifier(&version.header.identifier)
+            .version(&version.version)
+            .body(&body);
+        Ok(reply.await?)
     }
 }
 

@@ -39,7 +39,7 @@ impl Routes for Version {
 
     async fn get(&self, api: &Client) -> Result<Option<Document>> {
         let names = vec![self.header.name.clone()];
-        let named = api.list_templates(None, Some(&names), None).data();
+        let named = api.list_templates().names(&names).into_future();
         let Some(identifier) = self.header.identify(named).await? else {
             return Ok(None);
         };
@@ -49,7 +49,11 @@ impl Routes for Version {
         // `/v1` cannot fall back to the branch that a template was made on, but the older API can.
         if may_fall_back && reply.as_ref().is_err_and(|e| e.kind == ErrorKind::Refused) {
             let version = Some(self.version.as_str()).filter(|version| !version.is_empty());
-            let entity = api.get_template_entity(&identifier, version).data().await;
+            let entity = api
+                .get_template_entity()
+                .identifier(&identifier)
+                .version_label(version)
+                .await;
             if let Some(branch) = entity
                 .as_ref()
                 .ok()
@@ -66,7 +70,7 @@ impl Routes for Version {
     }
 
     async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        let listed = api.list_templates(None, None, Some("ALL")).data().await?;
+        let listed = api.list_templates().r#type("ALL").await?;
         Ok(placed_in(&self.scope(), listed)
             .into_iter()
             .map(laid_out)
@@ -75,7 +79,7 @@ impl Routes for Version {
 
     async fn post(&self, api: &Client, body: Document) -> Result<Document> {
         let body = self.with_comments(v1::creation(body, YAML, api.git())?);
-        Ok(laid_out(api.create_template(&body).data().await?))
+        Ok(laid_out(api.create_template().body(&body).await?))
     }
 
     async fn import(&self, api: &Client, _: Document) -> Result<Document> {
@@ -91,8 +95,9 @@ impl Routes for Version {
             },
         }));
         Ok(api
-            .import_template(&self.header.identifier, &body)
-            .data()
+            .import_template()
+            .identifier(&self.header.identifier)
+            .body(&body)
             .await?)
     }
 
@@ -114,8 +119,12 @@ impl Routes for Version {
             "is_harness_code_repo": self.storage.is_in_harness_code(),
         });
         let body = self.with_comments(v1::edit(body, YAML, git, details)?);
-        let reply = api.update_template(&self.header.identifier, &self.version, &body);
-        Ok(reply.data().await.map(drop)?)
+        let reply = api
+            .update_template()
+            .identifier(&self.header.identifier)
+            .version(&self.version)
+            .body(&body);
+        Ok(reply.await.map(drop)?)
     }
 
     async fn relocate(&self, api: &Client) -> Result<()> {
@@ -125,8 +134,12 @@ impl Routes for Version {
             "repoName": git.repo_name,
             "filePath": git.file_path,
         }));
-        let reply = api.update_template_git_location(&self.header.identifier, &self.version, &body);
-        Ok(reply.data().await?)
+        let reply = api
+            .update_template_git_location()
+            .identifier(&self.header.identifier)
+            .version(&self.version)
+            .body(&body);
+        Ok(reply.await?)
     }
 
     /// Harness's call for it takes no version, so it might move another one.
@@ -138,8 +151,13 @@ impl Routes for Version {
 
     async fn delete(&self, api: &Client) -> Result<()> {
         let (comments, force) = (self.comments.as_deref(), self.force.parameter());
-        let reply = api.delete_template(&self.header.identifier, &self.version, comments, force);
-        Ok(reply.data().await?)
+        let reply = api
+            .delete_template()
+            .identifier(&self.header.identifier)
+            .version(&self.version)
+            .comments(comments)
+            .force_delete(force);
+        Ok(reply.await?)
     }
 }
 
@@ -155,8 +173,13 @@ impl Version {
             ..api.git().clone()
         });
         match self.version.as_str() {
-            "" => api.get_stable_template(identifier).data().await,
-            version => api.get_template(identifier, version).data().await,
+            "" => api.get_stable_template().identifier(identifier).await,
+            version => {
+                api.get_template()
+                    .identifier(identifier)
+                    .version(version)
+                    .await
+            }
         }
     }
 

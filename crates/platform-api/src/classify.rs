@@ -8,7 +8,7 @@ use harness_transport::StatusCode;
 use crate::ErrorKind;
 
 /// What a refusal says.
-pub(crate) struct Complaint<'a> {
+pub(crate) struct Refusal<'a> {
     pub status: StatusCode,
     pub codes: Vec<&'a str>,
     pub messages: &'a [String],
@@ -77,49 +77,48 @@ const ENDINGS: &[&str] = &["sitory", "s", "entity", "v2"];
 const REFERENCES: &[&str] = &["secret", "secret manager", "connector", "template"];
 
 /// `about` names the object of the call and its parents.
-pub(crate) fn kind(complaint: &Complaint, about: &[&str]) -> ErrorKind {
-    let messages: Vec<_> = complaint
+pub(crate) fn kind(refusal: &Refusal, about: &[&str]) -> ErrorKind {
+    let messages: Vec<_> = refusal
         .messages
         .iter()
         .map(|text| text.to_lowercase())
         .collect();
     let says = |phrases| messages.iter().any(|message| has(message, phrases));
-    let is_duplicate_under_v1 = complaint.status == StatusCode::CONFLICT
-        && !messages.is_empty()
-        && complaint.codes.is_empty();
-    if complaint.has_code(IN_USE_CODES) || says(IN_USE) {
+    let is_duplicate_under_v1 =
+        refusal.status == StatusCode::CONFLICT && !messages.is_empty() && refusal.codes.is_empty();
+    if refusal.has_code(IN_USE_CODES) || says(IN_USE) {
         ErrorKind::InUse
-    } else if complaint.has_code(TAKEN_CODES) || says(TAKEN) || is_duplicate_under_v1 {
+    } else if refusal.has_code(TAKEN_CODES) || says(TAKEN) || is_duplicate_under_v1 {
         ErrorKind::AlreadyExists
-    } else if is_gone(complaint, &messages, about) {
+    } else if is_gone(refusal, &messages, about) {
         ErrorKind::NotFound
     } else {
         ErrorKind::Refused
     }
 }
 
-fn is_gone(complaint: &Complaint, messages: &[String], about: &[&str]) -> bool {
+fn is_gone(refusal: &Refusal, messages: &[String], about: &[&str]) -> bool {
     let says = |phrases: &[&str]| messages.iter().any(|message| has(message, phrases));
     // The first is the answer to an unknown route, the second also to a stale version.
     if says(&["http 404", "couldn't be updated or"]) {
         return false;
     }
-    let is_404 = complaint.status == StatusCode::NOT_FOUND;
-    let has_gone_code = complaint.has_code(NOT_FOUND_CODES)
+    let is_404 = refusal.status == StatusCode::NOT_FOUND;
+    let has_gone_code = refusal.has_code(NOT_FOUND_CODES)
         // The gateway answers an unknown route with the same status, and just these two words.
-        || (is_404 && complaint.grpc_status == Some(GRPC_NOT_FOUND) && messages != ["not found"])
-        || (is_404 && complaint.is_from_policy_service)
-        || (is_404 && complaint.is_from_plain_service && !messages.is_empty())
-        || (complaint.has_code(&["CONNECTOR_NOT_FOUND_EXCEPTION"]) && about.contains(&"connector"));
+        || (is_404 && refusal.grpc_status == Some(GRPC_NOT_FOUND) && messages != ["not found"])
+        || (is_404 && refusal.is_from_policy_service)
+        || (is_404 && refusal.is_from_plain_service && !messages.is_empty())
+        || (refusal.has_code(&["CONNECTOR_NOT_FOUND_EXCEPTION"]) && about.contains(&"connector"));
     // Under /v1, a general code is dropped.
-    let has_general_code = complaint.has_code(GENERAL_CODES) || complaint.codes.is_empty();
+    let has_general_code = refusal.has_code(GENERAL_CODES) || refusal.codes.is_empty();
     let names_the_object =
         (messages.iter()).any(|message| has(message, ABSENT) && is_about(message, about));
     if names_the_object {
         return has_gone_code || has_general_code;
     }
     let is_named = |other: &str| {
-        (messages.iter()).any(|message| without_name(message, complaint.asked_for).contains(other))
+        (messages.iter()).any(|message| without_name(message, refusal.asked_for).contains(other))
     };
     has_gone_code
         && !REFERENCES
@@ -170,7 +169,7 @@ fn has(message: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| message.contains(phrase))
 }
 
-impl Complaint<'_> {
+impl Refusal<'_> {
     fn has_code(&self, codes: &[&str]) -> bool {
         self.codes.iter().any(|code| codes.contains(code))
     }
