@@ -47,5 +47,5 @@ pub use redact::{Secret, scrub};
 pub use test_hooks::ONLY_TYPES;
 pub use tokio_util::sync::CancellationToken;
 pub use value::Value;
-pub use wait::{sleep, wait_until};
+pub use wait::{DEFAULT_TIMEOUT, sleep, wait_until};
 pub use warning::warn;

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{Error, Result};
 
 /// How long an operation may wait unless its type or its user says otherwise, as in SDKv2.
-pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20 * 60);
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);

@@ -1,15 +1,20 @@
 paths:
   /ng/api/connectors:
+    x-body: {wrapper: connector}
+    x-reply: {wrapper: connector}
     x-about: [connector]
     x-scope: account
     post: {operationId: create_connector, requestBody: *json, responses: *object}
     put: {operationId: update_connector, requestBody: *json, responses: *object}
   /ng/api/connectors/{identifier}:
+    x-reply: {wrapper: connector}
     x-about: [connector]
     parameters: [*identifier]
     get: {operationId: get_connector, responses: *object}
     delete: {operationId: delete_connector, parameters: [*force], responses: *done}
   /ng/api/connectors/listV2:
+    x-body: {constants: {filterType: Connector}}
+    x-reply: {wrapper: connector, lift: [harnessManaged]}
     post:
       operationId: list_connectors
       parameters: [{name: includeAllConnectorsAvailableAtScope, in: query, schema: *flag}, *search]

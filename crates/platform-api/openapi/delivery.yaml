@@ -1,5 +1,6 @@
 paths:
   /ng/api/servicesV2:
+    x-reply: {wrapper: service}
     x-about: [service]
     get:
       operationId: list_services
@@ -9,6 +10,7 @@ paths:
     post: {operationId: create_service, requestBody: *json, responses: *object, x-git: *git-create, x-scope: account}
     put: {operationId: update_service, requestBody: *json, responses: *object, x-git: *git-update, x-scope: account}
   /ng/api/servicesV2/{identifier}:
+    x-reply: {wrapper: service}
     x-about: [service]
     parameters: [*identifier]
     get:
@@ -20,13 +22,13 @@ paths:
   /ng/api/servicesV2/import:
     post:
       operationId: import_service
-      parameters: [{name: serviceIdentifier, in: query, required: true, schema: *text}]
+      parameters: [{name: serviceIdentifier, in: query, required: true, schema: *text, x-argument: identifier}]
       responses: *object
       x-git: *git-import
   /ng/api/servicesV2/{identifier}/update-git-metadata:
     x-about: [service]
     parameters: [*identifier]
-    put: {operationId: update_service_git_metadata, responses: *done, x-git: *git-location}
+    put: {operationId: relocate_service, responses: *done, x-git: *git-location}
   /ng/api/servicesV2/move-config/{identifier}:
     x-about: [service]
     parameters: [*identifier]
@@ -37,6 +39,7 @@ paths:
       x-git: *git-move
 
   /ng/api/environmentsV2:
+    x-reply: {wrapper: environment}
     x-about: [environment]
     get:
       operationId: list_environments
@@ -46,6 +49,7 @@ paths:
     post: {operationId: create_environment, requestBody: *json, responses: *object, x-git: *git-create, x-scope: account}
     put: {operationId: update_environment, requestBody: *json, responses: *object, x-git: *git-update, x-scope: account}
   /ng/api/environmentsV2/{identifier}:
+    x-reply: {wrapper: environment}
     x-about: [environment]
     parameters: [*identifier]
     get:
@@ -59,13 +63,13 @@ paths:
   /ng/api/environmentsV2/import:
     post:
       operationId: import_environment
-      parameters: [{name: environmentIdentifier, in: query, required: true, schema: *text}]
+      parameters: [{name: environmentIdentifier, in: query, required: true, schema: *text, x-argument: identifier}]
       responses: *object
       x-git: *git-import
   /ng/api/environmentsV2/{identifier}/update-git-metadata:
     x-about: [environment]
     parameters: [*identifier]
-    put: {operationId: update_environment_git_metadata, responses: *done, x-git: *git-location}
+    put: {operationId: relocate_environment, responses: *done, x-git: *git-location}
   /ng/api/environmentsV2/move-config/{identifier}:
     x-about: [environment]
     parameters: [*identifier]
@@ -76,6 +80,7 @@ paths:
       x-git: *git-move
 
   /ng/api/infrastructures:
+    x-reply: {wrapper: infrastructure}
     x-about: [infrastructure, environment]
     get:
       operationId: list_infrastructures
@@ -88,6 +93,7 @@ paths:
     post: {operationId: create_infrastructure, requestBody: *json, responses: *object, x-git: *git-create, x-scope: account}
     put: {operationId: update_infrastructure, requestBody: *json, responses: *object, x-git: *git-update, x-scope: account}
   /ng/api/infrastructures/{identifier}:
+    x-reply: {wrapper: infrastructure}
     x-about: [infrastructure, environment]
     parameters: [*identifier, {name: environmentIdentifier, in: query, required: true, schema: *text}]
     get: {operationId: get_infrastructure, responses: *object, x-git: *git-read-for-parent}
@@ -97,14 +103,14 @@ paths:
       operationId: import_infrastructure
       parameters:
         - {name: environmentIdentifier, in: query, required: true, schema: *text}
-        - {name: infraIdentifier, in: query, required: true, schema: *text}
+        - {name: infraIdentifier, in: query, required: true, schema: *text, x-argument: identifier}
       responses: *object
       x-git: *git-import
   /ng/api/infrastructures/{identifier}/update-git-metadata:
     x-about: [infrastructure, environment]
     parameters: [*identifier]
     put:
-      operationId: update_infrastructure_git_metadata
+      operationId: relocate_infrastructure
       parameters: [{name: environmentIdentifier, in: query, required: true, schema: *text}]
       responses: *done
       x-git: *git-location
@@ -120,9 +126,12 @@ paths:
       x-git: *git-move
 
   /ng/api/environmentGroup:
+    x-reply: {wrapper: envGroup}
     x-about: [environment group]
     post: {operationId: create_environment_group, requestBody: *json, responses: *object, x-scope: account}
   /ng/api/environmentGroup/list:
+    x-body: {constants: {filterType: EnvironmentGroup}}
+    x-reply: {wrapper: envGroup}
     post:
       operationId: list_environment_groups
       parameters: [{name: envGroupIdentifiers, in: query, schema: *texts}, *search]
@@ -131,6 +140,7 @@ paths:
       x-paging: *by-size
       x-read-only: true
   /ng/api/environmentGroup/{identifier}:
+    x-reply: {wrapper: envGroup}
     x-about: [environment group]
     parameters: [*identifier]
     get: {operationId: get_environment_group, responses: *object, x-git: {branch: branch, repoIdentifier: repo_name}}
@@ -149,10 +159,10 @@ paths:
       responses: *page
       x-paging: *by-size
   /ng/api/gitops/clusters/batch:
-    post: {operationId: link_clusters, requestBody: *json, responses: *object, x-scope: account}
+    post: {operationId: link_clusters, requestBody: *json, responses: *object, x-scope: account, x-body: {add: {orgIdentifier: org, projectIdentifier: project, envRef: environment}}}
   /ng/api/gitops/clusters/batchunlink:
     x-about: [environment]
-    post: {operationId: unlink_clusters, requestBody: *json, responses: *done, x-scope: account}
+    post: {operationId: unlink_clusters, requestBody: *json, responses: *done, x-scope: account, x-body: {add: {orgIdentifier: org, projectIdentifier: project, envRef: environment}}}
 
   /ng/api/environmentsV2/serviceOverrides:
     x-about: [service, environment]
@@ -163,7 +173,7 @@ paths:
         - {name: serviceIdentifier, in: query, schema: *text}
       responses: *page
       x-paging: *by-size
-    post: {operationId: upsert_environment_service_override, requestBody: *json, responses: *object, x-scope: account}
+    post: {operationId: create_environment_service_override, requestBody: *json, responses: *object, x-scope: account, x-reply: {partial: true}}
     delete:
       operationId: delete_environment_service_override
       parameters:
@@ -174,7 +184,7 @@ paths:
   /ng/api/serviceOverrides:
     x-about: [service override, override, environment]
     x-scope: account
-    post: {operationId: create_service_override, requestBody: *json, responses: *object, x-git: *git-create}
+    post: {operationId: create_service_override, requestBody: *json, responses: *object, x-git: *git-create, x-reply: {partial: true}}
     put: {operationId: update_service_override, requestBody: *json, responses: *object, x-git: *git-update}
   /ng/api/serviceOverrides/v2/list:
     post: {operationId: list_service_overrides, responses: *page, x-paging: *by-size, x-read-only: true}
@@ -187,11 +197,11 @@ paths:
     parameters: [*identifier]
     delete: {operationId: delete_service_override, responses: *done}
   /ng/api/serviceOverrides/import:
-    post: {operationId: import_service_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account}
+    post: {operationId: import_service_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account, x-body: &target {without: [yaml, yamlInternal, clusterIdentifier]}}
   /ng/api/serviceOverrides/update-git-metadata:
     x-about: [service override, override, environment]
     put:
-      operationId: update_service_override_git_metadata
+      operationId: relocate_service_override
       parameters:
         - {name: environmentRef, in: query, required: true, schema: *text}
         - {name: identifier, in: query, required: true, schema: *text}
@@ -212,7 +222,7 @@ paths:
     get: {operationId: get_override, responses: *object, x-git: *git-branch}
     delete: {operationId: delete_override, responses: *done}
   /ng/api/overrides/import:
-    post: {operationId: import_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account}
+    post: {operationId: import_override, requestBody: *json, responses: *object, x-git: *git-import, x-scope: account, x-body: *target}
 
   /ng/api/file-store:
     x-about: [file]
@@ -246,35 +256,38 @@ paths:
 
   /ng/api/freeze:
     x-about: [freeze]
-    post: {operationId: create_freeze, requestBody: *yaml, responses: *object}
+    post: {operationId: create_freeze, requestBody: *yaml, responses: *object, x-reply: {partial: true}}
   /ng/api/freeze/list:
     post: {operationId: list_freezes, requestBody: *json, responses: *page, x-paging: *by-size, x-read-only: true}
   /ng/api/freeze/{identifier}:
     x-about: [freeze]
     parameters: [*identifier]
     get: {operationId: get_freeze, responses: *object}
-    put: {operationId: update_freeze, requestBody: *yaml, responses: *object}
+    put: {operationId: update_freeze, requestBody: *yaml, responses: *object, x-reply: {partial: true}}
     delete: {operationId: delete_freeze, responses: *done}
 
   /ng/api/provider:
     x-about: [provider]
     x-scope: account
     get: {operationId: list_providers, responses: *array}
-    post: {operationId: create_provider, requestBody: *json, responses: *object}
+    post: {operationId: create_provider, requestBody: *json, responses: *object, x-reply: {partial: true}}
   /ng/api/provider/{identifier}:
     x-about: [provider]
     x-scope: account
     parameters: [*identifier]
     get: {operationId: get_provider, responses: *object}
-    put: {operationId: update_provider, requestBody: *json, responses: *object}
+    put: {operationId: update_provider, requestBody: *json, responses: *object, x-body: {without: [identifier]}, x-reply: {partial: true}}
     delete: {operationId: delete_provider, responses: *done}
 
   /ng/api/variables:
+    x-body: {wrapper: variable}
+    x-reply: {wrapper: variable}
     x-about: [variable]
     get: {operationId: list_variables, parameters: [*search], responses: *page, x-paging: *by-index}
     post: {operationId: create_variable, requestBody: *json, responses: *object, x-scope: account}
     put: {operationId: update_variable, requestBody: *json, responses: *object, x-scope: account}
   /ng/api/variables/{identifier}:
+    x-reply: {wrapper: variable}
     x-about: [variable]
     parameters: [*identifier]
     get: {operationId: get_variable, responses: *object}

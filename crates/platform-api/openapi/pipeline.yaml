@@ -9,7 +9,7 @@ paths:
         - {name: search_term, in: query, schema: *text}
       responses: *bare-array
       x-paging: *by-limit
-    post: {operationId: create_pipeline, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_pipeline, requestBody: *json, responses: *bare-object, x-reply: {partial: true}}
   /v1/pipelines/{identifier}:
     x-about: [pipeline]
     parameters: [*identifier]
@@ -26,11 +26,11 @@ paths:
   /v1/pipelines/{identifier}/move-config:
     x-about: [pipeline]
     parameters: [*identifier]
-    post: {operationId: move_pipeline, requestBody: *json, responses: *done}
+    post: {operationId: move_pipeline, requestBody: *json, responses: *done, x-body: {add: {pipeline_identifier: identifier}, constants: {move_config_operation_type: INLINE_TO_REMOTE}}}
   /pipeline/api/pipelines/{identifier}/update-git-metadata:
     x-about: [pipeline]
     parameters: [*identifier]
-    put: {operationId: update_pipeline_git_location, responses: *done, x-git: *git-location}
+    put: {operationId: relocate_pipeline, responses: *done, x-git: *git-location}
 
   /v1/input-sets:
     x-about: [input set, pipeline]
@@ -52,13 +52,13 @@ paths:
   /v1/input-sets/{identifier}/move-config:
     x-about: [input set, pipeline]
     parameters: [*identifier]
-    post: {operationId: move_input_set, requestBody: *json, responses: *done}
+    post: {operationId: move_input_set, requestBody: *json, responses: *done, x-body: {add: {pipeline_identifier: pipeline, input_set_identifier: identifier}, constants: {move_config_operation_type: INLINE_TO_REMOTE}}}
   /pipeline/api/inputSets/{identifier}/update-git-metadata:
     x-about: [input set, pipeline]
     parameters: [*identifier]
     put:
-      operationId: update_input_set_git_location
-      parameters: [{name: pipelineIdentifier, in: query, required: true, schema: *text}]
+      operationId: relocate_input_set
+      parameters: [{name: pipelineIdentifier, in: query, required: true, schema: *text, x-argument: pipeline}]
       responses: *done
       x-git: *git-location
 
@@ -69,7 +69,7 @@ paths:
       parameters: [*identifiers, {name: names, in: query, schema: *texts}, {name: type, in: query, schema: *text}]
       responses: *bare-array
       x-paging: *by-limit
-    post: {operationId: create_template, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_template, requestBody: *json, responses: *bare-object, x-body: {add: {comments: comments}}}
   /v1/templates/{identifier}:
     x-about: [template]
     parameters: [*identifier]
@@ -77,19 +77,20 @@ paths:
       operationId: get_stable_template
       responses: *bare-object
       x-git: &git-template {branch_name: branch, parent_entity_connector_ref: parent_connector_ref, parent_entity_repo_name: parent_repo_name}
+      x-reply: {wrapper: template}
   /v1/templates/{identifier}/import:
     parameters: [*identifier]
     post: {operationId: import_template, requestBody: *json, responses: *bare-object}
   /v1/templates/{identifier}/versions/{version}:
     x-about: [template]
     parameters: [*identifier, {name: version, in: path, required: true, schema: *text}]
-    get: {operationId: get_template, responses: *bare-object, x-git: *git-template}
-    put: {operationId: update_template, requestBody: *json, responses: *bare-object}
+    get: {operationId: get_template, responses: *bare-object, x-git: *git-template, x-reply: {wrapper: template}}
+    put: {operationId: update_template, requestBody: *json, responses: *bare-object, x-body: {add: {comments: comments}}}
     delete: {operationId: delete_template, parameters: [{name: comments, in: query, schema: *text}, *force], responses: *done}
   /v1/templates/{identifier}/versions/{version}/stable:
     x-about: [template]
     parameters: [*identifier, {name: version, in: path, required: true, schema: *text}]
-    put: {operationId: make_template_stable, requestBody: *json, responses: *done}
+    put: {operationId: make_template_stable, requestBody: *json, responses: *done, x-body: {add: {comments: comments, branch_name: branch}}}
   /template/api/templates/{identifier}:
     x-about: [template]
     parameters: [*identifier, {name: versionLabel, in: query, schema: *text}]
@@ -97,15 +98,15 @@ paths:
   /template/api/templates/update/git-metadata/{identifier}/{version}:
     x-about: [template]
     parameters: [*identifier, {name: version, in: path, required: true, schema: *text}]
-    post: {operationId: update_template_git_location, requestBody: *json, responses: *done}
+    post: {operationId: relocate_template, requestBody: *json, responses: *done}
 
   /pipeline/api/triggers:
     x-about: [trigger, pipeline]
     parameters: [{name: targetIdentifier, in: query, required: true, schema: *text}]
-    get: {operationId: list_triggers, responses: *page, x-paging: *by-size}
+    get: {operationId: list_triggers, responses: *page, x-paging: *by-size, x-reply: {add: {orgIdentifier: org, projectIdentifier: project, targetIdentifier: target_identifier}}}
     post:
       operationId: create_trigger
-      parameters: [{name: ignoreError, in: query, schema: *flag}, {name: withServiceV2, in: query, schema: *flag}]
+      parameters: [{name: ignoreError, in: query, schema: *flag}, {name: withServiceV2, in: query, schema: *flag, x-constant: "true"}]
       requestBody: *yaml
       responses: *object
   /pipeline/api/triggers/{identifier}:
@@ -156,13 +157,13 @@ paths:
       parameters: [{name: webhook_identifier, in: query, schema: *text}]
       responses: *bare-array
       x-paging: *by-limit
-    post: {operationId: create_gitx_webhook, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_gitx_webhook, requestBody: *json, responses: *bare-object, x-body: {without: [is_enabled]}, x-reply: {partial: true}}
   # A missing webhook gives a 404 with no body, which is not taken for "gone". The list tells.
   /v1/gitx-webhooks/{identifier}:
     x-about: [webhook, gitx webhook]
     parameters: [*identifier]
     get: {operationId: get_gitx_webhook, responses: *bare-object}
-    put: {operationId: update_gitx_webhook, requestBody: *json, responses: *bare-object}
+    put: {operationId: update_gitx_webhook, requestBody: *json, responses: *bare-object, x-body: {without: [webhook_identifier]}, x-reply: {partial: true}}
     delete: {operationId: delete_gitx_webhook, responses: *done}
 
   /{service}/execution-config/get-default-config:

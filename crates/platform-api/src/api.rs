@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::address::Arguments;
@@ -95,7 +96,7 @@ impl Api {
     /// `None` if the object does not exist.
     pub async fn get(&self) -> Result<Option<Document>, Error> {
         let get = self.operations.get;
-        self.send(get, "read", None).await.found()
+        self.send(get, "read", Body::None).await.found()
     }
 
     /// The page with this index, or all.
@@ -104,39 +105,49 @@ impl Api {
             client: self.client.only(page),
             ..self.clone()
         };
-        api.send(self.operations.list, "list", None).await
+        api.send(self.operations.list, "list", Body::None).await
     }
 
     /// Gives as much of the new object as the reply holds.
     pub async fn create(&self, body: Document) -> Result<Document, Error> {
-        self.send(self.operations.create, "create", Some(body))
-            .await
+        self.send(
+            self.operations.create,
+            "create",
+            Body::Json(Ok(body.into())),
+        )
+        .await
     }
 
     /// Gives the object, if the reply holds all of it.
     pub async fn update(&self, body: Document) -> Result<Option<Document>, Error> {
         let update = self.operations.update;
-        let reply: Document = self.send(update, "change", Some(body)).await?;
+        let reply: Document = self
+            .send(update, "change", Body::Json(Ok(body.into())))
+            .await?;
         let is_whole = update.is_some_and(Operation::returns_object) && !reply.is_empty();
         Ok(is_whole.then_some(reply))
     }
 
     pub async fn delete(&self) -> Result<(), Error> {
-        self.send(self.operations.delete, "delete", None).await
+        self.send(self.operations.delete, "delete", Body::None)
+            .await
     }
 
     /// `body` is sent if the operation takes one.
-    pub async fn import(&self, body: Document) -> Result<Document, Error> {
-        self.send(self.operations.import, "import", Some(body))
+    pub async fn import(&self, body: &impl Serialize) -> Result<Document, Error> {
+        self.send(self.operations.import, "import", Body::json(body))
             .await
     }
 
     pub async fn relocate(&self) -> Result<(), Error> {
-        self.send(self.operations.relocate, "relocate", None).await
+        self.send(self.operations.relocate, "relocate", Body::None)
+            .await
     }
 
-    pub async fn move_to_git(&self) -> Result<(), Error> {
-        self.send(self.operations.r#move, "move", None).await
+    /// `body` is sent if the operation takes one.
+    pub async fn move_to_git(&self, body: Document) -> Result<(), Error> {
+        self.send(self.operations.r#move, "move", Body::Json(Ok(body.into())))
+            .await
     }
 
     /// An operation that takes YAML is sent the `yaml` of `body`.
@@ -144,19 +155,17 @@ impl Api {
         &self,
         operation: Option<&'static Operation>,
         verb: &str,
-        body: Option<Document>,
+        body: Body,
     ) -> Result<T, Error> {
         let operation =
             operation.ok_or_else(|| refusal(format!("Harness cannot {verb} such objects.")))?;
-        let body = match operation.takes.zip(body) {
-            Some((YAML, body)) => Body::Yaml(
-                body.get("yaml")
-                    .and_then(Value::as_str)
-                    .unwrap_or_default()
-                    .to_owned(),
-            ),
-            Some((_, body)) => Body::Json(Ok(body.into())),
-            None => Body::None,
+        let body = match (operation.takes, body) {
+            (Some(YAML), Body::Json(Ok(body))) => {
+                let yaml = body.get("yaml").and_then(Value::as_str);
+                Body::Yaml(yaml.unwrap_or_default().to_owned())
+            }
+            (Some(_), body) => body,
+            (None, _) => Body::None,
         };
         let call = AnyCall {
             client: self.client.clone(),

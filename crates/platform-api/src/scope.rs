@@ -16,6 +16,16 @@ impl Scope {
         project: None,
     };
 
+    /// The one of three values that is for this scope's level: an account, an organization or a
+    /// project.
+    pub fn by_level<T>(&self, [account, org, project]: [T; 3]) -> T {
+        match (&self.org, &self.project) {
+            (_, Some(_)) => project,
+            (Some(_), None) => org,
+            (None, None) => account,
+        }
+    }
+
     /// The organization and then the project, as far as `level` reaches.
     pub(crate) fn names(&self, level: Level) -> Result<Vec<&str>, Error> {
         let names = [&self.org, &self.project];

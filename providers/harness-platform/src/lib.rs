@@ -23,6 +23,7 @@ mod pipeline;
 mod policy;
 mod profile;
 mod reliability;
+mod rest;
 mod secret;
 mod settings;
 mod structure;

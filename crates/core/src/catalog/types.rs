@@ -51,7 +51,12 @@ impl<A: Send + Sync + 'static> Types<A> {
 
     /// Adds a resource, and its data source if it has one.
     pub fn resource<R: Resource<Calls: Lifecycle<Api = A>>>(&mut self) -> &mut Self {
-        self.add_resource::<R>(false);
+        self.resource_with::<R, R::Calls>()
+    }
+
+    /// The same, with the calls of `L` in place of its own: an adapter around those, for one.
+    pub fn resource_with<R: Resource, L: Lifecycle<Api = A>>(&mut self) -> &mut Self {
+        self.add_resource::<R, L>(false);
         if R::DATA_SOURCE.is_some() {
             self.data_sources.push(DataSourceType {
                 name: R::NAME,
@@ -60,8 +65,8 @@ impl<A: Send + Sync + 'static> Types<A> {
                     let lookups = R::DATA_SOURCE.unwrap_or_default();
                     R::block().for_data_source(lookups).complete_data_source()
                 }),
-                id_form: self.id_form(R::Calls::ID),
-                read: look_up::<R::Calls>,
+                id_form: self.id_form(L::ID),
+                read: look_up::<L>,
             });
         }
         self
@@ -69,30 +74,30 @@ impl<A: Send + Sync + 'static> Types<A> {
 
     /// Adds a resource that makes no request, and so needs none of the provider's settings.
     pub fn offline_resource<R: Resource<Calls: Lifecycle<Api = ()>>>(&mut self) -> &mut Self {
-        self.add_resource::<R>(true);
+        self.add_resource::<R, R::Calls>(true);
         self
     }
 
-    fn add_resource<R: Resource>(&mut self, is_offline: bool) {
+    fn add_resource<R: Resource, L: Lifecycle>(&mut self, is_offline: bool) {
         let conventions = self.conventions;
         self.resources.push(ResourceType {
             name: R::NAME,
             family: self.family,
             block: lazy(move || R::block().for_resource().complete_resource(&conventions)),
             conventions,
-            import_forms: R::Calls::IMPORT,
-            id_form: self.id_form(R::Calls::ID),
-            creation: R::Calls::CREATION,
-            created_at: R::Calls::CREATED_AT,
-            set_after_create: R::Calls::SET_AFTER_CREATE,
-            undeclared: R::Calls::UNDECLARED,
-            create_returns_object: R::Calls::CREATE_RETURNS_OBJECT,
-            timeout: R::Calls::TIMEOUT,
-            distinguishing_attribute: R::Calls::DISTINGUISHING_ATTRIBUTE,
+            import_forms: L::IMPORT,
+            id_form: self.id_form(L::ID),
+            creation: L::CREATION,
+            created_at: L::CREATED_AT,
+            set_after_create: L::SET_AFTER_CREATE,
+            undeclared: L::UNDECLARED,
+            create_returns_object: L::CREATE_RETURNS_OBJECT,
+            timeout: L::TIMEOUT,
+            distinguishing_attribute: L::DISTINGUISHING_ATTRIBUTE,
             is_offline,
-            listing: R::Calls::LIST,
-            calls: &Erased::<R::Calls>(PhantomData),
-            calls_id: TypeId::of::<R::Calls>(),
+            listing: L::LIST,
+            calls: &Erased::<L>(PhantomData),
+            calls_id: TypeId::of::<L>(),
             identity: OnceLock::new(),
         });
     }

@@ -189,7 +189,8 @@ pub enum Items {
 
 /// Implemented by `#[derive(Resource)]`.
 pub trait Resource: Declared {
-    type Calls: Lifecycle;
+    /// The type itself, or the part that has its family's calls.
+    type Calls;
     const NAME: &'static str;
     /// The further arguments of its data source, if it has one.
     const DATA_SOURCE: Option<&'static [&'static str]>;

@@ -207,9 +207,11 @@ async fn every_message_of_a_reply_is_shown_once() {
 #[tokio::test]
 async fn a_policy_that_only_warns_is_no_failure() {
     let server = Server::start().await;
-    let warning = success(json!({"governanceMetadata": {"status": "warning", "deny": false}}));
+    let warning = success(
+        json!({"connector": {"name": "A"}, "governanceMetadata": {"status": "warning", "deny": false}}),
+    );
     let saved = server.replying(200, warning).create_connector().await;
-    assert!(saved.unwrap().contains_key("governanceMetadata"));
+    assert_eq!(saved.unwrap()["name"], "A");
 }
 
 #[tokio::test]

@@ -118,20 +118,27 @@ impl Definition {
     }
 }
 
-/// An update with no YAML would make the server forget the definition. So it carries the held
+/// An update with no YAML would make the server forget the definition. So it gets the current
 /// one, with the new values of the `keys` that the server wants to agree with the body.
-pub fn carry_yaml(root: &str, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
-    let (None, Some(text)) = (body.at("yaml"), held.text_at("yaml")) else {
+pub fn preserve_yaml(
+    root: &str,
+    current: &Document,
+    body: &mut Document,
+    keys: &[&str],
+) -> Result<()> {
+    let (None, Some(text)) = (body.at("yaml"), current.text_at("yaml")) else {
         return Ok(());
     };
-    let changed = keys.iter().filter(|key| said(held, key) != said(body, key));
-    let changes = changed.map(|key| (String::from(*key), said(body, key).cloned().into()));
-    let carried = edited_yaml(text, root, &changes.collect())?;
-    body.put("yaml", carried);
+    let changed = keys
+        .iter()
+        .filter(|key| non_empty(current, key) != non_empty(body, key));
+    let changes = changed.map(|key| (String::from(*key), non_empty(body, key).cloned().into()));
+    let edited = edited_yaml(text, root, &changes.collect())?;
+    body.put("yaml", edited);
     Ok(())
 }
 
-/// Held YAML with `changes` under its `root` key, where null removes. No other byte changes.
+/// The YAML with `changes` under its `root` key, where null removes. No other byte changes.
 pub fn edited_yaml(text: &str, root: &str, changes: &Document) -> Result<String> {
     if changes.is_empty() {
         return Ok(text.to_owned());
@@ -150,8 +157,8 @@ pub fn edited_yaml(text: &str, root: &str, changes: &Document) -> Result<String>
     })
 }
 
-/// An empty value says the same as none.
-fn said<'a>(object: &'a Document, key: &str) -> Option<&'a Json> {
+/// The value at `key`, unless it is `""` or `{}`, which mean the same as none.
+pub fn non_empty<'a>(object: &'a Document, key: &str) -> Option<&'a Json> {
     let is_empty = |json: &Json| *json == "" || json.as_object().is_some_and(Document::is_empty);
     object.at(key).filter(|json| !is_empty(json))
 }

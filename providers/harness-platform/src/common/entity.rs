@@ -23,6 +23,18 @@ impl<S: Scoped> Entity<S> {
         self.place.scope()
     }
 
+    pub fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
+    }
+
+    /// Reads the object by its `identifier`, or for a data source with none by its `name`.
+    pub async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        match self.identifier.is_empty() {
+            true => self.with_this_name(api.list(None).await?),
+            false => Ok(api.get().await?),
+        }
+    }
+
     /// For a data source with no `identifier`: the one of `listed` that has this name.
     pub fn with_this_name(&self, listed: Vec<Document>) -> Result<Option<Document>> {
         with_name(&self.name, listed)

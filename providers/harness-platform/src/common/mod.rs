@@ -11,17 +11,23 @@ mod roster;
 mod scope;
 mod trimmed;
 
+pub use crate::rest::{Rest, RestTypes};
 pub use account::{Account, in_account};
 pub use body::{cleared, each_with, objects_in, only, without};
-pub use definition::{Definition, Note, carry_yaml, edited_yaml};
+pub use definition::{Definition, Note, edited_yaml, non_empty, preserve_yaml};
 pub use entity::{Entity, ForceDelete, NoTags};
-pub use harness_platform_api::{Form, Found, Platform, Scope};
+pub use harness_platform_api::{
+    Address, Api, Client, Form, Found, Operations, Parse, Platform, Scope, operations,
+};
 pub use identifier::{Identifier, IdentifierRule};
 pub use provider_core::*;
 pub use reply::{
     CREATED_AT, each_unwrapped, not_built_in, not_elsewhere, objects_at, only_one, placed_in,
     unscoped, unwrapped, with_name, wrapped,
 };
-pub use roster::{RosterEntry, paged, roster};
-pub use scope::{AnyScope, BY_SCOPE, InAccount, InOrg, InProject, SUMMARIES_BY_SCOPE, Scoped};
+pub use roster::{RosterEntry, paged};
+pub use scope::{
+    AnyScope, BY_SCOPE, InAccount, InOrg, InProject, SUMMARIES_BY_SCOPE, Scoped, listed_by,
+};
+pub use serde::{Deserialize, Serialize};
 pub use trimmed::Trimmed;

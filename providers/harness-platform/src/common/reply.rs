@@ -4,8 +4,8 @@ use harness_transport::ErrorKind;
 
 use super::*;
 
-/// The body `{"<key>": object}`.
-pub fn wrapped(key: &str, object: Document) -> Document {
+/// The document `{"<key>": object}`.
+pub fn wrapped(key: &str, object: impl Into<Json>) -> Document {
     Document::from_iter([(key.to_owned(), object.into())])
 }
 
@@ -86,7 +86,7 @@ pub fn with_name(name: &str, listed: Vec<Document>) -> Result<Option<Document>> 
 }
 
 /// The one match of a look-up, if there is any.
-pub fn only_one(matches: impl IntoIterator<Item = Document>) -> Result<Option<Document>> {
+pub fn only_one<T>(matches: impl IntoIterator<Item = T>) -> Result<Option<T>> {
     let mut matches: Vec<_> = matches.into_iter().collect();
     match matches.len() {
         0 | 1 => Ok(matches.pop()),

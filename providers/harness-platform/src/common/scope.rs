@@ -3,22 +3,26 @@
 use super::*;
 
 /// The listing of a type with one list for each scope, whose items are whole.
-pub const BY_SCOPE: Option<Listing> = Some(Listing {
-    by: &["org_id", "project_id"],
-    items: Items::Whole,
-});
+pub const BY_SCOPE: Option<Listing> = listed_by(&["org_id", "project_id"], Items::Whole);
 
 /// The same, for items that cannot replace a read.
-pub const SUMMARIES_BY_SCOPE: Option<Listing> = Some(Listing {
-    by: &["org_id", "project_id"],
-    items: Items::Summaries,
-});
+pub const SUMMARIES_BY_SCOPE: Option<Listing> =
+    listed_by(&["org_id", "project_id"], Items::Summaries);
+
+/// The listing of a type with one list for each place that the fields `by` name.
+pub const fn listed_by(by: &'static [&'static str], items: Items) -> Option<Listing> {
+    Some(Listing { by, items })
+}
 
 pub trait Scoped: Declared + Send + Sync + 'static {
     /// The import ids of an object that its scope and `identifier` name.
     const IMPORT: &'static [&'static str];
 
     fn scope(&self) -> Scope;
+
+    fn address(&self) -> Address {
+        Address::new(self.scope())
+    }
 
     /// The objects of this scope whose argument `parent` is `identifier`.
     fn children(&self, type_name: &'static str, parent: &str, identifier: &str) -> Search {

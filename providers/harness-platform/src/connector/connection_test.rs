@@ -41,18 +41,27 @@ impl Invoke for ConnectionTest {
 }
 
 impl Connector {
-    pub(super) async fn await_connection(&self, api: &Platform) -> Result<()> {
+    pub(super) async fn await_connection(&self, api: &Client) -> Result<()> {
         if self.wait_for_connection != Some(true) {
             return Ok(());
         }
         let untested = "It was saved, but its connection cannot be tested";
-        await_pass(
-            &api.at(&self.entity.scope()),
-            &self.entity.identifier,
-            untested,
-        )
-        .await
+        await_pass(api, &self.entity.identifier, untested).await
     }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct TestResult {
+    status: String,
+    error_summary: Option<String>,
+    #[serde(default)]
+    errors: Vec<TestError>,
+}
+
+#[derive(Deserialize)]
+struct TestError {
+    message: Option<String>,
 }
 
 enum Outcome {
@@ -89,19 +98,17 @@ async fn await_pass(api: &Client, identifier: &str, untested: &str) -> Result<()
 }
 
 async fn test(api: &Client, identifier: &str) -> Result<Outcome> {
-    let result = match api.test_connector().identifier(identifier).await {
+    let result: TestResult = match api.test_connector().identifier(identifier).parse().await {
         // Harness refuses the test while it has no delegate, or cannot see the connector yet.
         Err(error) if matches!(error.kind, ErrorKind::Refused | ErrorKind::NotFound) => {
             return Ok(Outcome::Failed(error.to_string()));
         }
         reply => reply?,
     };
-    match result.text_at("status") {
-        Some("SUCCESS") => Ok(Outcome::Passed),
-        Some(status) => {
-            let reason = (result.text_at("errorSummary")).or(result.text_at("errors.0.message"));
-            Ok(Outcome::Failed(scrub(reason.unwrap_or(status))))
-        }
-        None => Err(Error::new("Harness's reply holds no `status`.")),
-    }
+    let first_error = result.errors.into_iter().next().and_then(|it| it.message);
+    let reason = result.error_summary.or(first_error);
+    Ok(match result.status.as_str() {
+        "SUCCESS" => Outcome::Passed,
+        status => Outcome::Failed(scrub(reason.as_deref().unwrap_or(status))),
+    })
 }

@@ -41,8 +41,6 @@ pub struct Connector {
     wait_for_connection: Option<bool>,
 }
 
-const KEY: &str = "connector";
-
 /// What a reply has and Harness works out, or copies from a property that we do declare.
 const SET_BY_HARNESS: &[&str] = &[
     "spec.awsOidcTokenExchangeDetailsForDelegate",
@@ -58,62 +56,27 @@ const SET_BY_HARNESS: &[&str] = &[
     "spec.proxyUrl",
 ];
 
-impl Lifecycle for Connector {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
+impl Rest for Connector {
+    const OPERATIONS: Operations = operations::CONNECTOR;
     const UNDECLARED: Undeclared = Undeclared::within(&["spec"]).except(SET_BY_HARNESS);
-    const LIST: Option<Listing> = BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.entity.scope());
-        let reply = api
-            .get_connector()
-            .identifier(&self.entity.identifier)
-            .await;
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
+    fn address(&self) -> Address {
+        self.entity.address().force_delete(self.force.parameter())
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        if !self.entity.identifier.is_empty() {
-            return self.find(api).await;
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        match self.entity.identifier.is_empty() {
+            true => self.entity.with_this_name(self.list(api, None).await?),
+            false => self.find(api).await,
         }
-        self.entity.with_this_name(self.list(api, None).await?)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.entity.scope()).only(page);
-        let filter = Document::from_iter([("filterType".into(), "Connector".into())]);
-        let listed = api.list_connectors().body(&filter).await?;
-        each_unwrapped(KEY, not_built_in(listed))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_connector().body(&body).await?)
-    }
-
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         self.await_connection(api).await
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (scoped, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        let mut reply = scoped.update_connector().body(&body).await?;
-        self.await_connection(api).await?;
-        Ok(reply.take_object(KEY))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.entity.scope());
-        let reply = api
-            .delete_connector()
-            .identifier(&self.entity.identifier)
-            .force_delete(self.force.parameter());
-        Ok(reply.await?)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        let updated = api.update(body).await?;
+        self.await_connection(api).await.map(|()| updated)
     }
 }

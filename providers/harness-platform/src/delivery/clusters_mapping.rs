@@ -1,7 +1,5 @@
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::unprefixed;
 use crate::common::*;
 
@@ -55,92 +53,76 @@ impl TextKind for Unprefixed {
     }
 }
 
-impl Cluster {
-    /// What tells one link from another.
-    fn address(&self) -> (&str, Option<&str>, &str) {
-        let identifier = self.identifier.as_deref().unwrap_or_default();
+/// A link between the environment and a cluster, as a request names it and as a reply does.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Link {
+    #[serde(rename(deserialize = "clusterRef"))]
+    identifier: String,
+    agent_identifier: Option<String>,
+    scope: String,
+    name: Option<String>,
+}
+
+impl Link {
+    fn of(cluster: &Cluster) -> Self {
+        let identifier = cluster.identifier.as_deref().unwrap_or_default();
         let implied = match identifier.split_once('.') {
             Some(("account", _)) => "ACCOUNT",
             Some(("org", _)) => "ORGANIZATION",
             _ => "PROJECT",
         };
-        let scope = self.scope.as_deref().unwrap_or(implied);
-        (
-            unprefixed(identifier),
-            self.agent_identifier.as_deref(),
-            scope,
-        )
+        Self {
+            identifier: unprefixed(identifier).to_owned(),
+            agent_identifier: cluster.agent_identifier.clone(),
+            scope: cluster.scope.as_deref().unwrap_or(implied).to_owned(),
+            name: cluster.name.clone(),
+        }
     }
 
-    fn to_json(&self) -> Json {
-        let (identifier, agent, scope) = self.address();
-        json!({"identifier": identifier, "agentIdentifier": agent, "scope": scope, "name": self.name})
+    /// What tells one link from another.
+    fn key(&self) -> (&str, Option<&str>, &str) {
+        let agent = self.agent_identifier.as_deref();
+        (unprefixed(&self.identifier), agent, &self.scope)
     }
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+struct Links {
+    clusters: Vec<Link>,
 }
 
 impl ClustersMapping {
-    /// The body that names those of its clusters that are not among `others`, if there are any.
-    fn batch_without(&self, others: &[Cluster]) -> Option<Document> {
-        let others: HashSet<_> = others.iter().map(Cluster::address).collect();
-        let is_extra = |own: &&Cluster| !others.contains(&own.address());
-        let clusters: Vec<_> = self
-            .clusters
-            .iter()
-            .filter(is_extra)
-            .map(Cluster::to_json)
-            .collect();
-        let mut batch = Document::new();
-        batch.put("orgIdentifier", self.place.org_id.clone());
-        batch.put("projectIdentifier", self.place.project_id.clone());
-        batch.retain(|_, name| !name.is_null());
-        batch.put("envRef", self.env_id.as_str());
-        (!clusters.is_empty()).then(|| {
-            batch.put("clusters", clusters);
-            batch
-        })
+    /// Its links that are among `others`, and then the rest.
+    fn split_by(&self, others: &[Link]) -> (Vec<Link>, Vec<Link>) {
+        let others: HashSet<_> = others.iter().map(Link::key).collect();
+        (self.links().into_iter()).partition(|own| others.contains(&own.key()))
     }
 
-    async fn link(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
-        if let Some(batch) = self.batch_without(except) {
-            api.at(&self.place.scope())
-                .link_clusters()
-                .body(&batch)
-                .await?;
+    fn links(&self) -> Vec<Link> {
+        self.clusters.iter().map(Link::of).collect()
+    }
+
+    async fn link(&self, api: &Api, clusters: Vec<Link>) -> Result<()> {
+        if !clusters.is_empty() {
+            let link = api.link_clusters().environment(&self.env_id);
+            link.body(&Links { clusters }).await?;
         }
         Ok(())
     }
 
-    /// Those of its clusters that Harness has linked.
-    async fn linked_already(&self, api: &Platform) -> Result<Vec<&str>> {
-        let found = self.look_up(api).await?.unwrap_or_default();
-        let linked: HashSet<_> = objects_at(&found, "clusters")
-            .filter_map(|link| {
-                let identifier = unprefixed(link.text_at("clusterRef")?);
-                Some((
-                    identifier,
-                    link.text_at("agentIdentifier"),
-                    link.text_at("scope")?,
-                ))
-            })
-            .collect();
-        let addresses = self.clusters.iter().map(Cluster::address);
-        let existing = addresses.filter(|address| linked.contains(address));
-        Ok(existing.map(|(identifier, ..)| identifier).collect())
-    }
-
-    async fn unlink(&self, api: &Platform, except: &[Cluster]) -> Result<()> {
-        if let Some(batch) = self.batch_without(except) {
-            api.at(&self.place.scope())
-                .unlink_clusters()
-                .body(&batch)
-                .await?;
+    async fn unlink(&self, api: &Api, clusters: Vec<Link>) -> Result<()> {
+        if !clusters.is_empty() {
+            let unlink = api.unlink_clusters().environment(&self.env_id);
+            unlink.body(&Links { clusters }).await?;
         }
         Ok(())
     }
 }
 
-impl Lifecycle for ClustersMapping {
-    type Api = Platform;
+impl Rest for ClustersMapping {
+    const OPERATIONS: Operations = Operations::NONE;
     const IMPORT: &[&str] = &[
         "{env_id}",
         "{org_id}/{env_id}",
@@ -149,51 +131,51 @@ impl Lifecycle for ClustersMapping {
     const ID: &str = "{org_id}{project_id}{env_id}";
     const CREATION: Creation = Creation::Idempotent;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        self.place.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         let found = self.look_up(api).await?;
         Ok(found.filter(|found| found.at("clusters.0").is_some() || self.clusters.is_empty()))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let links = api
-            .list_environment_clusters()
-            .environment_identifier(&self.env_id)
-            .await;
-        let level = match (&self.place.org_id, &self.place.project_id) {
-            (_, Some(_)) => "PROJECT",
-            (Some(_), None) => "ORGANIZATION",
-            (None, None) => "ACCOUNT",
-        };
-        Ok(links.found()?.map(|links| {
-            let mut mapping = Document::new();
-            mapping.put("clusters", links);
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        let list = api.list_environment_clusters();
+        let links = list.environment_identifier(&self.env_id).await.found()?;
+        let level = api.scope().by_level(["ACCOUNT", "ORGANIZATION", "PROJECT"]);
+        Ok(links.map(|links| {
+            let mut mapping = wrapped("clusters", links);
             mapping.put("scope", level);
             mapping
         }))
     }
 
-    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        let existing = self.linked_already(api).await?;
-        self.link(api, &[]).await?;
+    async fn create(&self, api: &Api, _: Document) -> Result<Document> {
+        let linked: Links = self.look_up(api).await?.unwrap_or_default().parse()?;
+        let (existing, _) = self.split_by(&linked.clusters);
+        self.link(api, self.links()).await?;
         if !existing.is_empty() {
+            let names = Vec::from_iter(existing.into_iter().map(|it| it.identifier)).join(", ");
             warn(Diagnostic::warning(
                 format!("Took over links to the environment {:?}", self.env_id),
                 format!(
-                    "These clusters were linked already: {}. Destroying this resource unlinks them.",
-                    existing.join(", ")
+                    "These clusters were linked already: {names}. Destroying this resource \
+                     unlinks them."
                 ),
             ));
         }
         Ok(Document::new())
     }
 
-    async fn update(&self, api: &Platform, _: Document, old: &Self) -> Result<Option<Document>> {
-        old.unlink(api, &self.clusters).await?;
-        self.link(api, &old.clusters).await.map(|()| None)
+    async fn update(&self, api: &Api, _: Document, prior: &Self) -> Result<Option<Document>> {
+        let (_, dropped) = prior.split_by(&self.links());
+        let (_, added) = self.split_by(&prior.links());
+        self.unlink(api, dropped).await?;
+        self.link(api, added).await.map(|()| None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        self.unlink(api, &[]).await
+    async fn delete(&self, api: &Api) -> Result<()> {
+        self.unlink(api, self.links()).await
     }
 }

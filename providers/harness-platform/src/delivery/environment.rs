@@ -2,7 +2,7 @@ use harness_platform_api::Git;
 
 use super::header::{Defined, Header};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes};
+use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
 
 /// An environment is a stage that services are deployed to, such as QA or production. Destroying
 /// it deletes its infrastructures, overrides and links to clusters.
@@ -43,7 +43,7 @@ impl Environment {
             return Err(Error::new("Give `type`, as an argument or in `yaml`."));
         }
         definition.agrees("type", "type", given.as_deref())?;
-        definition.agrees_with_scope(&self.scope())
+        definition.agrees_with_scope(&self.header.place.scope())
     }
 
     fn type_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
@@ -74,15 +74,9 @@ impl Environment {
     }
 
     async fn has_global_override(&self, api: &Client) -> Result<bool> {
-        let prefix = match self.scope() {
-            Scope {
-                project: Some(_), ..
-            } => "",
-            Scope { org: Some(_), .. } => "org_",
-            _ => "account_",
-        };
+        let prefix = api.scope().by_level(["account_", "org_", ""]);
         // The override has its own place in Git, if any.
-        let api = api.clone().in_git(&Git {
+        let api = api.in_git(&Git {
             load_from_fallback_branch: Some(true),
             ..Git::default()
         });
@@ -92,40 +86,31 @@ impl Environment {
     }
 }
 
+#[derive(Deserialize)]
+struct Setting {
+    identifier: Option<String>,
+    value: Option<String>,
+}
+
 /// Then the definition's own variables are the ones that count, and the override is left alone.
 /// A key need not be allowed to read the setting.
 async fn are_overrides_v2_off(api: &Client) -> bool {
-    let api = api.clone().in_git(&Git::default());
-    let settings = api.list_settings().category("CD").await.unwrap_or_default();
-    settings.iter().any(|listed: &Document| {
-        listed.text_at("setting.identifier") == Some("service_override_v2")
-            && listed.text_at("setting.value") == Some("false")
+    let settings = api.list_settings().category("CD").parse::<Vec<Setting>>();
+    settings.await.unwrap_or_default().iter().any(|it| {
+        (it.identifier.as_deref(), it.value.as_deref())
+            == (Some("service_override_v2"), Some("false"))
     })
 }
 
-impl Routes for Environment {
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
+impl GitStored for Environment {
+    const OPERATIONS: Operations = operations::ENVIRONMENT;
 
-    fn scope(&self) -> Scope {
-        self.header.place.scope()
+    fn address(&self) -> Address {
+        self.header.address()
     }
 
     fn storage(&self) -> &impl GitArguments {
         &self.header.storage
-    }
-
-    async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let reply = api
-            .get_environment()
-            .identifier(self.header.identifier()?)
-            .await;
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
     }
 
     /// A `yaml` that was never given stays out of the state, or the Go provider would erase it.
@@ -136,41 +121,13 @@ impl Routes for Environment {
         environment
     }
 
-    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        each_unwrapped(KEY, api.list_environments().await?)
+    fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
+        preserve_yaml(KEY, current, body, &["name", "description", "tags", "type"])
     }
 
-    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        unwrapped(KEY, api.create_environment().body(&body).await?)
-    }
-
-    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        let reply = api
-            .import_environment()
-            .environment_identifier(self.header.identifier()?);
-        Ok(reply.await?)
-    }
-
-    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
-        self.header
-            .carry_yaml(held, body, &["name", "description", "tags", "type"])
-    }
-
-    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        let body = self.sparing_global_override(api, body.clone()).await?;
-        Ok(api.update_environment().body(&body).await.map(drop)?)
-    }
-
-    async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .update_environment_git_metadata()
-            .identifier(self.header.identifier()?);
-        Ok(reply.await?)
-    }
-
-    async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let reply = api.move_environment().identifier(self.header.identifier()?);
-        Ok(reply.await?)
+    async fn update(&self, api: &Api, body: Document) -> Result<()> {
+        let body = self.sparing_global_override(api, body).await?;
+        Ok(api.update(body).await.map(drop)?)
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -181,14 +138,5 @@ impl Routes for Environment {
             "its infrastructures, overrides and links to clusters",
             searches,
         ))
-    }
-
-    async fn delete(&self, api: &Client) -> Result<()> {
-        let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
-        Ok(api
-            .delete_environment()
-            .identifier(identifier)
-            .force_delete(force)
-            .await?)
     }
 }

@@ -19,8 +19,6 @@ pub struct EnvironmentGroup {
     force: ForceDelete,
 }
 
-const KEY: &str = "envGroup";
-
 impl EnvironmentGroup {
     fn check(&self) -> Result<()> {
         let definition = Definition::read(Some(&self.yaml), "environmentGroup")?;
@@ -29,51 +27,11 @@ impl EnvironmentGroup {
     }
 }
 
-impl Lifecycle for EnvironmentGroup {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
+impl Rest for EnvironmentGroup {
+    const OPERATIONS: Operations = operations::ENVIRONMENT_GROUP;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .get_environment_group()
-            .identifier(&self.identifier)
-            .await;
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope()).only(page);
-        let filter = Document::from_iter([("filterType".into(), "EnvironmentGroup".into())]);
-        each_unwrapped(KEY, api.list_environment_groups().body(&filter).await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.place.scope());
-        unwrapped(KEY, api.create_environment_group().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .update_environment_group()
-            .identifier(&self.identifier)
-            .body(&body);
-        Ok(reply.await?.take_object(KEY))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .delete_environment_group()
-            .identifier(&self.identifier)
-            .force_delete(self.force.parameter());
-        Ok(reply.await?)
+    fn address(&self) -> Address {
+        let address = self.place.address().identifier(&self.identifier);
+        address.force_delete(self.force.parameter())
     }
 }

@@ -98,45 +98,15 @@ impl Freeze {
     }
 }
 
-impl Lifecycle for Freeze {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATED_AT: Option<&str> = CREATED_AT;
+impl Rest for Freeze {
+    const OPERATIONS: Operations = operations::FREEZE;
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        Ok(api
-            .get_freeze()
-            .identifier(&self.identifier)
-            .await
-            .found()?)
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope()).only(page);
-        let mut listed = api.list_freezes().await?;
-        listed.retain(|freeze| freeze.text_at("type") != Some("GLOBAL"));
-        Ok(listed)
-    }
-
-    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        let api = api.at(&self.place.scope());
-        Ok(api.create_freeze().body(&self.yaml).await?)
-    }
-
-    /// The reply lacks the schedule, so the freeze is read again.
-    async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .update_freeze()
-            .identifier(&self.identifier)
-            .body(&self.yaml);
-        Ok(reply.await.map(|_| None)?)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api.delete_freeze().identifier(&self.identifier).await?)
+    fn manages(&self, freeze: &Document) -> bool {
+        freeze.text_at("type") != Some("GLOBAL")
     }
 }

@@ -49,6 +49,11 @@ impl<T: Defined> Header<T> {
         self.identifier.as_deref().ok_or_else(missing)
     }
 
+    pub fn address(&self) -> Address {
+        let address = self.place.address().identifier(self.identifier.as_ref());
+        address.force_delete(self.force.parameter())
+    }
+
     /// Whether this holds only what an import id says.
     pub fn is_address_only(&self) -> bool {
         self.name.is_none()
@@ -61,10 +66,6 @@ impl<T: Defined> Header<T> {
     /// The value of an omitted `tags`.
     pub fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         self.omitted(Note::Tags, prior, false)
-    }
-
-    pub fn carry_yaml(&self, held: &Document, body: &mut Document, keys: &[&str]) -> Result<()> {
-        carry_yaml(T::ROOT, held, body, keys)
     }
 
     fn check(&self) -> Result<()> {

@@ -1,7 +1,7 @@
 use super::header::{Defined, Header};
 use super::{keep_prefix, unprefixed, was_set};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, ImportInDetails, Routes};
+use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
 
 /// An infrastructure is a place within an environment that services run on, such as a namespace of
 /// a cluster. It needs `yaml`, unless it is imported from Git. Tags in the YAML win over the
@@ -26,8 +26,6 @@ pub struct Infrastructure {
     tags: Tags,
 }
 
-const KEY: &str = "infrastructure";
-
 impl Defined for Infrastructure {
     type Storage = ImportInDetails;
     const ROOT: &str = "infrastructureDefinition";
@@ -45,13 +43,12 @@ impl Infrastructure {
         if environment.as_deref().map(unprefixed) != Some(unprefixed(&self.env_id)) {
             definition.agrees("environmentRef", "env_id", Some(&self.env_id))?;
         }
-        definition.agrees_with_scope(&self.scope())
+        definition.agrees_with_scope(&self.header.place.scope())
     }
 
-    fn opened(&self, reply: Document) -> Result<Document> {
-        let mut infrastructure = unwrapped(KEY, reply)?;
+    fn with_own_prefix(&self, mut infrastructure: Document) -> Document {
         keep_prefix(&mut infrastructure, "environmentRef", &self.env_id);
-        Ok(infrastructure)
+        infrastructure
     }
 
     fn type_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
@@ -67,95 +64,44 @@ impl Infrastructure {
     }
 }
 
-impl Routes for Infrastructure {
+impl GitStored for Infrastructure {
+    const OPERATIONS: Operations = operations::INFRASTRUCTURE;
     const IMPORT: &[&str] = &[
         "{env_id}/{identifier}",
         "{org_id}/{env_id}/{identifier}",
         "{org_id}/{project_id}/{env_id}/{identifier}",
     ];
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id", "env_id"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&["org_id", "project_id", "env_id"], Items::Whole);
 
-    fn scope(&self) -> Scope {
-        self.header.place.scope()
+    fn address(&self) -> Address {
+        self.header.address().environment_identifier(&self.env_id)
     }
 
     fn storage(&self) -> &impl GitArguments {
         &self.header.storage
     }
 
-    async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let reply = api
-            .get_infrastructure()
-            .identifier(self.header.identifier()?)
-            .environment_identifier(&self.env_id);
-        let reply = reply.await.found()?;
-        reply.map(|reply| self.opened(reply)).transpose()
+    async fn get(&self, api: &Api) -> Result<Option<Document>> {
+        Ok(api.get().await?.map(|it| self.with_own_prefix(it)))
     }
 
-    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        let listed = api
-            .list_infrastructures()
-            .environment_identifier(&self.env_id)
-            .await?;
-        listed.into_iter().map(|reply| self.opened(reply)).collect()
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
+        let listed = api.list(page).await?.into_iter();
+        Ok(listed.map(|it| self.with_own_prefix(it)).collect())
     }
 
-    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
         if self.header.yaml.is_none() {
             return Err(Error::new("Give `yaml`, or import it from Git.").at("yaml"));
         }
-        self.opened(api.create_infrastructure().body(&body).await?)
+        Ok(self.with_own_prefix(api.create(body).await?))
     }
 
-    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        let reply = api
-            .import_infrastructure()
-            .environment_identifier(&self.env_id)
-            .infra_identifier(self.header.identifier()?);
-        Ok(reply.await?)
-    }
-
-    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
-        self.header
-            .carry_yaml(held, body, &["name", "description", "tags"])
-    }
-
-    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_infrastructure().body(body).await.map(drop)?)
-    }
-
-    async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .update_infrastructure_git_metadata()
-            .identifier(self.header.identifier()?)
-            .environment_identifier(&self.env_id);
-        Ok(reply.await?)
-    }
-
-    async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .move_infrastructure()
-            .identifier(self.header.identifier()?)
-            .environment_identifier(&self.env_id);
-        Ok(reply.await?)
+    fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
+        preserve_yaml(Self::ROOT, current, body, &["name", "description", "tags"])
     }
 
     fn dependents(&self) -> Option<Dependents> {
         Some(Dependents::new("its overrides", []))
-    }
-
-    async fn delete(&self, api: &Client) -> Result<()> {
-        let (identifier, force) = (self.header.identifier()?, self.header.force.parameter());
-        let reply = api
-            .delete_infrastructure()
-            .identifier(identifier)
-            .environment_identifier(&self.env_id)
-            .force_delete(force);
-        Ok(reply.await?)
     }
 }

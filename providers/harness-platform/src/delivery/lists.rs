@@ -39,8 +39,7 @@ impl Query for ServiceList {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let api = paged(api, self.page, self.size, DEFAULT_PAGE_SIZE)?;
-        let items = api.list_services().await?;
-        roster("services", "service", items).map(Some)
+        Ok(Some(wrapped("services", api.list_services().await?)))
     }
 }
 
@@ -50,7 +49,9 @@ impl Query for EnvironmentList {
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
-        let items = api.list_environments().await?;
-        roster("environments", "environment", items).map(Some)
+        Ok(Some(wrapped(
+            "environments",
+            api.list_environments().await?,
+        )))
     }
 }

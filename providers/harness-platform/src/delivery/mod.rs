@@ -18,20 +18,20 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Services and environments");
-    types.resource::<service::Service>();
-    types.resource::<environment::Environment>();
-    types.resource::<infrastructure::Infrastructure>();
-    types.resource::<environment_group::EnvironmentGroup>();
-    types.resource::<clusters_mapping::ClustersMapping>();
+    types.rest::<service::Service>();
+    types.rest::<environment::Environment>();
+    types.rest::<infrastructure::Infrastructure>();
+    types.rest::<environment_group::EnvironmentGroup>();
+    types.rest::<clusters_mapping::ClustersMapping>();
     types.data_source::<lists::ServiceList>();
     types.data_source::<lists::EnvironmentList>();
     overrides::types(types);
 
     types.family("Files, variables and freezes");
     file_store::types(types);
-    types.resource::<variable::Variable>();
-    types.resource::<freeze::Freeze>();
-    types.resource::<oauth_provider::OauthProvider>();
+    types.rest::<variable::Variable>();
+    types.rest::<freeze::Freeze>();
+    types.rest::<oauth_provider::OauthProvider>();
 }
 
 /// For `replace_when`, on a value that Harness lets be set only once.

@@ -49,44 +49,13 @@ impl OauthProvider {
     }
 }
 
-impl Lifecycle for OauthProvider {
-    type Api = Platform;
+impl Rest for OauthProvider {
+    const OPERATIONS: Operations = operations::PROVIDER;
     const IMPORT: &[&str] = InAccount::IMPORT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Whole);
+    const CREATED_AT: Option<&str> = None;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api
-            .get_provider()
-            .identifier(&self.identifier)
-            .await
-            .found()?)
-    }
-
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        Ok(api.at(&Scope::ACCOUNT).list_providers().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_provider().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, mut body) = (api.at(&Scope::ACCOUNT), body);
-        body.take("identifier");
-        api.update_provider()
-            .identifier(&self.identifier)
-            .body(&body)
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_provider().identifier(&self.identifier).await?)
+    fn address(&self) -> Address {
+        Address::new(Scope::ACCOUNT).identifier(&self.identifier)
     }
 }

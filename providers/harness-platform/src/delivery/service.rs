@@ -1,6 +1,6 @@
 use super::header::{Defined, Header};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, ImportBesideDetails, Routes};
+use crate::git::{GitArguments, GitAware, GitStored, ImportBesideDetails};
 
 /// A service is what a pipeline deploys: its manifests, artifacts and variables. Once its YAML has
 /// a deployment type or `gitOpsEnabled`, a change to either replaces it.
@@ -38,36 +38,20 @@ impl Service {
     fn tags_in_yaml(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         self.header.tags_in_yaml(prior)
     }
-
-    async fn read(&self, api: &Client, resolved: Option<bool>) -> Result<Option<Document>> {
-        let reply = api
-            .get_service()
-            .identifier(self.header.identifier()?)
-            .fetch_resolved_yaml(resolved);
-        let reply = reply.await.found()?;
-        reply.map(|reply| unwrapped(KEY, reply)).transpose()
-    }
 }
 
-impl Routes for Service {
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
+impl GitStored for Service {
+    const OPERATIONS: Operations = operations::SERVICE;
 
-    fn scope(&self) -> Scope {
-        self.header.place.scope()
+    fn address(&self) -> Address {
+        self.header.address()
     }
 
     fn storage(&self) -> &impl GitArguments {
         &self.header.storage
     }
 
-    async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        self.read(api, None).await
-    }
-
-    async fn refresh(&self, api: &Client) -> Result<Option<Document>> {
+    async fn refresh(&self, api: &Api) -> Result<Option<Document>> {
         if !self.is_expanded() {
             return self.get(api).await;
         }
@@ -77,51 +61,20 @@ impl Routes for Service {
         {
             let stored = self.get(api).await?;
             let text = stored.as_ref().and_then(|service| service.text_at("yaml"));
-            if Definition::read(text, KEY).is_ok_and(|held| own.is_same_as(&held)) {
+            if Definition::read(text, KEY).is_ok_and(|stored| own.is_same_as(&stored)) {
                 return Ok(stored);
             }
         }
-        self.read(api, Some(true)).await
-    }
-
-    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        each_unwrapped(KEY, api.list_services().await?)
+        let get = api.get_service().identifier(self.header.identifier()?);
+        Ok(get.fetch_resolved_yaml(true).await.found()?)
     }
 
     fn is_expanded(&self) -> bool {
         self.fetch_resolved_yaml == Some(true)
     }
 
-    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        unwrapped(KEY, api.create_service().body(&body).await?)
-    }
-
-    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        Ok(api
-            .import_service()
-            .service_identifier(self.header.identifier()?)
-            .await?)
-    }
-
-    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
-        self.header
-            .carry_yaml(held, body, &["name", "description", "tags"])
-    }
-
-    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        Ok(api.update_service().body(body).await.map(drop)?)
-    }
-
-    async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .update_service_git_metadata()
-            .identifier(self.header.identifier()?);
-        Ok(reply.await?)
-    }
-
-    async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let reply = api.move_service().identifier(self.header.identifier()?);
-        Ok(reply.await?)
+    fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
+        preserve_yaml(KEY, current, body, &["name", "description", "tags"])
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -131,13 +84,5 @@ impl Routes for Service {
             "its overrides, in every environment",
             [overrides],
         ))
-    }
-
-    async fn delete(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .delete_service()
-            .identifier(self.header.identifier()?)
-            .force_delete(self.header.force.parameter());
-        Ok(reply.await?)
     }
 }

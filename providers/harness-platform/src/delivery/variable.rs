@@ -35,42 +35,10 @@ enum ValueType {
     Fixed,
 }
 
-const KEY: &str = "variable";
+impl Rest for Variable {
+    const OPERATIONS: Operations = operations::VARIABLE;
 
-impl Lifecycle for Variable {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
-
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .get_variable()
-            .identifier(&self.identifier)
-            .await
-            .found()?;
-        reply.map(|reply| unwrapped(KEY, reply)).transpose()
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope()).only(page);
-        each_unwrapped(KEY, api.list_variables().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.place.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_variable().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.place.scope()), wrapped(KEY, body));
-        Ok(api.update_variable().body(&body).await?.take_object(KEY))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api.delete_variable().identifier(&self.identifier).await?)
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
     }
 }

@@ -71,58 +71,50 @@ impl Runtime {
         }
     }
 
-    async fn in_use(&self, api: &Platform, overrides_only: bool) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .get_customer_images()
-            .service(self.service())
-            .infra(&self.infra_type)
-            .overrides_only(overrides_only);
-        Ok(reply.await?)
+    async fn in_use(&self, api: &Client, overrides_only: bool) -> Result<Document> {
+        let get = api.get_customer_images().overrides_only(overrides_only);
+        Ok(get.service(self.service()).infra(&self.infra_type).await?)
     }
 }
 
-impl Lifecycle for DefaultImage {
-    type Api = Platform;
+impl Rest for DefaultImage {
+    const OPERATIONS: Operations = Operations::NONE;
     const IMPORT: &[&str] = &[Self::ID];
     const ID: &str = "{kind}/{infra_type}/{field}";
     const CREATION: Creation = Creation::TakesOver;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let overrides = self.runtime.in_use(api, true).await?;
-        let image = overrides.get(&self.field);
-        let image = image.filter(|image| !image.is_null() && *image != "");
-        // With no `value`, the lack of an override is what the resource stands for.
-        let exists = image.is_some() || self.value.is_none();
-        Ok(exists.then(|| Document::from_iter([("value".to_owned(), image.cloned().into())])))
+    fn address(&self) -> Address {
+        Address::new(Scope::ACCOUNT)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let mut overrides = self.runtime.in_use(api, true).await?;
+        let image = overrides.remove(&self.field);
+        let image = image.filter(|image| !image.is_null() && *image != "");
+        // With no `value`, the lack of an override is what the resource stands for.
+        Ok((image.is_some() || self.value.is_none()).then(|| wrapped("value", image)))
+    }
+
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
         if self.value.is_none() {
             return self.delete(api).await.map(|()| body);
         }
-        let (api, changes) = (api.at(&Scope::ACCOUNT), vec![body.clone()]);
-        let reply = api
-            .update_images()
-            .service(self.runtime.service())
+        let update = api.update_images().service(self.runtime.service());
+        update
             .infra(&self.runtime.infra_type)
-            .body(&changes);
-        Ok(reply.await.map(|()| body)?)
+            .body(&[&body])
+            .await?;
+        Ok(body)
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
         self.create(api, body).await.map(|_| None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let field = Document::from_iter([("field".to_owned(), self.field.as_str().into())]);
-        let (api, fields) = (api.at(&Scope::ACCOUNT), vec![field]);
-        let reply = api
-            .reset_images()
-            .service(self.runtime.service())
-            .infra(&self.runtime.infra_type)
-            .body(&fields);
-        Ok(reply.await?)
+    async fn delete(&self, api: &Api) -> Result<()> {
+        let reset = api.reset_images().service(self.runtime.service());
+        let fields = [wrapped("field", self.field.as_str())];
+        Ok(reset.infra(&self.runtime.infra_type).body(&fields).await?)
     }
 
     /// A module's overrides are one configuration, so two writes at once might lose one.
@@ -136,16 +128,12 @@ impl Query for DefaultImages {
     const ID: &str = "{kind}/{infra_type}/{type}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let runtime = &self.runtime;
+        let (api, runtime) = (api.at(&Scope::ACCOUNT), &self.runtime);
         let mut images = match self.r#type {
-            Selection::Customer => runtime.in_use(api, false).await?,
+            Selection::Customer => runtime.in_use(&api, false).await?,
             Selection::Default => {
-                let api = api.at(&Scope::ACCOUNT);
-                let reply = api
-                    .get_default_images()
-                    .service(runtime.service())
-                    .infra(&runtime.infra_type);
-                reply.await?
+                let get = api.get_default_images().service(runtime.service());
+                get.infra(&runtime.infra_type).await?
             }
         };
         images.retain(|_, image| image.is_string());

@@ -1,10 +1,11 @@
 //! The names of an object that a YAML document defines.
 
-use super::v1;
+use std::collections::BTreeSet;
+
 use crate::common::*;
 
 #[derive(Block)]
-#[tf(on_send = v1::leave_scope_to_the_path)]
+#[tf(on_send = Self::leave_scope_to_the_path)]
 pub struct Header<S: Scoped> {
     /// The id by which other objects refer to it. The YAML must state the same.
     #[tf(key)]
@@ -23,10 +24,14 @@ impl<S: Scoped> Header<S> {
         definition.agrees_with_scope(&self.place.scope())
     }
 
+    pub fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
+    }
+
     /// The `identifier`, or for a data source with none, that of the `listed` object of this name.
     pub async fn identify(
         &self,
-        listed: impl Future<Output = Result<Vec<Document>, harness_platform_api::Error>>,
+        listed: impl IntoFuture<Output = Result<Vec<Document>, harness_platform_api::Error>>,
     ) -> Result<Option<String>> {
         if !self.identifier.is_empty() {
             return Ok(Some(self.identifier.to_string()));
@@ -34,13 +39,17 @@ impl<S: Scoped> Header<S> {
         if self.name.is_empty() {
             return Err(Error::new("Give `identifier` or `name`."));
         }
-        let mut named = listed.await?;
-        named.retain(|object| object.text_at("name") == Some(&self.name));
+        let listed: Vec<RosterEntry> = listed.await?.parse()?;
+        let named = listed.into_iter().filter(|it| it.name == self.name);
         // A template is listed once for each version.
-        named.sort_by(|a, b| a.text_at("identifier").cmp(&b.text_at("identifier")));
-        named.dedup_by(|a, b| a.at("identifier") == b.at("identifier"));
-        let found = only_one(named)?;
-        Ok(found.and_then(|found| found.text_at("identifier").map(str::to_owned)))
+        only_one(BTreeSet::from_iter(named.map(|it| it.identifier)))
+    }
+
+    /// Replies have no scope, so a body that had one would never match them.
+    fn leave_scope_to_the_path(&self, body: &mut Document) -> Result<()> {
+        body.take("orgIdentifier");
+        body.take("projectIdentifier");
+        Ok(())
     }
 }
 
@@ -85,7 +94,7 @@ pub fn omitted(
         Definition::prior(prior, root),
     );
     let (stated, earlier) = (stated.note(note)?, earlier.note(note)?);
-    let held = match note {
+    let in_state = match note {
         Note::Description => prior.state.get("description").clone(),
         Note::Tags => Tags::from_value(prior.state.get("tags")).into(),
     };
@@ -93,8 +102,8 @@ pub fn omitted(
         Omission::Dropped if yaml.is_none() => Some(Value::Null),
         _ if yaml.is_none() => None,
         Omission::WrittenEmpty => Some(Value::Null),
-        _ if held.is_zero() => Some(Value::Null),
-        _ if held == stated || held == earlier => Some(stated),
+        _ if in_state.is_zero() => Some(Value::Null),
+        _ if in_state == stated || in_state == earlier => Some(stated),
         Omission::NeverWritten if stated.is_null() => None,
         _ => Some(Value::Null),
     })

@@ -1,11 +1,10 @@
 use harness_platform_api::Git;
-use serde_json::json;
 
 use super::header::{Header, omitted};
 use super::storage::{Extras, Import, Source, Storage};
-use super::v1;
+use super::v1::{self, GitDetails};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, Routes};
+use crate::git::{GitArguments, GitAware, GitStored};
 
 /// An input set holds values for the runtime inputs of one pipeline. It must be stored as its
 /// pipeline is: both in Harness, or both in Git.
@@ -33,7 +32,7 @@ pub struct InputSet {
     storage: Storage<FromGit>,
 }
 
-#[derive(Block)]
+#[derive(Block, Serialize)]
 struct FromGit {
     /// The file that `import_from_git` imports.
     #[tf(suppress_diff, unread, unsent)]
@@ -43,7 +42,7 @@ struct FromGit {
     input_set_import_request: Option<Naming>,
 }
 
-#[derive(Block)]
+#[derive(Block, Clone, Default, Serialize)]
 struct Naming {
     /// Its name. The default is `name`.
     input_set_name: Option<String>,
@@ -137,60 +136,47 @@ fn share_tags(body: &mut Document) -> Result<()> {
 
 /// The API lists only the tags that a request gave, so the YAML may have more. A change of the
 /// default tags must not take those out of it.
-fn keep_tags_of_yaml(held: &Document, body: &mut Document) -> Result<()> {
-    let [listed, mut sent] = [held, body].map(|object| {
+fn keep_tags_of_yaml(current: &Document, body: &mut Document) -> Result<()> {
+    let [listed, mut sent] = [current, body].map(|object| {
         let tags = object.at("tags").and_then(Json::as_object);
         tags.cloned().unwrap_or_default()
     });
     if body.at("yaml").is_some() || listed == sent {
         return Ok(());
     }
-    let stated = tags_in(held.text_at("yaml"))?.into_iter();
+    let stated = tags_in(current.text_at("yaml"))?.into_iter();
     sent.extend(stated.filter(|(key, _)| !listed.contains_key(key)));
     body.put("tags", sent);
     Ok(())
 }
 
-impl Routes for InputSet {
+impl GitStored for InputSet {
+    const OPERATIONS: Operations = operations::INPUT_SET;
     const IMPORT: &[&str] = &[
         "{org_id}/{project_id}/{pipeline_id}/{identifier}",
         "{org_id}/{project_id}/{pipeline_id}/{identifier}/{git_details.branch_name...}",
     ];
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = Some("created");
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id", "pipeline_id"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&["org_id", "project_id", "pipeline_id"], Items::Whole);
 
-    fn scope(&self) -> Scope {
-        self.header.place.scope()
+    fn address(&self) -> Address {
+        self.header.address().pipeline(&self.pipeline_id)
     }
 
     fn storage(&self) -> &impl GitArguments {
         &self.storage
     }
 
-    async fn get(&self, api: &Client) -> Result<Option<Document>> {
-        let listed = api
-            .list_input_sets()
-            .pipeline(&self.pipeline_id)
-            .into_future();
-        let Some(identifier) = self.header.identify(listed).await? else {
+    async fn get(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(identifier) = self.header.identify(api.list(None)).await? else {
             return Ok(None);
         };
-        let reply = api
-            .get_input_set()
-            .identifier(&identifier)
-            .pipeline(&self.pipeline_id);
-        let found = reply.await.found()?;
-        Ok(found.map(|found| v1::with_storage(found, YAML)))
+        let found = api.for_identifier(&identifier).get().await?;
+        Ok(found.map(|found| v1::with_yaml_from(YAML, found)))
     }
 
-    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        let listed = api.list_input_sets().pipeline(&self.pipeline_id).await?;
-        let listed = listed.into_iter().map(|item| v1::with_storage(item, YAML));
-        Ok(placed_in(&self.scope(), listed.collect()))
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
+        let listed = api.list(page).await?.into_iter();
+        Ok(listed.map(|it| v1::with_yaml_from(YAML, it)).collect())
     }
 
     /// Gives our own YAML for one to which [`share_tags`] has added. A change of those tags shows
@@ -203,9 +189,9 @@ impl Routes for InputSet {
                 ("tags".to_owned(), listed.clone().into()),
             ]);
             share_tags(&mut sent).ok()?;
-            let [sent, held] =
+            let [sent, current] =
                 [&sent, &object].map(|it| Definition::read(it.text_at("yaml"), ROOT));
-            Some(sent.ok()?.is_same_as(&held.ok()?))
+            Some(sent.ok()?.is_same_as(&current.ok()?))
         };
         if let Some(ours) = self.yaml.as_deref()
             && object.text_at("yaml") != Some(ours)
@@ -216,83 +202,47 @@ impl Routes for InputSet {
         object
     }
 
-    async fn post(&self, api: &Client, mut body: Document) -> Result<Document> {
+    async fn create(&self, api: &Api, mut body: Document) -> Result<Document> {
         share_tags(&mut body)?;
-        let body = v1::creation(body, YAML, api.git())?;
-        let reply = api
-            .create_input_set()
-            .pipeline(&self.pipeline_id)
-            .body(&body);
-        Ok(v1::with_storage(reply.await?, YAML))
+        let created = api.create(v1::creation(body, YAML, api.git())?).await?;
+        Ok(v1::with_yaml_from(YAML, created))
     }
 
-    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        let naming = self.storage.import.input_set_import_request.as_ref();
-        let name = naming.and_then(|naming| naming.input_set_name.as_ref());
-        let description = naming.and_then(|naming| naming.input_set_description.as_ref());
-        let body = v1::object(json!({
-            "git_import_info": self.storage.source(),
-            "input_set_import_request": {
-                "input_set_name": name.unwrap_or(&self.header.name),
-                "input_set_description": description.or(self.description.as_ref()),
-            },
-        }));
-        let reply = api
-            .import_input_set()
-            .identifier(&self.header.identifier)
-            .pipeline(&self.pipeline_id)
-            .body(&body);
-        Ok(reply.await?)
+    async fn import(&self, api: &Api, _: Document) -> Result<Document> {
+        let import = &self.storage.import;
+        let mut naming = import.input_set_import_request.clone().unwrap_or_default();
+        naming
+            .input_set_name
+            .get_or_insert(self.header.name.clone());
+        naming.input_set_description = naming.input_set_description.or(self.description.clone());
+        let body = FromGit {
+            git_import_info: import.git_import_info.clone(),
+            input_set_import_request: Some(naming),
+        };
+        Ok(api.import(&body).await?)
     }
 
-    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
+    fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
         if self.tags.0.is_empty() {
-            keep_tags_of_yaml(held, body)?;
+            keep_tags_of_yaml(current, body)?;
         }
-        carry_yaml(ROOT, held, body, &["name", "description", "tags"])?;
+        preserve_yaml(ROOT, current, body, &["name", "description", "tags"])?;
         share_tags(body)
     }
 
-    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        let details = json!({
-            "parent_entity_connector_ref": api.git().parent_connector_ref,
-            "parent_entity_repo_name": api.git().parent_repo_name,
-            "isHarnessCodeRepo": self.storage.is_in_harness_code(),
-        });
-        let body = v1::edit(body, YAML, api.git(), details)?;
-        let reply = api
-            .update_input_set()
-            .identifier(&self.header.identifier)
-            .pipeline(&self.pipeline_id)
-            .body(&body);
-        Ok(reply.await.map(drop)?)
+    async fn update(&self, api: &Api, body: Document) -> Result<()> {
+        let git = api.git();
+        let commit = GitDetails {
+            parent_entity_connector_ref: git.parent_connector_ref.as_deref(),
+            parent_entity_repo_name: git.parent_repo_name.as_deref(),
+            is_in_harness_code: self.storage.is_in_harness_code(),
+            ..GitDetails::commit(git)
+        };
+        let body = v1::edit(body, YAML, git, commit)?;
+        Ok(api.update(body).await.map(drop)?)
     }
 
-    async fn relocate(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .update_input_set_git_location()
-            .identifier(&self.header.identifier)
-            .pipeline_identifier(&self.pipeline_id);
-        Ok(reply.await?)
-    }
-
-    async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let identifier = &*self.header.identifier;
-        let names =
-            json!({"pipeline_identifier": self.pipeline_id, "input_set_identifier": identifier});
-        let body = v1::move_to_git(names, api.git());
-        Ok(api
-            .move_input_set()
-            .identifier(identifier)
-            .body(&body)
-            .await?)
-    }
-
-    async fn delete(&self, api: &Client) -> Result<()> {
-        let reply = api
-            .delete_input_set()
-            .identifier(&self.header.identifier)
-            .pipeline(&self.pipeline_id);
-        Ok(reply.await?)
+    async fn move_to_git(&self, api: &Api) -> Result<()> {
+        Ok(api.move_to_git(v1::move_to_git(api.git())?).await?)
     }
 }

@@ -46,26 +46,17 @@ impl Query for PipelineList {
     const ID: &str = "{project_id}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut api = api.at(&self.place.scope());
-        let limit = self.limit.filter(|limit| *limit > 0);
-        if self.page.is_some() || limit.is_some() {
-            let (page, limit) = (self.page.unwrap_or(0), limit.unwrap_or(DEFAULT_LIMIT));
-            api = api.page(page.try_into()?, limit.try_into()?);
-        }
-        let listed = api
-            .list_pipelines()
-            .name(self.name.as_deref())
-            .pipeline_identifiers(&self.identifier);
-        let mut listed = listed.await?;
+        let api = api.at(&self.place.scope());
+        let api = paged(api, self.page, self.limit, DEFAULT_LIMIT)?;
+        let list = api.list_pipelines().name(self.name.as_ref());
+        let mut listed = list.pipeline_identifiers(&self.identifier).await?;
         // Harness's filter ignores case.
         if let Some(identifier) = &self.identifier {
             listed.retain(|pipeline| pipeline.text_at("identifier") == Some(identifier));
         }
-        let mut found = Document::new();
-        if let [only] = listed.as_slice() {
-            found.put("only", only.clone());
-        }
-        found.put("pipelines", listed);
+        let only = listed.first().filter(|_| listed.len() == 1).cloned();
+        let mut found = wrapped("pipelines", listed);
+        found.put("only", only);
         Ok(Some(found))
     }
 }

@@ -16,12 +16,12 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Pipelines");
-    types.resource::<pipeline::Pipeline>();
+    types.rest::<pipeline::Pipeline>();
     types.data_source::<list::PipelineList>();
-    types.resource::<template::Template>();
-    types.resource::<input_set::InputSet>();
-    types.resource::<trigger::Trigger>();
-    types.resource::<gitx_webhook::GitxWebhook>();
-    types.resource::<default_images::DefaultImage>();
+    types.rest::<template::Template>();
+    types.rest::<input_set::InputSet>();
+    types.rest::<trigger::Trigger>();
+    types.rest::<gitx_webhook::GitxWebhook>();
+    types.rest::<default_images::DefaultImage>();
     types.data_source::<default_images::DefaultImages>();
 }

@@ -1,10 +1,8 @@
-use serde_json::json;
-
 use super::header::{Header, omitted};
 use super::storage::{Import, NoExtras, Source, Storage};
-use super::v1;
+use super::v1::{self, GitDetails};
 use crate::common::*;
-use crate::git::{Client, GitArguments, GitAware, Routes};
+use crate::git::{GitArguments, GitAware, GitStored, location_of};
 
 /// A pipeline builds or deploys software in stages. Adding `git_details` to one that Harness stores
 /// moves it to Git. Destroying it deletes its input sets and triggers, and leaves its file in Git.
@@ -33,7 +31,7 @@ pub struct Pipeline {
     storage: Storage<FromGit>,
 }
 
-#[derive(Block)]
+#[derive(Block, Serialize)]
 struct FromGit {
     /// The file that `import_from_git` imports.
     #[tf(suppress_diff, unread, unsent)]
@@ -43,7 +41,7 @@ struct FromGit {
     pipeline_import_request: Option<Naming>,
 }
 
-#[derive(Block)]
+#[derive(Block, Clone, Default, Serialize)]
 struct Naming {
     /// Its name. The default is `name`.
     pipeline_name: Option<String>,
@@ -82,122 +80,87 @@ impl Pipeline {
     /// Of a pipeline that fails validation, Harness returns only the YAML and its place in Git.
     fn complete_invalid(&self, pipeline: &mut Document) {
         if pipeline.at("valid") == Some(&Json::Bool(false)) && pipeline.at("name").is_none() {
-            let (name, tags) = (&self.header.name, &self.tags.0);
-            let known = json!({"name": name, "description": self.description, "tags": tags});
-            pipeline.extend(v1::object(known));
+            pipeline.put("name", self.header.name.as_str());
+            pipeline.put("description", self.description.clone());
+            pipeline.put("tags", Json::from_iter(self.tags.0.clone()));
         }
     }
 }
 
-impl Routes for Pipeline {
+impl GitStored for Pipeline {
+    const OPERATIONS: Operations = operations::PIPELINE;
     const IMPORT: &[&str] = &[
         "{org_id}/{project_id}/{identifier}",
         "{org_id}/{project_id}/{identifier}/{git_details.branch_name...}",
     ];
-    const CREATED_AT: Option<&str> = Some("created");
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id"],
-        items: Items::Stamped(&["created", "updated"]),
-    });
+    const LIST: Option<Listing> = listed_by(
+        &["org_id", "project_id"],
+        Items::Stamped(&["created", "updated"]),
+    );
 
-    fn scope(&self) -> Scope {
-        self.header.place.scope()
+    fn address(&self) -> Address {
+        let is_applied = self.template_applied.filter(|on| *on);
+        self.header.address().template_applied(is_applied)
     }
 
     fn storage(&self) -> &impl GitArguments {
         &self.storage
     }
 
-    async fn get(&self, api: &Client) -> Result<Option<Document>> {
+    async fn get(&self, api: &Api) -> Result<Option<Document>> {
         let named = api.list_pipelines().name(&self.header.name);
-        let Some(identifier) = self.header.identify(named.into_future()).await? else {
+        let Some(identifier) = self.header.identify(named).await? else {
             return Ok(None);
         };
-        let reply = api
-            .get_pipeline()
-            .identifier(&identifier)
-            .template_applied(self.template_applied.filter(|on| *on));
-        let Some(mut pipeline) = reply.await.found()? else {
+        let Some(mut pipeline) = api.for_identifier(&identifier).get().await? else {
             return Ok(None);
         };
         self.complete_invalid(&mut pipeline);
-        pipeline.extend(v1::storage_of(&pipeline, YAML));
         // Only the list tells the connector, which an import or a look-up does not know.
-        if self.header.name.is_empty() && pipeline.text_at("git_details.file_path").is_some() {
-            let identifiers = vec![identifier.clone()];
-            let listed = api.list_pipelines().pipeline_identifiers(&identifiers);
+        if self.header.name.is_empty() && location_of(&pipeline)?.file_path.is_some() {
+            let listed = api.list_pipelines().pipeline_identifiers([&identifier]);
             let mut listed = listed.await?.into_iter();
             let own = listed.find(|item| item.text_at("identifier") == Some(&identifier));
-            pipeline.put(
-                "connectorRef",
-                own.and_then(|mut own| own.take("connector_ref")),
-            );
+            pipeline.extend(own.and_then(|mut own| own.remove_entry("connector_ref")));
         }
-        Ok(Some(pipeline))
-    }
-
-    async fn list(&self, api: &Client) -> Result<Vec<Document>> {
-        let listed = api.list_pipelines().await?;
-        let listed = listed.into_iter().map(|item| v1::with_storage(item, YAML));
-        Ok(placed_in(&self.scope(), listed.collect()))
+        Ok(Some(v1::with_yaml_from(YAML, pipeline)))
     }
 
     fn is_expanded(&self) -> bool {
         self.template_applied == Some(true)
     }
 
-    async fn post(&self, api: &Client, body: Document) -> Result<Document> {
-        let body = v1::creation(body, YAML, api.git())?;
-        Ok(api.create_pipeline().body(&body).await?)
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        Ok(api.create(v1::creation(body, YAML, api.git())?).await?)
     }
 
-    async fn import(&self, api: &Client, _: Document) -> Result<Document> {
-        let naming = self.storage.import.pipeline_import_request.as_ref();
-        let name = naming.and_then(|naming| naming.pipeline_name.as_ref());
-        let description = naming.and_then(|naming| naming.pipeline_description.as_ref());
-        let body = v1::object(json!({
-            "git_import_info": self.storage.source(),
-            "pipeline_import_request": {
-                "pipeline_name": name.unwrap_or(&self.header.name),
-                "pipeline_description": description.or(self.description.as_ref()),
-            },
-        }));
-        Ok(api
-            .import_pipeline()
-            .identifier(&self.header.identifier)
-            .body(&body)
-            .await?)
+    async fn import(&self, api: &Api, _: Document) -> Result<Document> {
+        let import = &self.storage.import;
+        let mut naming = import.pipeline_import_request.clone().unwrap_or_default();
+        naming.pipeline_name.get_or_insert(self.header.name.clone());
+        naming.pipeline_description = naming.pipeline_description.or(self.description.clone());
+        let body = FromGit {
+            git_import_info: import.git_import_info.clone(),
+            pipeline_import_request: Some(naming),
+        };
+        Ok(api.import(&body).await?)
     }
 
-    fn carry_yaml(&self, held: &Document, body: &mut Document) -> Result<()> {
-        carry_yaml(ROOT, held, body, &["name", "description", "tags"])
+    fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
+        preserve_yaml(ROOT, current, body, &["name", "description", "tags"])
     }
 
-    async fn put(&self, api: &Client, body: &Document) -> Result<()> {
-        let details = json!({"is_harness_code_repo": self.storage.is_in_harness_code()});
-        let body = v1::edit(body, YAML, api.git(), details)?;
-        let reply = api
-            .update_pipeline()
-            .identifier(&self.header.identifier)
-            .body(&body);
-        Ok(reply.await.map(drop)?)
+    async fn update(&self, api: &Api, body: Document) -> Result<()> {
+        let commit = GitDetails {
+            is_harness_code_repo: self.storage.is_in_harness_code(),
+            ..GitDetails::commit(api.git())
+        };
+        let body = v1::edit(body, YAML, api.git(), commit)?;
+        Ok(api.update(body).await.map(drop)?)
     }
 
-    async fn relocate(&self, api: &Client) -> Result<()> {
-        Ok(api
-            .update_pipeline_git_location()
-            .identifier(&self.header.identifier)
-            .await?)
-    }
-
-    async fn move_to_git(&self, api: &Client) -> Result<()> {
-        let identifier = &*self.header.identifier;
-        let body = v1::move_to_git(json!({"pipeline_identifier": identifier}), api.git());
-        Ok(api
-            .move_pipeline()
-            .identifier(identifier)
-            .body(&body)
-            .await?)
+    async fn move_to_git(&self, api: &Api) -> Result<()> {
+        Ok(api.move_to_git(v1::move_to_git(api.git())?).await?)
     }
 
     fn dependents(&self) -> Option<Dependents> {
@@ -207,12 +170,5 @@ impl Routes for Pipeline {
             place.children("harness_triggers", "target_id", id),
         ];
         Some(Dependents::new("its input sets and triggers", searches))
-    }
-
-    async fn delete(&self, api: &Client) -> Result<()> {
-        Ok(api
-            .delete_pipeline()
-            .identifier(&self.header.identifier)
-            .await?)
     }
 }

@@ -1,7 +1,6 @@
 //! The arguments that say where a pipeline, a template or an input set is in Git.
 
 use harness_platform_api::Git;
-use serde_json::json;
 
 use crate::common::*;
 use crate::git::GitArguments;
@@ -80,7 +79,7 @@ impl TextKind for StoreType {
     const ALLOWED: &[&str] = &["INLINE", "REMOTE"];
 }
 
-#[derive(Block)]
+#[derive(Block, Clone, Serialize)]
 pub struct Source {
     /// The connector of the Git host.
     connector_ref: Option<String>,
@@ -91,7 +90,12 @@ pub struct Source {
     /// The path of the file to import.
     file_path: Option<String>,
     /// Imports the file even if another object was made from it.
+    #[serde(skip_serializing_if = "is_off")]
     is_force_import: Option<bool>,
+}
+
+fn is_off(flag: &Option<bool>) -> bool {
+    *flag != Some(true)
 }
 
 impl<I: Import> Storage<I> {
@@ -101,20 +105,6 @@ impl<I: Import> Storage<I> {
             return Err(error.at("import_from_git"));
         }
         Ok(())
-    }
-
-    /// The file to import, as a request names it.
-    pub fn source(&self) -> Json {
-        let describe = |source: &Source| {
-            json!({
-                "connector_ref": source.connector_ref,
-                "repo_name": source.repo_name,
-                "branch_name": source.branch_name,
-                "file_path": source.file_path,
-                "is_force_import": source.is_force_import.filter(|on| *on),
-            })
-        };
-        self.import.source().map(describe).into()
     }
 
     /// The user's word on it: the replies of `/v1` do not tell.

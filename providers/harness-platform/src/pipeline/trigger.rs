@@ -61,10 +61,6 @@ impl Trigger {
         }
         self.normalize(reply)
     }
-
-    fn ignores_errors(&self) -> Option<bool> {
-        self.ignore_error.filter(|on| *on)
-    }
 }
 
 fn definition(yaml: &str) -> Result<Definition> {
@@ -77,30 +73,24 @@ fn is_enabled_in(yaml: &str) -> Option<bool> {
     stated.map_or(Some(true), |text| yaml::boolean(&text))
 }
 
-impl Lifecycle for Trigger {
-    type Api = Platform;
+impl Rest for Trigger {
+    const OPERATIONS: Operations = operations::TRIGGER;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{target_id}/{identifier}"];
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id", "target_id"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&["org_id", "project_id", "target_id"], Items::Whole);
+    const CREATED_AT: Option<&str> = None;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.header.place.scope());
-        let listed = api
-            .list_triggers()
-            .target_identifier(&self.target_id)
-            .into_future();
-        let Some(identifier) = self.header.identify(listed).await? else {
+    fn address(&self) -> Address {
+        (self.header.address().target_identifier(&self.target_id))
+            .ignore_error(self.ignore_error.filter(|on| *on))
+            .if_match(self.if_match.as_ref())
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(identifier) = self.header.identify(api.list(None)).await? else {
             return Ok(None);
         };
-        let found = api
-            .get_trigger()
-            .identifier(&identifier)
-            .target_identifier(&self.target_id)
-            .await;
-        Ok(found.found()?.map(|trigger| self.normalize(trigger)))
+        let found = api.for_identifier(&identifier).get().await?;
+        Ok(found.map(|trigger| self.normalize(trigger)))
     }
 
     /// Harness switches a trigger on and off without an edit of its YAML.
@@ -118,7 +108,7 @@ impl Lifecycle for Trigger {
     }
 
     /// The reply has the tags only inside the YAML.
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         let Some(mut trigger) = self.find(api).await? else {
             return Ok(None);
         };
@@ -127,50 +117,12 @@ impl Lifecycle for Trigger {
         Ok(Some(trigger))
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.header.place.scope();
-        let api = api.at(&scope).only(page);
-        let mut listed = api
-            .list_triggers()
-            .target_identifier(&self.target_id)
-            .await?;
-        for trigger in &mut listed {
-            trigger.put("targetIdentifier", self.target_id.as_str());
-        }
-        Ok(placed_in(&scope, listed))
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        Ok(self.saved(api.create(body).await?))
     }
 
-    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        let (api, yaml) = (api.at(&self.header.place.scope()), self.yaml.to_string());
-        let reply = api
-            .create_trigger()
-            .ignore_error(self.ignores_errors())
-            .target_identifier(&self.target_id)
-            .with_service_v2(true)
-            .body(&yaml);
-        Ok(self.saved(reply.await?))
-    }
-
-    async fn update(&self, api: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&self.header.place.scope());
-        let reply = api
-            .update_trigger()
-            .identifier(&self.header.identifier)
-            .ignore_error(self.ignores_errors())
-            .target_identifier(&self.target_id)
-            .if_match(self.if_match.as_deref())
-            .body(&self.yaml);
-        Ok(Some(self.saved(reply.await?)))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, version) = (api.at(&self.header.place.scope()), self.if_match.as_deref());
-        let reply = api
-            .delete_trigger()
-            .identifier(&self.header.identifier)
-            .target_identifier(&self.target_id)
-            .if_match(version);
-        Ok(reply.await?)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(api.update(body).await?.map(|reply| self.saved(reply)))
     }
 
     /// Saves that overlap each register a webhook with the Git host. Different connectors can

@@ -1,5 +1,5 @@
 use super::metadata::Metadata;
-use super::{KEY, SecretEntity, digest};
+use super::{SecretEntity, digest};
 use crate::common::*;
 
 /// A secret file, such as a key or a certificate. Harness never returns its content, so a change
@@ -94,49 +94,23 @@ impl SecretFile {
     }
 }
 
-impl Lifecycle for SecretFile {
-    type Api = Platform;
-    const IMPORT: &[&str] = SecretEntity::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
+impl Rest for SecretFile {
+    const OPERATIONS: Operations = operations::SECRET;
     const UNDECLARED: Undeclared = SecretEntity::UNDECLARED;
-    const LIST: Option<Listing> = SecretEntity::LIST;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        self.secret.find(api).await
+    fn address(&self) -> Address {
+        self.secret.address()
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        self.secret.list(api, page).await
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        let form = Form::secret(&body, Some(self.content()?.unwrap_or_default()));
+        Ok(api.create_secret_file().body(form).await?)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.secret.entity.scope());
-        let content = self.content()?.unwrap_or_default();
-        unwrapped(
-            KEY,
-            api.create_secret_file()
-                .body(Form::secret(&body, Some(content)))
-                .await?,
-        )
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let entity = &self.secret.entity;
-        let api = api.at(&entity.scope());
-        let reply = api
-            .update_secret_file()
-            .identifier(&entity.identifier)
-            .body(Form::secret(&body, self.new_content(prior)?));
-        Ok(reply.await?.take_object(KEY))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        self.secret.delete(api).await
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+        let form = Form::secret(&body, self.new_content(prior)?);
+        let update = api.update_secret_file().body(form);
+        let updated = update.identifier(&self.secret.entity.identifier).await?;
+        Ok(Some(updated).filter(|secret| !secret.is_empty()))
     }
 }

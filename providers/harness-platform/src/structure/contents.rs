@@ -48,7 +48,7 @@ pub struct ForceDeleteContents {
     force_delete: Option<bool>,
 }
 
-pub fn contents(api: &Platform, org: &str, project: Option<&str>) -> Dependents {
+pub fn contents(api: &Client, org: &str, project: Option<&str>) -> Dependents {
     let scope = [("org_id", Some(org)), ("project_id", project)];
     let (own, of_modules) = match project {
         Some(_) => (

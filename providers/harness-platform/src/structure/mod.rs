@@ -10,8 +10,8 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Organizations and projects");
-    types.resource::<organization::Organization>();
-    types.resource::<project::Project>();
+    types.rest::<organization::Organization>();
+    types.rest::<project::Project>();
     types.data_source::<project_list::ProjectList>();
-    types.resource::<setting::Setting>();
+    types.rest::<setting::Setting>();
 }

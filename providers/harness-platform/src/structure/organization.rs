@@ -20,68 +20,20 @@ pub struct Organization {
     force: ForceDeleteContents,
 }
 
-const KEY: &str = "organization";
-
-impl Lifecycle for Organization {
-    type Api = Platform;
+impl Rest for Organization {
+    const OPERATIONS: Operations = operations::ORGANIZATION;
     const IMPORT: &[&str] = InAccount::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .get_organization()
-            .identifier(&self.entity.identifier)
-            .await;
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
+    fn address(&self) -> Address {
+        self.entity.address()
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        if !self.entity.identifier.is_empty() {
-            return self.find(api).await;
-        }
-        let api = api.at(&Scope::ACCOUNT);
-        let listed = api.list_organizations().await?;
-        self.entity.with_this_name(each_unwrapped(KEY, listed)?)
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        self.entity.look_up(api).await
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&Scope::ACCOUNT).only(page);
-        let listed = api.list_organizations().await?;
-        each_unwrapped(KEY, not_built_in(listed))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        unwrapped(KEY, api.create_organization().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        let reply = api
-            .update_organization()
-            .identifier(&self.entity.identifier)
-            .body(&body);
-        Ok(reply.await?.take_object(KEY))
-    }
-
-    fn dependents(&self, api: &Platform) -> Option<Dependents> {
+    fn dependents(&self, api: &Api) -> Option<Dependents> {
         Some(contents(api, &self.entity.identifier, None))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api
-            .delete_organization()
-            .identifier(&self.entity.identifier)
-            .await?)
     }
 }

@@ -29,79 +29,36 @@ pub struct Project {
     force: ForceDeleteContents,
 }
 
-pub(super) const KEY: &str = "project";
-
-impl Lifecycle for Project {
-    type Api = Platform;
+impl Rest for Project {
+    const OPERATIONS: Operations = operations::PROJECT;
     const IMPORT: &[&str] = InOrg::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&["org_id"], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.entity.scope());
-        let reply = api.get_project().identifier(&self.entity.identifier).await;
-        // For a project whose organization is gone, Harness has only a server error.
-        if reply
-            .as_ref()
-            .is_err_and(|e| e.kind == ErrorKind::Uncertain)
-        {
-            let organization = api
-                .get_organization()
-                .identifier(&self.entity.place.org_id)
-                .await;
-            if let Ok(None) = organization.found() {
-                return Ok(None);
-            }
+    fn address(&self) -> Address {
+        self.entity.address()
+    }
+
+    /// For a project whose organization is gone, Harness has only a server error.
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let organization = api.get_organization().identifier(&self.entity.place.org_id);
+        match api.get().await {
+            Err(error) if error.kind == ErrorKind::Uncertain => match organization.await.found() {
+                Ok(None) => Ok(None),
+                _ => Err(error.into()),
+            },
+            found => Ok(found?),
         }
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        if !self.entity.identifier.is_empty() {
-            return self.find(api).await;
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        match self.entity.identifier.is_empty() {
+            true => self.entity.look_up(api).await,
+            false => self.find(api).await,
         }
-        self.entity.with_this_name(self.list(api, None).await?)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.entity.scope()).only(page);
-        each_unwrapped(KEY, api.list_projects().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        unwrapped(KEY, api.create_project().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.entity.scope()), wrapped(KEY, body));
-        let reply = api
-            .update_project()
-            .identifier(&self.entity.identifier)
-            .body(&body);
-        Ok(reply.await?.take_object(KEY))
-    }
-
-    fn dependents(&self, api: &Platform) -> Option<Dependents> {
-        Some(contents(
-            api,
-            &self.entity.place.org_id,
-            Some(&self.entity.identifier),
-        ))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.entity.scope());
-        Ok(api
-            .delete_project()
-            .identifier(&self.entity.identifier)
-            .await?)
+    fn dependents(&self, api: &Api) -> Option<Dependents> {
+        let (org, project) = (&self.entity.place.org_id, &self.entity.identifier);
+        Some(contents(api, org, Some(project)))
     }
 }

@@ -1,4 +1,3 @@
-use super::project::KEY;
 use crate::common::*;
 
 /// Lists the projects of an organization.
@@ -45,7 +44,6 @@ impl Query for ProjectList {
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
         let api = api.at(&self.place.scope());
         let api = paged(api, self.page, self.limit, DEFAULT_LIMIT)?;
-        let items = api.list_projects().await?;
-        roster("projects", KEY, items).map(Some)
+        Ok(Some(wrapped("projects", api.list_projects().await?)))
     }
 }

@@ -30,18 +30,44 @@ pub struct Setting {
 const CATEGORIES: &str = "CORE PMS CD GIT_EXPERIENCE CONNECTORS NOTIFICATIONS CI CE CV CF STO \
                           TEMPLATESERVICE GOVERNANCE CHAOS SCIM EULA SUPPLY_CHAIN_ASSURANCE";
 
-impl Lifecycle for Setting {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
+/// What Harness says of a setting.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Summary {
+    identifier: String,
+    setting_source: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Change<'a> {
+    identifier: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<&'a str>,
+    allow_overrides: bool,
+    update_type: &'a str,
+}
+
+/// A change that fails is reported here, under status 200.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Outcome {
+    update_status: Option<bool>,
+    error_message: Option<String>,
+}
+
+impl Rest for Setting {
+    const OPERATIONS: Operations = Operations::NONE;
     const CREATION: Creation = Creation::TakesOver;
     const CREATE_RETURNS_OBJECT: bool = true;
     /// Its items are whole, but a list costs more requests than the reads that it would spare.
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id"],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        self.place.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         match self.look_up(api).await? {
             Some(setting) if self.is_set_here(&setting)? => Ok(Some(setting)),
             _ => Ok(None),
@@ -49,12 +75,12 @@ impl Lifecycle for Setting {
     }
 
     /// Only a category's list tells where a value is set.
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         let known = self.category.as_deref();
         let others = CATEGORIES.split(' ').filter(|other| Some(*other) != known);
         for category in known.into_iter().chain(others).collect::<Vec<_>>() {
-            for setting in self.all_of(api, category).await? {
-                if text(&setting, "identifier")? == self.identifier {
+            for setting in api.list_settings().category(category).await? {
+                if setting.parse::<Summary>()?.identifier == self.identifier {
                     return Ok(Some(setting));
                 }
             }
@@ -62,10 +88,10 @@ impl Lifecycle for Setting {
         Ok(None)
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
         let mut own = Vec::new();
         for category in CATEGORIES.split(' ') {
-            for setting in self.all_of(api, category).await? {
+            for setting in api.list_settings().category(category).await? {
                 if self.is_set_here(&setting)? {
                     own.push(setting);
                 }
@@ -74,21 +100,16 @@ impl Lifecycle for Setting {
         Ok(own)
     }
 
-    async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {
-        body.put("updateType", "UPDATE");
-        self.change(api, body).await
+    async fn create(&self, api: &Api, _: Document) -> Result<Document> {
+        self.set(api, Some(&self.value)).await
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.create(api, body).await.map(|_| None)
+    async fn update(&self, api: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
+        self.set(api, Some(&self.value)).await.map(|_| None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let mut body = Document::new();
-        body.put("identifier", self.identifier.as_str());
-        body.put("allowOverrides", true);
-        body.put("updateType", "RESTORE");
-        match self.change(api, body).await {
+    async fn delete(&self, api: &Api) -> Result<()> {
+        match self.set(api, None).await {
             // A scope above that forbids overrides has removed this one, and refuses the call.
             Err(error) if self.find(api).await?.is_some() => Err(error),
             _ => Ok(()),
@@ -97,37 +118,26 @@ impl Lifecycle for Setting {
 }
 
 impl Setting {
-    async fn all_of(&self, api: &Platform, category: &str) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let listed = api.at(&scope).list_settings().category(category).await?;
-        // An inherited setting names the scope that it comes from.
-        Ok(placed_in(&scope, each_unwrapped("setting", listed)?))
-    }
-
     fn is_set_here(&self, setting: &Document) -> Result<bool> {
-        let level = match (&self.place.org_id, &self.place.project_id) {
-            (None, _) => "ACCOUNT",
-            (_, None) => "ORG",
-            _ => "PROJECT",
-        };
-        Ok(text(setting, "settingSource")? == level)
+        let level = self.place.scope().by_level(["ACCOUNT", "ORG", "PROJECT"]);
+        Ok(setting.parse::<Summary>()?.setting_source == level)
     }
 
-    /// A change that fails is reported in its item, under status 200.
-    async fn change(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, changes) = (api.at(&self.place.scope()), vec![unscoped(body)]);
-        let mut results = api.update_settings().body(&changes).await?;
+    /// With no `value`, the scope inherits one again.
+    async fn set(&self, api: &Api, value: Option<&str>) -> Result<Document> {
+        let change = Change {
+            identifier: &self.identifier,
+            value,
+            allow_overrides: self.allow_overrides || value.is_none(),
+            update_type: value.map_or("RESTORE", |_| "UPDATE"),
+        };
+        let mut results = api.update_settings().body(&[change]).await?;
         let mut result = results.pop().unwrap_or_default();
-        if result.at("updateStatus") == Some(&false.into()) {
-            let reason = result.text_at("errorMessage");
+        let outcome: Outcome = result.parse()?;
+        if outcome.update_status == Some(false) {
+            let reason = outcome.error_message.as_deref();
             return Err(Error::new(reason.unwrap_or("Harness refused the change.")));
         }
         Ok(result.take_object("setting").unwrap_or_default())
     }
-}
-
-/// A setting that lacks this must not pass for one that is not set.
-fn text<'a>(setting: &'a Document, key: &str) -> Result<&'a str> {
-    let missing = || Error::new(format!("Harness's list has a setting with no `{key}`."));
-    setting.text_at(key).ok_or_else(missing)
 }

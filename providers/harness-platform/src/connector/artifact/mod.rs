@@ -12,13 +12,13 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: artifact repositories");
-    types.resource::<artifactory::Artifactory>();
-    types.resource::<azure_artifacts::AzureArtifacts>();
-    types.resource::<docker::Docker>();
-    types.resource::<helm::Helm>();
-    types.resource::<jenkins::Jenkins>();
-    types.resource::<nexus::Nexus>();
-    types.resource::<oci_helm::OciHelm>();
+    types.rest::<artifactory::Artifactory>();
+    types.rest::<azure_artifacts::AzureArtifacts>();
+    types.rest::<docker::Docker>();
+    types.rest::<helm::Helm>();
+    types.rest::<jenkins::Jenkins>();
+    types.rest::<nexus::Nexus>();
+    types.rest::<oci_helm::OciHelm>();
 }
 
 #[derive(Block)]

@@ -17,15 +17,15 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: cloud providers");
-    types.resource::<aws::Aws>();
-    types.resource::<azure::Azure>();
-    types.resource::<gcp::Gcp>();
-    types.resource::<kubernetes::Kubernetes>();
-    types.resource::<pdc::Pdc>();
-    types.resource::<rancher::Rancher>();
-    types.resource::<spot::Spot>();
-    types.resource::<tas::Tas>();
-    types.resource::<terraform_cloud::TerraformCloud>();
+    types.rest::<aws::Aws>();
+    types.rest::<azure::Azure>();
+    types.rest::<gcp::Gcp>();
+    types.rest::<kubernetes::Kubernetes>();
+    types.rest::<pdc::Pdc>();
+    types.rest::<rancher::Rancher>();
+    types.rest::<spot::Spot>();
+    types.rest::<tas::Tas>();
+    types.rest::<terraform_cloud::TerraformCloud>();
     types.data_source::<gcp_projects::GcpProjects>();
 }
 

@@ -11,11 +11,11 @@ use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: code repositories");
-    types.resource::<azure_repo::AzureRepo>();
-    types.resource::<bitbucket::Bitbucket>();
-    types.resource::<git::Git>();
-    types.resource::<github::Github>();
-    types.resource::<gitlab::Gitlab>();
+    types.rest::<azure_repo::AzureRepo>();
+    types.rest::<bitbucket::Bitbucket>();
+    types.rest::<git::Git>();
+    types.rest::<github::Github>();
+    types.rest::<gitlab::Gitlab>();
 }
 
 /// What a Git connector points at.

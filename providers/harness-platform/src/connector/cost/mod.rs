@@ -9,10 +9,10 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: cloud cost");
-    types.resource::<aws::AwsCost>();
-    types.resource::<azure::AzureCost>();
-    types.resource::<gcp::GcpCost>();
-    types.resource::<kubernetes::KubernetesCost>();
+    types.rest::<aws::AwsCost>();
+    types.rest::<azure::AzureCost>();
+    types.rest::<gcp::GcpCost>();
+    types.rest::<kubernetes::KubernetesCost>();
 }
 
 #[derive(Block)]

@@ -7,5 +7,5 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: databases");
-    types.resource::<jdbc::Jdbc>();
+    types.rest::<jdbc::Jdbc>();
 }

@@ -16,16 +16,16 @@ use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: monitoring");
-    types.resource::<appdynamics::AppDynamics>();
-    types.resource::<custom::CustomHealth>();
-    types.resource::<datadog::Datadog>();
-    types.resource::<dynatrace::Dynatrace>();
-    types.resource::<elasticsearch::Elasticsearch>();
-    types.resource::<newrelic::NewRelic>();
-    types.resource::<pagerduty::PagerDuty>();
-    types.resource::<prometheus::Prometheus>();
-    types.resource::<splunk::Splunk>();
-    types.resource::<sumologic::SumoLogic>();
+    types.rest::<appdynamics::AppDynamics>();
+    types.rest::<custom::CustomHealth>();
+    types.rest::<datadog::Datadog>();
+    types.rest::<dynatrace::Dynatrace>();
+    types.rest::<elasticsearch::Elasticsearch>();
+    types.rest::<newrelic::NewRelic>();
+    types.rest::<pagerduty::PagerDuty>();
+    types.rest::<prometheus::Prometheus>();
+    types.rest::<splunk::Splunk>();
+    types.rest::<sumologic::SumoLogic>();
 }
 
 #[derive(Block)]

@@ -115,31 +115,20 @@ impl Custom {
     }
 }
 
-impl Lifecycle for Custom {
-    type Api = Platform;
-    const IMPORT: &[&str] = Connector::IMPORT;
-    const CREATED_AT: Option<&str> = Connector::CREATED_AT;
+impl Rest for Custom {
+    const OPERATIONS: Operations = Connector::OPERATIONS;
+    const CREATE_RETURNS_OBJECT: bool = false;
     const UNDECLARED: Undeclared = Connector::UNDECLARED;
-    const LIST: Option<Listing> = Connector::LIST;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let found = self.connector.find(api).await?;
-        Ok(found.map(|found| self.normalize(found)))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        self.connector.list(api, page).await
+    fn address(&self) -> Address {
+        self.connector.address()
     }
 
     fn normalize(&self, item: Document) -> Document {
         self.with_unused_host(self.with_input_blocks(item))
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        self.connector.create(api, body).await
-    }
-
-    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, body: Document) -> Result<()> {
         self.connector.after_create(api, body).await
     }
 
@@ -168,17 +157,8 @@ impl Lifecycle for Custom {
         }
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         let updated = self.connector.update(api, body, &prior.connector).await?;
         Ok(updated.map(|updated| self.with_input_blocks(updated)))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        self.connector.delete(api).await
     }
 }

@@ -14,13 +14,13 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: secret managers");
-    types.resource::<aws_kms::AwsKms>();
-    types.resource::<aws_secret_manager::AwsSecretManager>();
-    types.resource::<azure_key_vault::AzureKeyVault>();
-    types.resource::<custom::Custom>();
-    types.resource::<gcp_kms::GcpKms>();
-    types.resource::<gcp_secret_manager::GcpSecretManager>();
-    types.resource::<vault::Vault>();
+    types.rest::<aws_kms::AwsKms>();
+    types.rest::<aws_secret_manager::AwsSecretManager>();
+    types.rest::<azure_key_vault::AzureKeyVault>();
+    types.rest::<custom::Custom>();
+    types.rest::<gcp_kms::GcpKms>();
+    types.rest::<gcp_secret_manager::GcpSecretManager>();
+    types.rest::<vault::Vault>();
 }
 
 #[derive(Block)]

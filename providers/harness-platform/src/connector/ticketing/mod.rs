@@ -8,8 +8,8 @@ use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: ticketing");
-    types.resource::<jira::Jira>();
-    types.resource::<service_now::ServiceNow>();
+    types.rest::<jira::Jira>();
+    types.rest::<service_now::ServiceNow>();
 }
 
 /// Where the login was before there was an `auth` block. Harness fills it in from that block.

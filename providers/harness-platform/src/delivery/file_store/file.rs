@@ -92,19 +92,23 @@ fn as_text(bytes: &[u8]) -> String {
     ComposingNormalizer::new_nfc().normalize(&text).into_owned()
 }
 
-impl Lifecycle for File {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
+impl Rest for File {
+    const OPERATIONS: Operations = operations::FILE;
     /// An item has no content, and moving a folder changes the paths below it.
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id"],
-        items: Items::Stamped(&["lastModifiedAt", "path"]),
-    });
+    const LIST: Option<Listing> = listed_by(
+        &["org_id", "project_id"],
+        Items::Stamped(&["lastModifiedAt", "path"]),
+    );
+    const CREATE_RETURNS_OBJECT: bool = false;
+    const CREATED_AT: Option<&str> = None;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut found = self.node.find(api).await?;
+    fn address(&self) -> Address {
+        self.node.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let mut found = api.get().await?;
         if let Some(file) = (found.as_mut()).filter(|f| f.text_at("type") != Some("FOLDER")) {
-            let api = api.at(&self.node.place.scope());
             let bytes = api
                 .download_file()
                 .identifier(&self.node.identifier)
@@ -115,34 +119,19 @@ impl Lifecycle for File {
         Ok(found)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        self.node.list(api, page).await
-    }
-
-    async fn create(&self, api: &Platform, form: Document) -> Result<Document> {
-        let api = api.at(&self.node.place.scope());
-        let bytes = self.bytes(self.local_file()?);
-        Ok(api
-            .create_file()
-            .body(Form::file(&form, Some(bytes)))
-            .await?)
+    async fn create(&self, api: &Api, fields: Document) -> Result<Document> {
+        let form = Form::file(&fields, Some(self.bytes(self.local_file()?)));
+        Ok(api.create_file().body(form).await?)
     }
 
     /// It always carries the content, or Harness would empty the file.
-    async fn update(&self, api: &Platform, form: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, identifier) = (api.at(&self.node.place.scope()), &self.node.identifier);
-        let mut original = self.local_file()?;
+    async fn update(&self, api: &Api, fields: Document, _: &Self) -> Result<Option<Document>> {
+        let (identifier, mut original) = (&self.node.identifier, self.local_file()?);
         if original.is_none() && !self.text().is_ascii() {
             original = Some(api.download_file().identifier(identifier).await?);
         }
-        let reply = api
-            .update_file()
-            .identifier(identifier)
-            .body(Form::file(&form, Some(self.bytes(original))));
-        Ok(reply.await.map(|_| None)?)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        self.node.delete(api).await
+        let form = Form::file(&fields, Some(self.bytes(original)));
+        api.update_file().identifier(identifier).body(form).await?;
+        Ok(None)
     }
 }

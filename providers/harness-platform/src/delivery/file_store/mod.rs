@@ -3,18 +3,16 @@
 mod file;
 mod folder;
 
-use serde_json::json;
-
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
-    types.resource::<file::File>();
-    types.resource::<folder::Folder>();
+    types.rest::<file::File>();
+    types.rest::<folder::Folder>();
 }
 
 /// What files and folders share.
 #[derive(Block)]
-#[tf(on_send = Self::drop_scope, on_read = Self::list_authors)]
+#[tf(on_read = Self::list_authors)]
 struct Node {
     /// The id by which other objects refer to it, unique among the files and folders of its scope.
     #[tf(key)]
@@ -45,7 +43,8 @@ struct Node {
     last_modified_at: i64,
 }
 
-#[derive(Block)]
+#[derive(Block, Default, Deserialize, Serialize)]
+#[serde(default)]
 struct Author {
     /// The user's email address.
     #[tf(computed)]
@@ -56,35 +55,15 @@ struct Author {
 }
 
 impl Node {
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        Ok(api.get_file().identifier(&self.identifier).await.found()?)
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope()).only(page);
-        Ok(api.list_files().await?)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api.delete_file().identifier(&self.identifier).await?)
-    }
-
-    /// The scope goes in the query, and is no part of the form.
-    fn drop_scope(&self, form: &mut Document) -> Result<()> {
-        form.take("orgIdentifier");
-        form.take("projectIdentifier");
-        Ok(())
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
     }
 
     /// Always gives one author, so that `created_by[0].email` never fails.
     fn list_authors(node: &mut Document) -> Result<()> {
         for key in ["createdBy", "lastModifiedBy"] {
-            let author = node.take_object(key).unwrap_or_default();
-            let text = |key| author.text_at(key).unwrap_or_default();
-            let authors = json!([{"email": text("email"), "name": text("name")}]);
-            node.insert(key.to_owned(), authors);
+            let author: Author = node.take_object(key).unwrap_or_default().parse()?;
+            node.insert(key.to_owned(), serde_json::to_value([author])?);
         }
         Ok(())
     }

@@ -46,8 +46,11 @@ impl Printed for Overrides {
     }
 }
 
-impl Lifecycle for EnvironmentServiceOverrides {
-    type Api = Platform;
+impl Rest for EnvironmentServiceOverrides {
+    const OPERATIONS: Operations = Operations {
+        update: Some(&operations::CREATE_ENVIRONMENT_SERVICE_OVERRIDE),
+        ..operations::ENVIRONMENT_SERVICE_OVERRIDE
+    };
     const IMPORT: &[&str] = &[
         "{env_id}:{service_id}",
         "{org_id}/{env_id}:{service_id}",
@@ -56,32 +59,26 @@ impl Lifecycle for EnvironmentServiceOverrides {
         "{org_id}/{env_id}",
         "{org_id}/{project_id}/{env_id}",
     ];
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id", "env_id"],
-        items: Items::Whole,
-    });
     const ID: &str = "{service_id}-{env_id}";
+    const LIST: Option<Listing> = listed_by(&["org_id", "project_id", "env_id"], Items::Whole);
+    const CREATED_AT: Option<&str> = None;
     const CREATION: Creation = Creation::Overwrites;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let service = Some(self.service_id.as_str()).filter(|id| !id.is_empty());
-        let listed = api
-            .list_environment_service_overrides()
-            .environment_identifier(&self.env_id)
-            .service_identifier(service);
-        let listed = listed.await.found()?.unwrap_or_default();
+    fn address(&self) -> Address {
+        let service = Some(&self.service_id).filter(|id| !id.is_empty());
+        let address = self.place.address().environment_identifier(&self.env_id);
+        address.service_identifier(service)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let listed = api.list(None).await.found()?.unwrap_or_default();
         let hint = "Name the service too: as `service_id`, or after a colon in an import id.";
         let found = only_one(listed).map_err(|error| error.with_hint(hint))?;
         Ok(found.map(|found| self.normalize(found)))
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope()).only(page);
-        let mut listed = api
-            .list_environment_service_overrides()
-            .environment_identifier(&self.env_id)
-            .await?;
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
+        let mut listed = api.list(page).await?;
         for item in &mut listed {
             keep_prefix(item, "environmentRef", &self.env_id);
         }
@@ -95,26 +92,5 @@ impl Lifecycle for EnvironmentServiceOverrides {
         let identifier = format!("{service}-{}", self.env_id);
         found.put("identifier", identifier);
         found
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.place.scope());
-        Ok(api
-            .upsert_environment_service_override()
-            .body(&body)
-            .await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.create(api, body).await.map(|_| None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .delete_environment_service_override()
-            .environment_identifier(&self.env_id)
-            .service_identifier(&self.service_id);
-        Ok(reply.await?)
     }
 }

@@ -8,7 +8,7 @@ mod v2;
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
-    types.resource::<environment_service::EnvironmentServiceOverrides>();
-    types.resource::<v2::ServiceOverridesV2>();
-    types.resource::<plain::Overrides>();
+    types.rest::<environment_service::EnvironmentServiceOverrides>();
+    types.rest::<v2::ServiceOverridesV2>();
+    types.rest::<plain::Overrides>();
 }

@@ -33,22 +33,22 @@ pub struct Target {
 }
 
 impl Target {
+    pub fn address(&self) -> Address {
+        (self.place.address().identifier(self.identifier()))
+            .service_overrides_type(&self.r#type)
+            .environment_ref(&self.env_id)
+            .service_ref(self.service_id.as_ref())
+            .infra_identifier(self.infra_id.as_ref())
+    }
+
     /// The identifier, or the one that Harness would choose.
-    pub fn identifier(&self) -> Result<String> {
-        if let Some(identifier) = &self.identifier {
-            return Ok(identifier.clone());
-        }
-        if self.env_id.is_empty() {
-            return Err(Error::new("Give `identifier`.").at("identifier"));
-        }
-        let parts = [
-            Some(&self.env_id),
-            self.service_id.as_ref(),
-            self.infra_id.as_ref(),
-            self.cluster_id.as_ref(),
-        ];
-        let parts: Vec<_> = parts.into_iter().flatten().map(String::as_str).collect();
-        Ok(parts.join("_").replace('.', "_"))
+    fn identifier(&self) -> Option<String> {
+        let below = [&self.service_id, &self.infra_id, &self.cluster_id];
+        let parts = [&self.env_id]
+            .into_iter()
+            .chain(below.into_iter().flatten());
+        let joined = Vec::from_iter(parts.cloned()).join("_").replace('.', "_");
+        (self.identifier.clone()).or((!self.env_id.is_empty()).then_some(joined))
     }
 
     pub fn with_own_prefixes(&self, mut found: Document) -> Document {
@@ -62,15 +62,9 @@ impl Target {
     }
 }
 
-/// The body of an import from Git, which only names the target.
-pub fn import_request(mut body: Document) -> Document {
-    body.retain(|key, _| !["yaml", "yamlInternal", "clusterIdentifier"].contains(&key.as_str()));
-    body
-}
-
-/// Sends the held YAML back if the configuration has none.
-pub fn carry(key: &str, held: &Document, body: &mut Document) {
-    if let (None, Some(yaml)) = (body.at(key), held.text_at(key)) {
+/// Sends the current YAML back if the configuration has none.
+pub fn preserve(key: &str, current: &Document, body: &mut Document) {
+    if let (None, Some(yaml)) = (body.at(key), current.text_at(key)) {
         body.put(key, yaml);
     }
 }

@@ -2,12 +2,9 @@
 
 mod version;
 
-use serde_json::json;
-
 use self::version::Version;
-use super::v1;
 use crate::common::*;
-use crate::git::{GitArguments, GitAware, Routes};
+use crate::git::{GitArguments, GitAware, GitStored};
 
 /// One version of a template: a step, a stage or a whole pipeline that others reuse. A change of
 /// the template's type replaces it. Harness deletes the stable version only as the last one.
@@ -31,31 +28,32 @@ impl Template {
         self.is_stable == Some(true)
     }
 
-    async fn make_stable(&self, api: &Platform) -> Result<()> {
-        let version = self.stored.object();
-        let branch = version.storage().git().and_then(|git| git.branch);
-        let body = v1::object(json!({"branch_name": branch, "comments": version.comments}));
-        let api = api.at(&version.scope());
-        let reply = api
+    async fn make_stable(&self, api: &Api) -> Result<()> {
+        let version = &self.stored.object;
+        let call = (api
             .make_template_stable()
-            .identifier(&version.header.identifier)
-            .version(&version.version)
-            .body(&body);
-        Ok(reply.await?)
+            .identifier(&version.header.identifier))
+        .version(&version.version)
+        .branch(version.storage().git().and_then(|git| git.branch))
+        .comments(version.comments.as_ref());
+        Ok(call.await?)
     }
 }
 
-impl Lifecycle for Template {
-    type Api = Platform;
+impl Rest for Template {
+    const OPERATIONS: Operations = Version::OPERATIONS;
     const IMPORT: &[&str] = Version::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = Version::CREATE_RETURNS_OBJECT;
     const LIST: Option<Listing> = Version::LIST;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        self.stored.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         self.stored.find(api).await
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
         self.stored.list(api, page).await
     }
 
@@ -63,7 +61,7 @@ impl Lifecycle for Template {
         self.stored.is_complete(item)
     }
 
-    async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {
+    async fn create(&self, api: &Api, mut body: Document) -> Result<Document> {
         if self.wants_to_be_stable() {
             body.put("is_stable", true);
         }
@@ -71,30 +69,26 @@ impl Lifecycle for Template {
     }
 
     /// An import cannot ask for the flag.
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
-        if self.wants_to_be_stable() && self.stored.object().storage().imports() {
-            let version = format!("version {:?} to be readable", self.stored.object().version);
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
+        if self.wants_to_be_stable() && self.stored.object.storage().imports() {
+            let version = format!("version {:?} to be readable", self.stored.object.version);
             wait_until(&version, || self.find(api)).await?;
             self.make_stable(api).await?;
         }
         Ok(())
     }
 
-    async fn update(&self, api: &Platform, body: Document, old: &Self) -> Result<Option<Document>> {
-        self.stored.update(api, body, &old.stored).await?;
-        if self.wants_to_be_stable() && !old.wants_to_be_stable() {
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+        self.stored.update(api, body, &prior.stored).await?;
+        if self.wants_to_be_stable() && !prior.wants_to_be_stable() {
             self.make_stable(api).await?;
         }
         Ok(None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        self.stored.delete(api).await
-    }
-
     /// Versions that are made together would each take itself for the first.
     fn lock(&self) -> Option<String> {
-        let identifier = &self.stored.object().header.identifier;
+        let identifier = &self.stored.object.header.identifier;
         Some(format!("template/{identifier}"))
     }
 }

@@ -51,7 +51,7 @@ struct Facts {
     connector_ref: Option<String>,
 }
 
-#[derive(Block)]
+#[derive(Block, Serialize)]
 struct FromGit {
     /// The file that `import_from_git` imports.
     #[tf(suppress_diff, unread, unsent)]
@@ -61,7 +61,7 @@ struct FromGit {
     template_import_request: Option<Naming>,
 }
 
-#[derive(Block)]
+#[derive(Block, Clone, Default, Serialize)]
 struct Naming {
     /// Its name. The default is `name`.
     template_name: Option<String>,
