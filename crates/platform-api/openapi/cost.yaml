@@ -143,14 +143,3 @@ paths:
     x-about: [rule enforcement]
     parameters: [*identifier]
     delete: {operationId: delete_enforcement, responses: *done}
-
-  /ccm/api/filters:
-    x-about: [filter]
-    get: {operationId: list_cost_filters, parameters: [&filter-type {name: type, in: query, required: true, schema: *text}], responses: *page, x-paging: *by-index}
-    post: {operationId: create_cost_filter, requestBody: *json, responses: *object, x-scope: account}
-    put: {operationId: update_cost_filter, requestBody: *json, responses: *object, x-scope: account}
-  /ccm/api/filters/{identifier}:
-    x-about: [filter]
-    parameters: [*identifier, *filter-type]
-    get: {operationId: get_cost_filter, responses: *object}
-    delete: {operationId: delete_cost_filter, responses: *done}

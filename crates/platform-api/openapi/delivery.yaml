@@ -239,21 +239,6 @@ paths:
     parameters: [*identifier]
     get: {operationId: download_file, responses: *file, x-secret-reply: true}
 
-  /ng/api/filters:
-    x-about: [filter]
-    get:
-      operationId: list_filters
-      parameters: [{name: type, in: query, required: true, schema: *text}]
-      responses: *page
-      x-paging: *by-index
-    post: {operationId: create_filter, requestBody: *json, responses: *object, x-scope: account}
-    put: {operationId: update_filter, requestBody: *json, responses: *object, x-scope: account}
-  /ng/api/filters/{identifier}:
-    x-about: [filter]
-    parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]
-    get: {operationId: get_filter, responses: *object}
-    delete: {operationId: delete_filter, responses: *done}
-
   /ng/api/freeze:
     x-about: [freeze]
     post: {operationId: create_freeze, requestBody: *yaml, responses: *object, x-reply: {partial: true}}

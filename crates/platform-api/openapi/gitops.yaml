@@ -185,20 +185,3 @@ paths:
     get: {operationId: get_gitops_mapping, parameters: [{name: argoProjectName, in: query, required: true, schema: *text}], responses: *bare-object}
     put: {operationId: update_gitops_mapping, requestBody: *json, responses: *bare-object, x-scope: account}
     delete: {operationId: delete_gitops_mapping, responses: *done}
-
-  /gitops/api/filters:
-    x-body: *whole
-    x-about: [filter]
-    x-routing-id: true
-    get:
-      operationId: list_gitops_filters
-      parameters: [&filter-type {name: filterType, in: query, required: true, schema: *text}]
-      <<: *content
-    post: {operationId: create_gitops_filter, requestBody: *json, responses: *bare-object, x-scope: account}
-    put: {operationId: update_gitops_filter, requestBody: *json, responses: *bare-object, x-scope: account}
-  /gitops/api/filters/{identifier}:
-    x-about: [filter]
-    x-routing-id: true
-    parameters: [*identifier, *filter-type]
-    get: {operationId: get_gitops_filter, responses: *bare-object}
-    delete: {operationId: delete_gitops_filter, responses: *done}

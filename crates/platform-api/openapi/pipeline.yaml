@@ -120,36 +120,6 @@ paths:
       responses: *object
     delete: {operationId: delete_trigger, parameters: [{name: If-Match, in: header, schema: *text}], responses: *done}
 
-  /pipeline/api/filters:
-    x-about: [filter]
-    get:
-      operationId: list_pipeline_filters
-      parameters: [{name: type, in: query, required: true, schema: *text}]
-      responses: *page
-      x-paging: *by-index
-    post: {operationId: create_pipeline_filter, requestBody: *json, responses: *object, x-scope: account}
-    put: {operationId: update_pipeline_filter, requestBody: *json, responses: *object, x-scope: account}
-  /pipeline/api/filters/{identifier}:
-    x-about: [filter]
-    parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]
-    get: {operationId: get_pipeline_filter, responses: *object}
-    delete: {operationId: delete_pipeline_filter, responses: *done}
-
-  /template/api/filters:
-    x-about: [filter]
-    get:
-      operationId: list_template_filters
-      parameters: [{name: type, in: query, required: true, schema: *text}]
-      responses: *page
-      x-paging: *by-index
-    post: {operationId: create_template_filter, requestBody: *json, responses: *object, x-scope: account}
-    put: {operationId: update_template_filter, requestBody: *json, responses: *object, x-scope: account}
-  /template/api/filters/{identifier}:
-    x-about: [filter]
-    parameters: [*identifier, {name: type, in: query, required: true, schema: *text}]
-    get: {operationId: get_template_filter, responses: *object}
-    delete: {operationId: delete_template_filter, responses: *done}
-
   /v1/gitx-webhooks:
     x-about: [webhook, gitx webhook]
     get:
