@@ -1,8 +1,10 @@
+use super::parts::to_document;
 use crate::common::*;
 
 /// The account that the provider is set up for. Reading it makes no request.
-#[derive(DataSource)]
+#[derive(DataSource, Serialize)]
 #[tf(name = "harness_current_account")]
+#[serde(rename_all = "camelCase")]
 pub struct CurrentAccount {
     /// The same as `account_id`.
     #[tf(server_default)]
@@ -19,10 +21,11 @@ impl Query for CurrentAccount {
     type Api = Platform;
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut found = Document::new();
-        found.put("id", api.account_id());
-        found.put("accountId", api.account_id());
-        found.put("endpoint", api.endpoint());
-        Ok(Some(found))
+        let account = Self {
+            id: Some(api.account_id().to_owned()),
+            account_id: api.account_id().to_owned(),
+            endpoint: api.endpoint().to_owned(),
+        };
+        to_document(&account).map(Some)
     }
 }

@@ -1,5 +1,6 @@
-use serde_json::json;
+use harness_platform_api::{is_null_or_empty_list, omit};
 
+use super::parts::to_document;
 use crate::common::*;
 
 /// The delegates of a scope that match some filters. The list may be empty.
@@ -20,6 +21,22 @@ pub struct DelegateList {
     /// Also lists those of the scopes below.
     #[tf(default = false)]
     fetch_all: bool,
+    #[tf(flatten)]
+    filter: Filter,
+    /// Waits until one of the delegates that match is connected, and fails if none is in time.
+    #[tf(unread)]
+    wait_for_connection: Option<bool>,
+    /// How long to wait, such as `90s` or `1h`. The default is `20m`.
+    #[tf(unread, requires = "wait_for_connection")]
+    timeout: Option<Duration>,
+    /// The delegates that match.
+    #[tf(computed)]
+    delegates: Vec<Delegate>,
+}
+
+#[derive(Block, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Filter {
     /// The kind of filter, which for delegates is `Delegate`.
     #[tf(default = "Delegate")]
     filter_type: String,
@@ -37,15 +54,6 @@ pub struct DelegateList {
     auto_upgrade: Option<String>,
     /// Only those whose version is `ACTIVE`, `EXPIRING`, `EXPIRED` or `UNSUPPORTED`.
     version_status: Option<String>,
-    /// Waits until one of the delegates that match is connected, and fails if none is in time.
-    #[tf(unread)]
-    wait_for_connection: Option<bool>,
-    /// How long to wait, such as `90s` or `1h`. The default is `20m`.
-    #[tf(unread, requires = "wait_for_connection")]
-    timeout: Option<Duration>,
-    /// The delegates that match.
-    #[tf(computed)]
-    delegates: Vec<Delegate>,
 }
 
 #[derive(Block)]
@@ -71,35 +79,12 @@ impl Query for DelegateList {
     const ID: &str = "{account_id}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let filters = [
-            ("filterType", json!(self.filter_type)),
-            ("status", json!(self.status)),
-            ("delegateName", json!(self.delegate_name)),
-            (
-                "delegateGroupIdentifier",
-                json!(self.delegate_group_identifier),
-            ),
-            ("delegateTags", json!(self.delegate_tags)),
-            (
-                "delegateInstanceFilter",
-                json!(self.delegate_instance_filter),
-            ),
-            ("autoUpgrade", json!(self.auto_upgrade)),
-            ("versionStatus", json!(self.version_status)),
-        ];
-        let set =
-            (filters.into_iter()).filter(|(_, value)| !value.is_null() && *value != json!([]));
-        let filter: Document = set.map(|(key, value)| (key.to_owned(), value)).collect();
+        let mut filter = to_document(&self.filter)?;
+        omit(&mut filter, is_null_or_empty_list);
 
-        let mut found = in_account(Document::new(), api);
         let (org, project) = (self.org_id.clone(), self.project_id.clone());
         let api = api.at(&Scope { org, project });
-        let list = || {
-            api.list_delegates()
-                .all(self.fetch_all)
-                .body(&filter)
-                .into_future()
-        };
+        let list = || api.list_delegates().all(self.fetch_all).body(&filter);
         let delegates = match self.wait_for_connection {
             Some(true) => {
                 wait_until("a delegate to connect", || async {
@@ -110,7 +95,8 @@ impl Query for DelegateList {
             }
             _ => list().await?,
         };
-        found.put("delegates", delegates);
+        let mut found = wrapped("delegates", delegates);
+        found.put("accountIdentifier", api.account_id());
         Ok(Some(found))
     }
 }

@@ -1,5 +1,6 @@
-use harness_transport::ErrorKind;
+use harness_platform_api::{ErrorKind, omit};
 
+use super::parts::to_document;
 use crate::common::*;
 
 /// The YAML that installs a delegate, kept in the state from the time that it is made.
@@ -84,6 +85,18 @@ enum Permissions {
     NamespaceAdmin,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Setup<'a> {
+    name: &'a str,
+    description: Option<&'a str>,
+    tags: &'a [String],
+    token_name: Option<&'a str>,
+    size: Option<String>,
+    cluster_permission_type: Option<String>,
+    custom_cluster_namespace: Option<&'a str>,
+}
+
 impl Manifest {
     /// Harness would ignore what does not apply.
     fn check(&self) -> Result<()> {
@@ -98,19 +111,18 @@ impl Manifest {
         Ok(())
     }
 
-    async fn download(&self, api: &Platform) -> Result<Document> {
-        let mut body = Document::new();
-        body.put("name", self.name.as_str());
-        body.put("description", self.description.clone());
-        body.put("tags", Json::from_iter(self.selectors.iter().cloned()));
-        body.put("tokenName", self.token_name.clone());
-        body.put("size", self.size.as_ref().map(Size::to_string));
-        let permissions = self.permissions.as_ref().map(Permissions::to_string);
-        body.put("clusterPermissionType", permissions);
-        body.put("customClusterNamespace", self.namespace.clone());
-        body.retain(|_, value| !value.is_null());
+    async fn download(&self, api: &Client) -> Result<Document> {
+        let mut body = to_document(&Setup {
+            name: &self.name,
+            description: self.description.as_deref(),
+            tags: &self.selectors,
+            token_name: self.token_name.as_deref(),
+            size: self.size.as_ref().map(Size::to_string),
+            cluster_permission_type: self.permissions.as_ref().map(Permissions::to_string),
+            custom_cluster_namespace: self.namespace.as_deref(),
+        })?;
+        omit(&mut body, Json::is_null);
 
-        let api = api.at(&self.place.scope());
         let reply = match self.runtime {
             Runtime::Kubernetes => api.download_kubernetes_manifest().body(&body).await,
             Runtime::Docker => api.download_docker_manifest().body(&body).await,
@@ -133,30 +145,34 @@ impl Manifest {
                 "Harness's reply is no manifest of this delegate.",
             ));
         }
-        Ok(Document::from_iter([("yaml".to_owned(), yaml.into())]))
+        Ok(wrapped("yaml", yaml))
     }
 }
 
-impl Lifecycle for KeptManifest {
-    type Api = Platform;
+impl Rest for KeptManifest {
+    const OPERATIONS: Operations = Operations::NONE;
     const IMPORT: &[&str] = &[];
     const ID: &str = "{name}";
     const CREATION: Creation = Creation::Idempotent;
 
+    fn address(&self) -> Address {
+        self.manifest.place.address()
+    }
+
     /// Harness stores nothing, so the state is all that there is.
-    async fn find(&self, _: &Platform) -> Result<Option<Document>> {
+    async fn find(&self, _: &Api) -> Result<Option<Document>> {
         Ok(Some(Document::new()))
     }
 
-    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
+    async fn create(&self, api: &Api, _: Document) -> Result<Document> {
         self.manifest.download(api).await
     }
 
-    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, _: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
         Ok(None)
     }
 
-    async fn delete(&self, _: &Platform) -> Result<()> {
+    async fn delete(&self, _: &Api) -> Result<()> {
         Ok(())
     }
 }
@@ -166,6 +182,7 @@ impl Query for FreshManifest {
     const ID: &str = "{name}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        self.manifest.download(api).await.map(Some)
+        let api = api.at(&self.manifest.place.scope());
+        self.manifest.download(&api).await.map(Some)
     }
 }

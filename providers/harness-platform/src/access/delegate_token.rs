@@ -1,4 +1,4 @@
-use harness_platform_api::{Client, ErrorKind};
+use harness_platform_api::ErrorKind;
 
 use super::parts::item_with;
 use crate::common::*;
@@ -44,68 +44,69 @@ enum Status {
     Revoked,
 }
 
-fn is_revival(old: &Option<Status>, _: &Option<Status>) -> bool {
-    *old == Some(Status::Revoked)
+fn is_revival(prior: &Option<Status>, _: &Option<Status>) -> bool {
+    *prior == Some(Status::Revoked)
 }
 
-impl Lifecycle for DelegateToken {
-    type Api = Platform;
+/// What decides how a token is treated.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Summary {
+    status: Option<String>,
+    owner_identifier: Option<String>,
+}
+
+impl Rest for DelegateToken {
+    const OPERATIONS: Operations = operations::DELEGATE_TOKEN;
     const IMPORT: &[&str] = &["{name}", "{org_id}/{name}", "{org_id}/{project_id}/{name}"];
     const ID: &str = "{name}";
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const SET_AFTER_CREATE: &[&str] = &["token_status"];
-    const LIST: Option<Listing> = BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        match self.namesake(api).await? {
+    fn address(&self) -> Address {
+        let until = self.revoke_after.filter(|time| *time != 0);
+        let address = self.place.address().token_name(self.name.trim());
+        address.revoke_after(until)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        match self.find_in_any_scope(api).await? {
             Some(token) if self.is_in_scope(api, &token).await? => Ok(Some(token)),
             _ => Ok(None),
         }
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         let wanted = self.token_status.as_ref().map(Status::to_string);
-        let found = self.namesake(api).await?;
-        Ok(found.filter(|token| wanted.is_none() || token.text_at("status") == wanted.as_deref()))
+        match self.find_in_any_scope(api).await? {
+            Some(token) if wanted.is_some() && token.parse::<Summary>()?.status != wanted => {
+                Ok(None)
+            }
+            found => Ok(found),
+        }
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let mut listed = api.at(&scope).list_delegate_tokens().await?;
-        let built_in = owner(&scope).map_or("default_token".to_owned(), |owner| {
+    fn manages(&self, token: &Document) -> bool {
+        let built_in = owner(&self.place.scope()).map_or("default_token".to_owned(), |owner| {
             format!("default_token_{owner}")
         });
-        listed.retain(|token| token.text_at("name") != Some(&built_in));
-        Ok(placed_in(&scope, listed))
+        token.text_at("name") != Some(&built_in)
     }
 
-    async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
-        let (api, until) = (
-            api.at(&self.place.scope()),
-            self.revoke_after.filter(|time| *time != 0),
-        );
-        Ok(api
-            .create_delegate_token()
-            .revoke_after(until)
-            .token_name(self.name.trim())
-            .await?)
-    }
-
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         match self.token_status {
-            Some(Status::Revoked) => revoke(&api.at(&self.place.scope()), self.name.trim()).await,
+            Some(Status::Revoked) => revoke(api, self.name.trim()).await,
             _ => Ok(()),
         }
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
         self.after_create(api, body).await.map(|()| None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        match self.namesake(api).await? {
+    async fn delete(&self, api: &Api) -> Result<()> {
+        match self.find_in_any_scope(api).await? {
             Some(token) if !self.is_in_scope(api, &token).await? => Ok(()),
-            _ => retire(&api.at(&self.place.scope()), self.name.trim()).await,
+            _ => retire(api, self.name.trim()).await,
         }
     }
 }
@@ -126,8 +127,8 @@ pub(super) async fn named(api: &Client, name: &str) -> Result<Option<Document>> 
 
 /// Harness refuses to revoke a token twice, and may have revoked this one by itself.
 async fn revoke(api: &Client, name: &str) -> Result<()> {
-    let found = named(api, name).await?;
-    if found.is_none_or(|token| token.text_at("status") != Some("REVOKED")) {
+    let current: Summary = named(api, name).await?.unwrap_or_default().parse()?;
+    if current.status.as_deref() != Some("REVOKED") {
         api.revoke_delegate_token().token_name(name).await?;
     }
     Ok(())
@@ -144,8 +145,8 @@ pub(super) async fn retire(api: &Client, name: &str) -> Result<()> {
 }
 
 impl DelegateToken {
-    async fn namesake(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut found = named(&api.at(&self.place.scope()), self.name.trim()).await?;
+    async fn find_in_any_scope(&self, api: &Api) -> Result<Option<Document>> {
+        let mut found = named(api, self.name.trim()).await?;
         if let Some(token) = &mut found {
             // Harness trims the name.
             token.put("name", self.name.as_str());
@@ -154,12 +155,11 @@ impl DelegateToken {
     }
 
     /// If the token does not name this scope as its owner, the scope's own list decides.
-    async fn is_in_scope(&self, api: &Platform, token: &Document) -> Result<bool> {
-        let scope = self.place.scope();
-        if token.text_at("ownerIdentifier") == owner(&scope).as_deref() {
+    async fn is_in_scope(&self, api: &Api, token: &Document) -> Result<bool> {
+        if token.parse::<Summary>()?.owner_identifier == owner(api.scope()) {
             return Ok(true);
         }
-        let listed = api.at(&scope).list_delegate_tokens().await?;
+        let listed = api.list(None).await?;
         Ok(item_with(listed, "name", |name| name == self.name.trim())?.is_some())
     }
 

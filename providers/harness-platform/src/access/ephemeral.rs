@@ -5,7 +5,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use harness_transport::despite_stop;
 
 use super::delegate_token;
-use super::parts::KeyOwner;
+use super::parts::{KeyOwner, to_document};
+use super::token::find_token;
 use crate::common::*;
 
 /// A token for Harness's API that is in no state and no plan. Each plan and each apply makes its
@@ -75,46 +76,74 @@ impl Term {
     }
 }
 
-fn opened(name: String, expires_at: i64, value: &str) -> Document {
-    let mut token = Document::new();
-    token.put("name", name);
-    token.put("expiresAt", expires_at);
-    token.put("value", value);
-    token
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NewToken<'a> {
+    #[serde(flatten)]
+    config: Document,
+    identifier: &'a str,
+    name: &'a str,
+    valid_to: i64,
+}
+
+/// What opening a token of either kind gives.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Issued {
+    name: String,
+    expires_at: i64,
+    value: String,
+}
+
+#[derive(Deserialize)]
+struct CreatedDelegateToken {
+    value: String,
 }
 
 /// A token that does not show yet can be neither used nor revoked. If it cannot be read, whatever
 /// uses it is the better test: a failure here would leave it open.
-async fn await_showing<F: Future<Output = Result<Option<Document>>>>(find: impl FnMut() -> F) {
+async fn wait_until_readable<F: Future<Output = Result<Option<Document>>>>(
+    find: impl FnMut() -> F,
+) {
     drop(wait_until("the token to show", find).await);
+}
+
+impl ShortToken {
+    fn address(&self) -> Address {
+        let address = self.owner.owning(self.place.address());
+        address.api_key_identifier(&self.apikey_id)
+    }
 }
 
 impl Lease for ShortToken {
     type Api = Platform;
 
-    async fn open(&self, api: &Platform, mut body: Document) -> Result<Document> {
+    async fn open(&self, api: &Platform, config: Document) -> Result<Document> {
         let (name, expires_at) = self.term.begin()?;
-        body.put("accountIdentifier", api.account_id());
-        body.put("identifier", name.as_str());
-        body.put("name", name.as_str());
-        body.put("validTo", expires_at);
-        let scope = self.place.scope();
-        let value = api.at(&scope).create_token().body(&body).await?;
-        await_showing(|| self.owner.find_token(api, &scope, &self.apikey_id, &name)).await;
-        Ok(opened(name, expires_at, &value))
+        let body = NewToken {
+            config,
+            identifier: &name,
+            name: &name,
+            valid_to: expires_at,
+        };
+        let client = api.at(&self.place.scope());
+        let value = client.create_token().body(&body).await?;
+        wait_until_readable(|| find_token(api, self.address(), &name)).await;
+        to_document(&Issued {
+            name,
+            expires_at,
+            value,
+        })
     }
 
     async fn close(&self, api: &Platform) -> Result<()> {
-        let (scope, name) = (self.place.scope(), &self.term.name);
+        let name = &self.term.name;
+        let token = Api::new(api, operations::TOKEN, self.address().identifier(name));
         despite_stop(async {
-            let find = self.owner.find_token(api, &scope, &self.apikey_id, name);
-            match self
-                .owner
-                .delete_token(&api.at(&scope), &self.apikey_id, name)
-                .await
-            {
+            let find = find_token(api, self.address(), name);
+            match token.delete().await {
                 // Harness fails on a token that is gone already.
-                Err(error) if !matches!(find.await, Ok(None)) => Err(error),
+                Err(error) if !matches!(find.await, Ok(None)) => Err(error.into()),
                 _ => Ok(()),
             }
         })
@@ -128,17 +157,21 @@ impl Lease for ShortDelegateToken {
     async fn open(&self, api: &Platform, _: Document) -> Result<Document> {
         let (name, expires_at) = self.term.begin()?;
         let api = api.at(&self.place.scope());
-        let made = api
+        let created = api
             .create_delegate_token()
             .revoke_after(expires_at)
             .token_name(&name)
             .await?;
-        await_showing(|| delegate_token::named(&api, &name)).await;
-        let Some(value) = made.text_at("value") else {
+        wait_until_readable(|| delegate_token::named(&api, &name)).await;
+        let Ok(CreatedDelegateToken { value }) = created.parse() else {
             despite_stop(delegate_token::retire(&api, &name)).await?;
             return Err(Error::new("Harness's reply holds no `value`."));
         };
-        Ok(opened(name, expires_at, value))
+        to_document(&Issued {
+            name,
+            expires_at,
+            value,
+        })
     }
 
     async fn close(&self, api: &Platform) -> Result<()> {

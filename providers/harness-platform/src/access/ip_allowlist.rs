@@ -37,60 +37,12 @@ impl IpAllowlist {
     }
 }
 
-const KEY: &str = "ip_allowlist_config";
-
-impl Lifecycle for IpAllowlist {
-    type Api = Platform;
+impl Rest for IpAllowlist {
+    const OPERATIONS: Operations = operations::IP_ALLOWLIST;
     const IMPORT: &[&str] = InAccount::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = Some("created");
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .get_ip_allowlist()
-            .identifier(&self.entity.identifier)
-            .await;
-        reply.found()?.map(with_times).transpose()
+    fn address(&self) -> Address {
+        self.entity.address()
     }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&Scope::ACCOUNT).only(page);
-        let listed = api.list_ip_allowlists().await?;
-        listed.into_iter().map(with_times).collect()
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        Ok(with_times(api.create_ip_allowlist().body(&body).await?).unwrap_or_default())
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        let reply = api
-            .update_ip_allowlist()
-            .identifier(&self.entity.identifier)
-            .body(&body);
-        Ok(with_times(reply.await?).ok())
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api
-            .delete_ip_allowlist()
-            .identifier(&self.entity.identifier)
-            .await?)
-    }
-}
-
-/// The entry, with the times that the reply has beside it.
-fn with_times(mut reply: Document) -> Result<Document> {
-    let times = ["created", "updated"].map(|key| reply.remove_entry(key));
-    let mut entry = unwrapped(KEY, reply)?;
-    entry.extend(times.into_iter().flatten());
-    Ok(entry)
 }

@@ -23,24 +23,24 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Access control");
-    types.resource::<user::User>();
-    types.resource::<user_group::UserGroup>();
-    types.resource::<role::Role>();
-    types.resource::<role_assignment::RoleAssignment>();
-    types.resource::<resource_group::ResourceGroup>();
-    types.resource::<service_account::ServiceAccount>();
-    types.resource::<api_key::ApiKey>();
-    types.resource::<token::Token>();
+    types.rest::<user::User>();
+    types.rest::<user_group::UserGroup>();
+    types.rest::<role::Role>();
+    types.rest::<role_assignment::RoleAssignment>();
+    types.rest::<resource_group::ResourceGroup>();
+    types.rest::<service_account::ServiceAccount>();
+    types.rest::<api_key::ApiKey>();
+    types.rest::<token::Token>();
     types.ephemeral::<ephemeral::ShortToken>();
-    types.resource::<ip_allowlist::IpAllowlist>();
+    types.rest::<ip_allowlist::IpAllowlist>();
     types.data_source::<permissions::Permissions>();
     types.data_source::<current_user::CurrentUser>();
     types.data_source::<current_account::CurrentAccount>();
 
     types.family("Delegates");
-    types.resource::<delegate_token::DelegateToken>();
+    types.rest::<delegate_token::DelegateToken>();
     types.ephemeral::<ephemeral::ShortDelegateToken>();
-    types.resource::<delegate_manifest::KeptManifest>();
+    types.rest::<delegate_manifest::KeptManifest>();
     types.data_source::<delegate_manifest::FreshManifest>();
     types.data_source::<delegate_list::DelegateList>();
     types.data_source::<delegate_version::DelegateVersion>();

@@ -27,19 +27,23 @@ pub enum OwnerKind {
     ServiceAccount,
 }
 
-/// What Harness calls the level of `scope`.
-pub fn level(scope: &Scope) -> &'static str {
-    match (&scope.org, &scope.project) {
-        (None, _) => "account",
-        (_, None) => "organization",
-        _ => "project",
+impl KeyOwner {
+    /// `address`, among what this owner has.
+    pub fn owning(&self, address: Address) -> Address {
+        address
+            .api_key_type(&self.apikey_type)
+            .parent_identifier(&self.parent_id)
     }
 }
 
-/// The items of a list that are not Harness's own.
-pub fn without_built_in(mut listed: Vec<Document>) -> Vec<Document> {
-    listed.retain(|item| item.at("harnessManaged") != Some(&Json::Bool(true)));
-    listed
+/// What Harness calls the level of `scope`.
+pub fn level(scope: &Scope) -> &'static str {
+    scope.by_level(["account", "organization", "project"])
+}
+
+/// A struct as a document.
+pub fn to_document(object: &impl Serialize) -> Result<Document> {
+    Ok(serde_json::from_value(serde_json::to_value(object)?)?)
 }
 
 /// The item of a list whose text at `path` is the one wanted.
@@ -50,12 +54,17 @@ pub fn item_with(
     path: &str,
     is_wanted: impl Fn(&str) -> bool,
 ) -> Result<Option<Document>> {
-    let is_complete = listed.iter().all(|item| item.text_at(path).is_some());
-    let mut items = listed.into_iter();
-    match items.find(|item| item.text_at(path).is_some_and(&is_wanted)) {
-        None if !is_complete => Err(Error::new(format!(
+    let mut is_complete = true;
+    for item in listed {
+        match item.text_at(path) {
+            Some(text) if is_wanted(text) => return Ok(Some(item)),
+            text => is_complete &= text.is_some(),
+        }
+    }
+    match is_complete {
+        true => Ok(None),
+        false => Err(Error::new(format!(
             "Harness's list has an item with no `{path}`."
         ))),
-        found => Ok(found),
     }
 }

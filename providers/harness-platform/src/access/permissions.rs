@@ -44,9 +44,8 @@ impl Query for Permissions {
         let names = [Some(api.account_id()), org.as_deref(), project.as_deref()];
         let id = crc32fast::hash(names.into_iter().flatten().collect::<String>().as_bytes());
         let listed = api.at(&Scope { org, project }).list_permissions().await?;
-        let mut found = Document::new();
+        let mut found = wrapped("permissions", listed);
         found.put("id", id.to_string());
-        found.put("permissions", each_unwrapped("permission", listed)?);
         Ok(Some(found))
     }
 }

@@ -1,6 +1,3 @@
-use serde_json::json;
-
-use super::parts::without_built_in;
 use crate::common::*;
 
 /// A resource group selects the objects that a role applies to. The data source finds Harness's
@@ -28,19 +25,22 @@ pub struct ResourceGroup {
     resource_filter: Vec<Filter>,
 }
 
-#[derive(Block)]
+#[derive(Block, Deserialize, Serialize)]
 struct IncludedScope {
     /// `INCLUDING_CHILD_SCOPES` takes in the scopes below this one too, and
     /// `EXCLUDING_CHILD_SCOPES` does not.
     filter: String,
     /// The id of the account.
     #[tf(at = "accountIdentifier")]
+    #[serde(rename = "accountIdentifier")]
     account_id: Option<String>,
     /// The organization, unless the scope is the account.
     #[tf(scope, at = "orgIdentifier")]
+    #[serde(rename = "orgIdentifier", skip_serializing_if = "Option::is_none")]
     org_id: Option<String>,
     /// The project, if the scope is one.
     #[tf(scope, at = "projectIdentifier")]
+    #[serde(rename = "projectIdentifier", skip_serializing_if = "Option::is_none")]
     project_id: Option<String>,
 }
 
@@ -81,64 +81,45 @@ enum AttributeName {
     Tags,
 }
 
-const KEY: &str = "resourceGroup";
 const SCOPES: &str = "includedScopes";
 const OWN_SCOPE_ONLY: &str = "EXCLUDING_CHILD_SCOPES";
 
-impl Lifecycle for ResourceGroup {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
+impl Rest for ResourceGroup {
+    const OPERATIONS: Operations = operations::RESOURCE_GROUP;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let found = self.look_up(api).await?;
-        Ok(found.map(|found| self.without_default_scope(found)))
+    fn address(&self) -> Address {
+        self.entity.address()
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.entity.scope());
-        if self.entity.identifier.is_empty() {
-            let listed = api.list_resource_groups().await?;
-            return self.entity.with_this_name(each_unwrapped(KEY, listed)?);
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        self.entity.look_up(api).await
+    }
+
+    /// The default stays out of a state that has no scopes. An import, which has no name, gets it.
+    fn normalize(&self, mut group: Document) -> Document {
+        let Scope { org, project } = self.entity.scope();
+        let is_default = |scope: IncludedScope| {
+            scope.filter == OWN_SCOPE_ONLY && scope.org_id == org && scope.project_id == project
+        };
+        let is_omitted = self.included_scopes.is_empty() && !self.entity.name.is_empty();
+        if is_omitted && objects_at(&group, SCOPES).all(|scope| scope.parse().is_ok_and(is_default))
+        {
+            group.remove(SCOPES);
         }
-        let reply = api
-            .get_resource_group()
-            .identifier(&self.entity.identifier)
-            .await;
-        reply
-            .found()?
-            .map(|reply| unwrapped(KEY, reply))
-            .transpose()
+        group
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.entity.scope()).only(page);
-        each_unwrapped(KEY, without_built_in(api.list_resource_groups().await?))
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        let created = api.create(self.with_defaults(api, body)?).await?;
+        Ok(self.normalize(created))
     }
 
-    fn normalize(&self, item: Document) -> Document {
-        self.without_default_scope(item)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        let updated = api.update(self.with_defaults(api, body)?).await?;
+        Ok(updated.map(|updated| self.normalize(updated)))
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
-        let mut reply = api.create_resource_group().body(&body).await?;
-        Ok(self.normalize(reply.take_object(KEY).unwrap_or_default()))
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
-        let reply = api
-            .update_resource_group()
-            .identifier(&self.entity.identifier)
-            .body(&body);
-        let updated = reply.await?.take_object(KEY);
-        Ok(updated.map(|updated| self.without_default_scope(updated)))
-    }
-
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         let (place, id) = (&self.entity.place, &self.entity.identifier);
         let assignments =
             place.children("harness_role_assignments", "resource_group_identifier", id);
@@ -147,49 +128,21 @@ impl Lifecycle for ResourceGroup {
             [assignments],
         ))
     }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.entity.scope());
-        Ok(api
-            .delete_resource_group()
-            .identifier(&self.entity.identifier)
-            .await?)
-    }
 }
 
 impl ResourceGroup {
-    fn request(&self, mut body: Document, api: &Platform) -> Document {
+    fn with_defaults(&self, api: &Api, mut body: Document) -> Result<Document> {
         // Harness fills in the default on create, but an update would leave the group no scope.
         if self.included_scopes.is_empty() {
-            let Scope { org, project } = self.entity.scope();
-            let own = [
-                ("filter", Some(OWN_SCOPE_ONLY.to_owned())),
-                ("accountIdentifier", Some(api.account_id().to_owned())),
-                ("orgIdentifier", org),
-                ("projectIdentifier", project),
-            ];
-            let own: Json = own
-                .into_iter()
-                .filter_map(|(key, value)| Some((key, value?)))
-                .collect();
-            body.put(SCOPES, json!([own]));
+            let default = IncludedScope {
+                filter: OWN_SCOPE_ONLY.to_owned(),
+                account_id: Some(api.account_id().to_owned()),
+                org_id: self.entity.place.org_id.clone(),
+                project_id: self.entity.place.project_id.clone(),
+            };
+            body.put(SCOPES, serde_json::to_value([default])?);
         }
         body.put("resourceFilter", Document::new());
-        wrapped(KEY, in_account(body, api))
-    }
-
-    /// The default stays out of a state that has no scopes. An import, which has no name, gets it.
-    fn without_default_scope(&self, mut group: Document) -> Document {
-        let own = self.entity.scope();
-        let is_default = |scope: &Document| {
-            scope.text_at("filter") == Some(OWN_SCOPE_ONLY)
-                && scope.text_at("orgIdentifier") == own.org.as_deref()
-                && scope.text_at("projectIdentifier") == own.project.as_deref()
-        };
-        let is_omitted = self.included_scopes.is_empty() && !self.entity.name.is_empty();
-        if is_omitted && objects_at(&group, SCOPES).all(is_default) {
-            group.remove(SCOPES);
-        }
-        group
+        Ok(body)
     }
 }

@@ -17,72 +17,29 @@ pub struct Role {
     allowed_scope_levels: Set<String>,
 }
 
-fn are_both_set(old: &[String], new: &[String]) -> bool {
-    !old.is_empty() && !new.is_empty()
+fn are_both_set(prior: &[String], planned: &[String]) -> bool {
+    !prior.is_empty() && !planned.is_empty()
 }
 
-const KEY: &str = "role";
+impl Rest for Role {
+    const OPERATIONS: Operations = operations::ROLE;
 
-impl Lifecycle for Role {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
-
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.entity.scope());
-        let reply = api
-            .get_role()
-            .identifier(&self.entity.identifier)
-            .await
-            .found()?;
-        reply.map(|reply| unwrapped(KEY, reply)).transpose()
+    fn address(&self) -> Address {
+        self.entity.address()
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        if !self.entity.identifier.is_empty() {
-            return self.find(api).await;
-        }
-        let listed = api.at(&self.entity.scope()).list_roles().await?;
-        self.entity.with_this_name(each_unwrapped(KEY, listed)?)
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        self.entity.look_up(api).await
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.entity.scope();
-        let api = api.at(&scope).only(page);
-        let mut listed = api.list_roles().await?;
-        // Only this marks a built-in role in the list.
-        listed.retain(|role| role.at("scope").is_some_and(Json::is_object));
-        Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
+    /// In the list, a built-in role differs only in having no `scope`.
+    fn manages(&self, role: &Document) -> bool {
+        role.at("scope").is_some_and(Json::is_object)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.entity.scope()), unscoped(body));
-        let mut reply = api.create_role().body(&body).await?;
-        Ok(reply.take_object(KEY).unwrap_or_default())
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.entity.scope()), unscoped(body));
-        let reply = api
-            .update_role()
-            .identifier(&self.entity.identifier)
-            .body(&body);
-        Ok(reply.await?.take_object(KEY))
-    }
-
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         let (place, id) = (&self.entity.place, &self.entity.identifier);
         let assignments = place.children("harness_role_assignments", "role_identifier", id);
         Some(Dependents::new("its assignments", [assignments]))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.entity.scope());
-        Ok(api
-            .delete_role()
-            .identifier(&self.entity.identifier)
-            .await?)
     }
 }

@@ -1,6 +1,4 @@
-use serde_json::json;
-
-use super::parts::{EVERYONE, level, without_built_in};
+use super::parts::{EVERYONE, level};
 use crate::common::*;
 
 /// Gives a user, a user group or a service account a role over the objects of a resource group.
@@ -75,39 +73,54 @@ enum Level {
     Project,
 }
 
-const KEY: &str = "roleAssignment";
+/// What tells one assignment in a list from another.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Summary {
+    identifier: String,
+    role_identifier: String,
+    principal: PrincipalSummary,
+    created_at: Option<u64>,
+}
 
-impl Lifecycle for RoleAssignment {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = BY_SCOPE;
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PrincipalSummary {
+    r#type: Option<String>,
+    identifier: Option<String>,
+    scope_level: Option<String>,
+}
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Filter<'a> {
+    role_filter: [&'a str; 1],
+    resource_group_filter: [&'a str; 1],
+}
+
+impl Rest for RoleAssignment {
+    const OPERATIONS: Operations = operations::ROLE_ASSIGNMENT;
+
+    fn address(&self) -> Address {
+        self.place.address().identifier(self.identifier.as_ref())
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         let found = match self.identifier {
-            Some(_) => self.look_up(api).await?,
+            Some(_) => api.get().await?,
             None => self.find_by_grant(api).await?,
         };
         Ok(found.map(|found| self.normalize(found)))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .get_role_assignment()
-            .identifier(self.id()?)
-            .await
-            .found()?;
-        reply.map(|reply| unwrapped(KEY, reply)).transpose()
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        Ok(api.get().await?)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let api = api.at(&scope).only(page);
-        let listed = api.list_role_assignments().await?;
-        let listed = without_built_in(without_first_grants(level(&scope), listed));
-        Ok(placed_in(&scope, each_unwrapped(KEY, listed)?))
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
+        let mut listed = without_first_grants(level(api.scope()), api.list(page).await?)?;
+        listed.retain(|item| self.manages(item));
+        Ok(listed)
     }
 
     /// A reply may be all that tells the identifier.
@@ -117,32 +130,16 @@ impl Lifecycle for RoleAssignment {
 
     /// A reference to a role of this level only repeats `role_identifier`.
     fn normalize(&self, mut found: Document) -> Document {
-        let own = level(&self.place.scope());
-        let named = found.text_at("roleReference.scopeLevel");
-        if self.role_reference.is_none() && named.is_none_or(|named| named == own) {
+        let this_level = level(&self.place.scope());
+        let role_level = found.text_at("roleReference.scopeLevel");
+        if self.role_reference.is_none() && role_level.is_none_or(|level| level == this_level) {
             found.remove("roleReference");
         }
         found
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.place.scope()), unscoped(body));
-        let mut reply = api.create_role_assignment().body(&body).await?;
-        Ok(self.normalize(reply.take_object(KEY).unwrap_or_default()))
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.place.scope()), unscoped(body));
-        let reply = api
-            .update_role_assignment()
-            .identifier(self.id()?)
-            .body(&body);
-        Ok(reply.await?.take_object(KEY))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api.delete_role_assignment().identifier(self.id()?).await?)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(api.update(body).await?)
     }
 }
 
@@ -151,71 +148,56 @@ const SETTING_UP: u64 = 10_000;
 
 /// Harness lets everyone view a new scope, and then makes its creator its administrator. It need
 /// not flag either, and only its time tells the second from one that somebody has made.
-fn without_first_grants(level: &str, listed: Vec<Document>) -> Vec<Document> {
-    let is_made_up_for = |item: &Document, roles: &[&str]| {
-        let text = |path| item.text_at(&format!("{KEY}.{path}")).unwrap_or_default();
-        let is_role = |role| text("roleIdentifier") == format!("_{level}_{role}");
-        text("identifier").starts_with("role_assignment_") && roles.iter().any(is_role)
+fn without_first_grants(level: &str, listed: Vec<Document>) -> Result<Vec<Document>> {
+    let is_generated = |item: &Summary, roles: &[&str]| {
+        let is_role = |role| item.role_identifier == format!("_{level}_{role}");
+        item.identifier.starts_with("role_assignment_") && roles.iter().any(is_role)
     };
-    let created = |item: &Document| item.at("createdAt").and_then(Json::as_u64);
-    let (everyones, mut others): (Vec<_>, Vec<_>) = listed.into_iter().partition(|item| {
-        let principal = item.text_at(&format!("{KEY}.principal.identifier"));
-        is_made_up_for(item, &["viewer", "basic"])
+    let items = listed.parse::<Vec<Summary>>()?.into_iter().zip(listed);
+    let (viewers, mut others): (Vec<_>, Vec<_>) = items.partition(|(item, _)| {
+        let principal = item.principal.identifier.as_deref();
+        is_generated(item, &["viewer", "basic"])
             && principal.is_some_and(|group| EVERYONE.contains(&group))
     });
-    let scope_made = everyones.iter().filter_map(created).min();
-    let admins = others.iter().enumerate();
-    let admins = admins.filter(|(_, item)| is_made_up_for(item, &["admin"]));
-    let first = admins
-        .filter_map(|(at, item)| Some((created(item)?, at)))
+    let scope_created = viewers.iter().filter_map(|(item, _)| item.created_at).min();
+    let first_admin = (others.iter().enumerate())
+        .filter(|(_, (item, _))| is_generated(item, &["admin"]))
+        .filter_map(|(index, (item, _))| Some((item.created_at?, index)))
         .min();
-    if let Some(((time, at), scope_made)) = first.zip(scope_made)
-        && time.abs_diff(scope_made) <= SETTING_UP
+    if let Some(((time, index), scope_created)) = first_admin.zip(scope_created)
+        && time.abs_diff(scope_created) <= SETTING_UP
     {
-        others.remove(at);
+        others.remove(index);
     }
-    others
+    Ok(others.into_iter().map(|(_, item)| item).collect())
 }
 
 impl RoleAssignment {
-    fn id(&self) -> Result<&str> {
-        let identifier = self.identifier.as_deref();
-        identifier.ok_or_else(|| Error::new("Give `identifier`."))
-    }
-
     /// The role, the resource group and the principal together are unique in a scope.
-    async fn find_by_grant(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn find_by_grant(&self, api: &Api) -> Result<Option<Document>> {
         let referred = self
             .role_reference
             .as_ref()
             .and_then(|role| role.identifier.as_ref());
         let role = self.role_identifier.as_ref().or(referred);
-        let (Some(role), Some(group), Some(who)) =
+        let (Some(role), Some(group), Some(wanted)) =
             (role, &self.resource_group_identifier, self.principal.last())
         else {
             return Ok(None);
         };
-        let scope = self.place.scope();
-        let filter = Document::from_iter([
-            ("roleFilter".to_owned(), json!([role])),
-            ("resourceGroupFilter".to_owned(), json!([group])),
-        ]);
-        let listed = api
-            .at(&scope)
-            .list_role_assignments_by_filter()
-            .body(&filter)
-            .await?;
-        let kind = who.r#type.to_string();
-        let own_level = who
-            .scope_level
-            .as_ref()
-            .map_or(level(&scope).to_owned(), Level::to_string);
-        only_one(each_unwrapped(KEY, listed)?.into_iter().filter(|found| {
-            found.text_at("principal.type") == Some(&kind)
-                && found.text_at("principal.identifier") == who.identifier.as_deref()
-                && found
-                    .text_at("principal.scopeLevel")
-                    .is_none_or(|named| named == own_level)
-        }))
+        let filter = Filter {
+            role_filter: [role],
+            resource_group_filter: [group],
+        };
+        let listed = api.list_role_assignments_by_filter().body(&filter).await?;
+        let wanted_level =
+            (wanted.scope_level.as_ref()).map_or(level(api.scope()).to_owned(), Level::to_string);
+        let is_wanted = |found: PrincipalSummary| {
+            found.r#type == Some(wanted.r#type.to_string())
+                && found.identifier == wanted.identifier
+                && found.scope_level.is_none_or(|level| level == wanted_level)
+        };
+        let items = listed.parse::<Vec<Summary>>()?.into_iter().zip(listed);
+        only_one(items.filter_map(|(summary, item)| is_wanted(summary.principal).then_some(item)))
     }
 }

@@ -1,7 +1,5 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use harness_platform_api::Client;
-
 use super::parts::{KeyOwner, item_with};
 use crate::common::*;
 
@@ -51,14 +49,13 @@ pub struct Token {
     value: Secret,
 }
 
-impl Lifecycle for Token {
-    type Api = Platform;
+impl Rest for Token {
+    const OPERATIONS: Operations = operations::TOKEN;
     const IMPORT: &[&str] = &[
         "{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
         "{org_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
         "{org_id}/{project_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}",
     ];
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const LIST: Option<Listing> = Some(Listing {
         by: &[
             "org_id",
@@ -70,28 +67,23 @@ impl Lifecycle for Token {
         items: Items::Whole,
     });
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (scope, identifier) = (self.entity.scope(), &self.entity.identifier);
-        self.owner
-            .find_token(api, &scope, &self.apikey_id, identifier)
-            .await
+    fn address(&self) -> Address {
+        let address = self.owner.owning(self.entity.address());
+        address.api_key_identifier(&self.apikey_id)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.entity.scope();
-        let api = api.at(&scope).only(page);
-        let (kind, owner) = (self.owner.apikey_type.to_string(), &self.owner.parent_id);
-        let listed = api
-            .list_tokens()
-            .api_key_identifier(&self.apikey_id)
-            .api_key_type(&kind)
-            .parent_identifier(owner);
-        each_unwrapped("token", not_below(&scope, listed.await?))
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        find_token(api.platform(), self.address(), &self.entity.identifier).await
+    }
+
+    fn manages(&self, token: &Document) -> bool {
+        !is_below(&self.entity.scope(), token)
     }
 
     fn validate_plan(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
-        let asked = (self.valid_to).filter(|_| prior.is_none_or(|it| it.valid_to != self.valid_to));
-        let millis = asked.and_then(|time| u64::try_from(time).ok().filter(|it| *it > 0));
+        let is_changed = prior.is_none_or(|prior| prior.valid_to != self.valid_to);
+        let planned = self.valid_to.filter(|time| is_changed && *time > 0);
+        let millis = planned.and_then(|time| u64::try_from(time).ok());
         let end = millis.and_then(|millis| UNIX_EPOCH.checked_add(Duration::from_millis(millis)));
         let Some(end) = end.filter(|end| *end < SystemTime::now()) else {
             return Ok(None);
@@ -107,72 +99,34 @@ impl Lifecycle for Token {
         }
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        let value = api.create_token().body(&body).await?;
-        Ok(Document::from_iter([("value".to_owned(), value.into())]))
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (in_account(body, api), api.at(&self.entity.scope()));
-        let reply = api
-            .update_token()
-            .identifier(&self.entity.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, identifier) = (api.at(&self.entity.scope()), &self.entity.identifier);
-        self.owner
-            .delete_token(&api, &self.apikey_id, identifier)
-            .await
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        Ok(wrapped("value", api.create_token().body(&body).await?))
     }
 }
 
-impl KeyOwner {
-    pub async fn find_token(
-        &self,
-        api: &Platform,
-        scope: &Scope,
-        key: &str,
-        identifier: &str,
-    ) -> Result<Option<Document>> {
-        let api = api.at(scope);
-        let (kind, only) = (self.apikey_type.to_string(), vec![identifier.to_owned()]);
-        let listed = api
-            .list_tokens()
-            .api_key_identifier(key)
-            .api_key_type(&kind)
-            .identifiers(&only)
-            .parent_identifier(&self.parent_id);
-        let listed = not_below(scope, listed.await.found()?.unwrap_or_default());
-        let found = item_with(listed, "token.identifier", |found| found == identifier)?;
-        found.map(|found| unwrapped("token", found)).transpose()
-    }
-
-    pub async fn delete_token(&self, api: &Client, key: &str, identifier: &str) -> Result<()> {
-        let kind = self.apikey_type.to_string();
-        let reply = api
-            .delete_token()
-            .identifier(identifier)
-            .api_key_identifier(key)
-            .api_key_type(&kind)
-            .parent_identifier(&self.parent_id);
-        Ok(reply.await?)
-    }
+/// Harness has no read of one token, so this asks the list of the API key at `address`.
+pub(super) async fn find_token(
+    platform: &Platform,
+    address: Address,
+    identifier: &str,
+) -> Result<Option<Document>> {
+    let api = Api::new(
+        platform,
+        operations::TOKEN,
+        address.identifiers([identifier]),
+    );
+    let mut listed = api.list(None).await.found()?.unwrap_or_default();
+    listed.retain(|token| !is_below(api.scope(), token));
+    item_with(listed, "identifier", |found| found == identifier)
 }
 
 /// Harness lists the tokens of the scopes below `scope` too.
-fn not_below(scope: &Scope, mut listed: Vec<Document>) -> Vec<Document> {
+fn is_below(scope: &Scope, token: &Document) -> bool {
     let levels = [
-        (&scope.org, "token.orgIdentifier"),
-        (&scope.project, "token.projectIdentifier"),
+        (&scope.org, "orgIdentifier"),
+        (&scope.project, "projectIdentifier"),
     ];
-    listed.retain(|item| {
-        (levels.iter()).all(|(asked, path)| asked.is_some() || item.text_at(path).is_none())
-    });
-    listed
+    (levels.iter()).any(|(asked, key)| asked.is_none() && token.text_at(key).is_some())
 }
 
 impl Token {

@@ -1,6 +1,3 @@
-use harness_platform_api::Client;
-use serde_json::json;
-
 use super::parts::EVERYONE;
 use crate::common::*;
 
@@ -85,39 +82,42 @@ const CHANNEL_TYPES: [&str; 4] = ["EMAIL", "SLACK", "MSTEAMS", "PAGERDUTY"];
 /// Where `normalize` puts the channels that no block can describe.
 const OTHER_CHANNELS: &str = "otherNotificationConfigs";
 
-impl Lifecycle for UserGroup {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const UNDECLARED: Undeclared = Undeclared::within(&[CHANNELS]);
-    const LIST: Option<Listing> = BY_SCOPE;
+/// The list of users has `uuid` where a group has `id`.
+#[derive(Deserialize)]
+struct Member {
+    id: Option<String>,
+    uuid: Option<String>,
+    email: Option<String>,
+}
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let found = self.get(api, &self.entity.identifier).await?;
+impl Rest for UserGroup {
+    const OPERATIONS: Operations = operations::USER_GROUP;
+    const CREATED_AT: Option<&str> = None;
+    const UNDECLARED: Undeclared = Undeclared::within(&[CHANNELS]);
+
+    fn address(&self) -> Address {
+        self.entity.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let found = get_with_members(api, &self.entity.identifier).await?;
         Ok(found.map(|group| self.normalize(group)))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         if !self.entity.identifier.is_empty() {
-            return self.get(api, &self.entity.identifier).await;
+            return get_with_members(api, &self.entity.identifier).await;
         }
-        let listed = api.at(&self.entity.scope()).list_user_groups().await?;
-        let named = self.entity.with_this_name(listed)?;
+        let named = self.entity.with_this_name(api.list(None).await?)?;
         match named.as_ref().and_then(|group| group.text_at("identifier")) {
-            Some(identifier) => self.get(api, identifier).await,
+            Some(identifier) => get_with_members(api, identifier).await,
             None => Ok(None),
         }
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.entity.scope()).only(page);
-        let mut groups = api.list_user_groups().await?;
-        groups.retain(|group| {
-            group
-                .text_at("identifier")
-                .is_some_and(|id| !EVERYONE.contains(&id))
-        });
-        Ok(groups)
+    fn manages(&self, group: &Document) -> bool {
+        let identifier = group.text_at("identifier");
+        identifier.is_some_and(|identifier| !EVERYONE.contains(&identifier))
     }
 
     /// An item has its members' ids, and not their addresses.
@@ -133,7 +133,7 @@ impl Lifecycle for UserGroup {
         let channels = || objects_at(&group, CHANNELS).cloned();
         let is_shown = |channel: &Document| is_declared(channel) || self.lists(channel);
         let shown: Vec<_> = channels().filter(is_shown).collect();
-        let others: Vec<_> = channels().filter(|it| !is_declared(it)).collect();
+        let others: Vec<_> = channels().filter(|other| !is_declared(other)).collect();
         if !others.is_empty() {
             group.put(CHANNELS, shown);
             group.put(OTHER_CHANNELS, others);
@@ -147,11 +147,11 @@ impl Lifecycle for UserGroup {
         group
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (self.request(body, api), api.at(&self.entity.scope()));
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
         if self.user_emails.is_empty() {
-            return Ok(self.normalize(api.create_user_group().body(&body).await?));
+            return Ok(self.normalize(api.create(body).await?));
         }
+        let body = self.with_emails(body);
         api.create_user_group_with_emails().body(&body).await?;
         Ok(Document::new())
     }
@@ -164,47 +164,59 @@ impl Lifecycle for UserGroup {
         }
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let mut body = self.request(body, api);
-        let is_filled_elsewhere = [self.sso_linked, self.externally_managed].contains(&Some(true));
-        if is_filled_elsewhere && self.users.is_empty() && self.user_emails.is_empty() {
-            // An update replaces the members, so those that the other system put there are sent.
-            let held = self.get(api, &self.entity.identifier).await?;
-            body.put(IDS, held.and_then(|mut held| held.take(IDS)));
+    async fn update(&self, api: &Api, mut body: Document, _: &Self) -> Result<Option<Document>> {
+        if !self.user_emails.is_empty() {
+            let body = self.with_emails(body);
+            api.update_user_group_with_emails().body(&body).await?;
+            return Ok(None);
         }
-        let api = api.at(&self.entity.scope());
-        match self.user_emails.is_empty() {
-            true => api.update_user_group().body(&body).await?,
-            false => api.update_user_group_with_emails().body(&body).await?,
-        };
-        Ok(None)
+        let is_filled_elsewhere = [self.sso_linked, self.externally_managed].contains(&Some(true));
+        if is_filled_elsewhere && self.users.is_empty() {
+            // An update replaces the members, so those that the other system put there are sent.
+            let current = get_with_members(api, &self.entity.identifier).await?;
+            body.put(IDS, current.and_then(|mut current| current.take(IDS)));
+        }
+        Ok(api.update(body).await?)
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its role assignments", []))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.entity.scope());
-        Ok(api
-            .delete_user_group()
-            .identifier(&self.entity.identifier)
-            .await?)
     }
 }
 
-/// The group as the newer route gives it, for an installation that lacks that one.
-async fn get_by_older_route(api: &Client, identifier: &str) -> Result<Option<Document>> {
-    let Some(mut group) = api.get_user_group().identifier(identifier).await.found()? else {
+/// The group, with its members both by id and by address.
+async fn get_with_members(api: &Api, identifier: &str) -> Result<Option<Document>> {
+    let newer_route = api.get_user_group_with_emails().identifier(identifier);
+    let found = match newer_route.await.found() {
+        Err(error) if matches!(error.status.map(u16::from), Some(400 | 404 | 405)) => {
+            get_by_older_route(&api.for_identifier(identifier)).await?
+        }
+        found => found?,
+    };
+    let Some(mut group) = found else {
+        return Ok(None);
+    };
+    let (mut ids, mut emails) = (Vec::new(), Vec::new());
+    for member in objects_at(&group, IDS) {
+        let member: Member = member.parse()?;
+        ids.extend(member.uuid.or(member.id));
+        emails.extend(member.email);
+    }
+    group.put(IDS, ids);
+    group.put(EMAILS, emails);
+    Ok(Some(group))
+}
+
+/// The group with its members in place of their ids, for an installation that lacks the newer route.
+async fn get_by_older_route(api: &Api) -> Result<Option<Document>> {
+    let Some(mut group) = api.get().await? else {
         return Ok(None);
     };
     // A filter with no ids would match every user.
     if group.at("users.0").is_some() {
-        let ids = group.take(IDS).unwrap_or_default();
-        let filter = Document::from_iter([("identifiers".to_owned(), ids)]);
-        let users = api.list_users().body(&filter).await?.into_iter();
-        let member = |user: Document| json!({"id": user.at("uuid"), "email": user.at("email")});
-        group.insert(IDS.to_owned(), users.map(member).collect());
+        let filter = wrapped("identifiers", group.take(IDS));
+        let members = api.list_users().body(&filter).await?;
+        group.insert(IDS.to_owned(), members.into());
     }
     Ok(Some(group))
 }
@@ -216,54 +228,28 @@ fn is_filled_elsewhere(group: &Document) -> bool {
 
 fn is_declared(channel: &Document) -> bool {
     let kind = channel.text_at("type").unwrap_or_default();
-    kind.is_empty() || CHANNEL_TYPES.iter().any(|it| it.eq_ignore_ascii_case(kind))
+    kind.is_empty()
+        || CHANNEL_TYPES
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(kind))
 }
 
 impl UserGroup {
     /// Whether it has a block of this channel's type.
     fn lists(&self, channel: &Document) -> bool {
-        (self.notification_configs.iter()).any(|it| it.r#type.as_deref() == channel.text_at("type"))
-    }
-
-    /// The group, with its members in both forms.
-    async fn get(&self, api: &Platform, identifier: &str) -> Result<Option<Document>> {
-        let api = api.at(&self.entity.scope());
-        let found = match api
-            .get_user_group_with_emails()
-            .identifier(identifier)
-            .await
-            .found()
-        {
-            Err(error) if matches!(error.status.map(u16::from), Some(400 | 404 | 405)) => {
-                get_by_older_route(&api, identifier).await?
-            }
-            found => found?,
-        };
-        Ok(found.map(|mut group| {
-            let each = |key| objects_at(&group, IDS).filter_map(move |user| user.text_at(key));
-            let (ids, emails): (Json, Json) = (each("id").collect(), each("email").collect());
-            group.put(IDS, ids);
-            group.put(EMAILS, emails);
-            group
-        }))
+        let kind = channel.text_at("type");
+        (self.notification_configs.iter()).any(|block| block.r#type.as_deref() == kind)
     }
 
     /// Both versions of the API call the members `users`.
-    fn request(&self, mut body: Document, api: &Platform) -> Document {
-        body.remove(EMAILS);
-        if !self.user_emails.is_empty() {
-            body.put(IDS, self.emails());
-        }
-        body.put("accountIdentifier", api.account_id());
+    fn with_emails(&self, mut body: Document) -> Document {
+        body.put(IDS, self.emails());
         body
     }
 
     /// The addresses, as Harness stores them.
     fn emails(&self) -> Vec<String> {
-        (self
-            .user_emails
-            .iter()
-            .map(|email| email.trim().to_lowercase()))
-        .collect()
+        let emails = self.user_emails.iter();
+        emails.map(|email| email.trim().to_lowercase()).collect()
     }
 }

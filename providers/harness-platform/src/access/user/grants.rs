@@ -1,66 +1,69 @@
 //! The groups and roles of a user. Only those that the state names are watched or taken away.
 
-use serde_json::json;
-
 use super::standing::Member;
 use super::{Binding, User};
 use crate::access::parts::{EVERYONE, level};
 use crate::common::*;
 
 /// The groups and roles that someone has, or will have once they accept.
-pub struct Held {
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Grants {
+    #[serde(rename = "userGroups")]
     groups: Vec<String>,
-    roles: Vec<Document>,
+    #[serde(rename = "roleBindings")]
+    roles: Vec<RoleGrant>,
 }
 
-impl Held {
-    pub fn promised(invitation: &Document) -> Self {
-        Self {
-            groups: texts_at(invitation, "userGroups")
-                .map(str::to_owned)
-                .collect(),
-            roles: objects_at(invitation, "roleBindings").cloned().collect(),
-        }
-    }
+/// A role assignment, or a role that an invitation promises.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RoleGrant {
+    identifier: Option<String>,
+    role_identifier: Option<String>,
+    resource_group_identifier: Option<String>,
+    /// Such an assignment comes with being a user of the scope, and cannot be deleted.
+    #[serde(rename = "managedRoleAssignment")]
+    is_managed: bool,
+}
+
+#[derive(Deserialize)]
+struct Group {
+    identifier: Option<String>,
+    #[serde(default)]
+    users: Vec<Option<String>>,
 }
 
 impl User {
-    pub(super) async fn held_by(&self, member: &Member, api: &Platform) -> Result<Held> {
+    pub(super) async fn grants_of(&self, member: &Member, api: &Api) -> Result<Grants> {
         let mut groups = Vec::new();
         if self.is_import() || self.chosen_groups().next().is_some() {
-            let api = api.at(&self.place.scope());
-            let listed = api.list_user_groups().await?;
-            let theirs =
-                (listed.iter()).filter(|group| texts_at(group, "users").any(|id| id == member.id));
-            groups
-                .extend(theirs.filter_map(|group| group.text_at("identifier").map(str::to_owned)));
+            let mut listed: Vec<Group> = api.list_user_groups().parse().await?;
+            listed.retain(|group| group.users.iter().flatten().any(|id| *id == member.id));
+            groups.extend(listed.into_iter().filter_map(|group| group.identifier));
         }
         let roles = member.assignments.clone();
-        Ok(Held { groups, roles })
+        Ok(Grants { groups, roles })
     }
 
-    /// Puts in `user` those of the state's groups and roles that are held, or for an import all.
-    pub(super) fn report(&self, held: &Held, user: &mut Document) {
-        let is_built_in = |group: &&String| EVERYONE.contains(&group.as_str());
-        let (groups, roles): (Vec<_>, Vec<_>) = if self.is_import() {
-            let given = held.roles.iter().filter(|role| !is_given_by_harness(role));
-            let groups = held.groups.iter().filter(|group| !is_built_in(group));
-            (groups.collect(), given.map(|role| json!(role)).collect())
-        } else {
-            let groups = self.groups().iter();
-            let groups = groups.filter(|group| is_built_in(group) || held.groups.contains(group));
-            let is_held =
-                |binding: &&Binding| held.roles.iter().any(|role| self.is_for(binding, role));
-            let roles = self.role_bindings.iter().filter(is_held).map(|binding| {
-                json!({
-                    "roleIdentifier": binding.role_identifier,
-                    "resourceGroupIdentifier": binding.resource_group_identifier,
-                })
-            });
-            (groups.collect(), roles.collect())
-        };
-        user.put("userGroups", json!(groups));
-        user.put("roleBindings", roles);
+    /// Those of the state's groups and roles that are in `current`, or for an import all.
+    pub(super) fn tracked(&self, mut current: Grants) -> Grants {
+        if self.is_import() {
+            current.groups.retain(|group| !is_built_in(group));
+            current.roles.retain(|role| !role.is_managed);
+            return current;
+        }
+        let mut groups = self.groups().to_vec();
+        groups.retain(|group| is_built_in(group) || current.groups.contains(group));
+        let roles = (self.role_bindings.iter())
+            .filter(|binding| self.is_among(binding, &current.roles))
+            .map(|binding| RoleGrant {
+                role_identifier: binding.role_identifier.clone(),
+                resource_group_identifier: binding.resource_group_identifier.clone(),
+                ..RoleGrant::default()
+            })
+            .collect();
+        Grants { groups, roles }
     }
 
     /// Gives what is new before it takes away what `prior` had, so that no access lapses between.
@@ -68,55 +71,31 @@ impl User {
         &self,
         member: &Member,
         prior: &Self,
-        api: &Platform,
+        api: &Api,
         body: Document,
     ) -> Result<()> {
-        let client = api.at(&self.place.scope());
-        let is_missing = |binding| {
-            !member
-                .assignments
-                .iter()
-                .any(|role| self.is_for(binding, role))
-        };
+        let is_missing = |binding| !self.is_among(binding, &member.assignments);
+        let is_new = |group| !prior.groups().contains(group);
         if self.role_bindings.iter().any(is_missing) {
             self.add(api, body).await?;
-        } else if self
-            .chosen_groups()
-            .any(|group| !prior.groups().contains(group))
-        {
-            let body =
-                Document::from_iter([("userGroupIdsToAdd".to_owned(), json!(self.groups()))]);
-            client
-                .add_user_to_groups()
-                .identifier(&member.id)
-                .body(&body)
-                .await?;
+        } else if self.chosen_groups().any(is_new) {
+            let body = wrapped("userGroupIdsToAdd", self.groups());
+            let add = api.add_user_to_groups().identifier(&member.id);
+            add.body(&body).await?;
         }
 
-        for group in prior
-            .chosen_groups()
-            .filter(|group| !self.groups().contains(group))
-        {
-            client
-                .remove_user_group_member()
-                .identifier(group)
-                .user(&member.id)
-                .await
-                .found()?;
+        for group in prior.chosen_groups() {
+            if !self.groups().contains(group) {
+                let remove = api.remove_user_group_member().identifier(group);
+                remove.user(&member.id).await.found()?;
+            }
         }
         for role in &member.assignments {
-            let names = |user: &Self| {
-                user.role_bindings
-                    .iter()
-                    .any(|binding| self.is_for(binding, role))
-            };
-            let is_dropped = names(prior) && !names(self) && !is_given_by_harness(role);
-            if let Some(id) = role.text_at("identifier").filter(|_| is_dropped) {
-                client
-                    .delete_role_assignment()
-                    .identifier(id)
-                    .await
-                    .found()?;
+            let names =
+                |user: &Self| (user.role_bindings.iter()).any(|binding| self.is_for(binding, role));
+            let is_dropped = names(prior) && !names(self) && !role.is_managed;
+            if let Some(id) = role.identifier.as_ref().filter(|_| is_dropped) {
+                api.delete_role_assignment().identifier(id).await.found()?;
             }
         }
         Ok(())
@@ -132,24 +111,22 @@ impl User {
     }
 
     fn chosen_groups(&self) -> impl Iterator<Item = &String> {
-        (self.groups().iter()).filter(|group| !EVERYONE.contains(&group.as_str()))
+        self.groups().iter().filter(|group| !is_built_in(group))
     }
 
-    /// Whether `role`, from an assignment or an invitation, is what `binding` asks for.
-    fn is_for(&self, binding: &Binding, role: &Document) -> bool {
+    fn is_among(&self, binding: &Binding, roles: &[RoleGrant]) -> bool {
+        roles.iter().any(|role| self.is_for(binding, role))
+    }
+
+    /// Whether `role` is what `binding` asks for.
+    fn is_for(&self, binding: &Binding, role: &RoleGrant) -> bool {
         let all = format!("_all_{}_level_resources", level(&self.place.scope()));
-        let wanted = binding.resource_group_identifier.as_deref().unwrap_or(&all);
-        role.text_at("roleIdentifier") == binding.role_identifier.as_deref()
-            && role.text_at("resourceGroupIdentifier").unwrap_or(&all) == wanted
+        let wanted = binding.resource_group_identifier.as_ref().unwrap_or(&all);
+        role.role_identifier == binding.role_identifier
+            && role.resource_group_identifier.as_ref().unwrap_or(&all) == wanted
     }
 }
 
-/// Such an assignment comes with being a user of the scope, and cannot be deleted.
-fn is_given_by_harness(role: &Document) -> bool {
-    role.at("managedRoleAssignment") == Some(&Json::Bool(true))
-}
-
-fn texts_at<'a>(reply: &'a Document, path: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    let items = reply.at(path).and_then(Json::as_array);
-    items.into_iter().flatten().filter_map(Json::as_str)
+fn is_built_in(group: &str) -> bool {
+    EVERYONE.contains(&group)
 }

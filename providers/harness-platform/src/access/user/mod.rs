@@ -1,7 +1,10 @@
 mod grants;
 mod standing;
 
+use std::collections::BTreeMap;
+
 use self::standing::Standing;
+use super::parts::to_document;
 use crate::common::*;
 
 /// Makes a person a user of the account, an organization or a project, with some groups and roles.
@@ -61,8 +64,15 @@ struct Binding {
     managed_role: Option<bool>,
 }
 
-impl Lifecycle for User {
-    type Api = Platform;
+#[derive(Deserialize)]
+struct Added {
+    /// What came of each address.
+    #[serde(default, rename = "addUserResponseMap")]
+    outcomes: BTreeMap<String, Json>,
+}
+
+impl Rest for User {
+    const OPERATIONS: Operations = operations::USER;
     const IMPORT: &[&str] = &[
         "{email}",
         "{email}/{org_id}",
@@ -73,23 +83,21 @@ impl Lifecycle for User {
     const CREATION: Creation = Creation::TakesOver;
     const DISTINGUISHING_ATTRIBUTE: Option<&str> = Some("org_id");
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (mut user, held) = match self.standing(api).await? {
+    fn address(&self) -> Address {
+        self.place.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let (current, mut user) = match self.standing(api).await? {
             None => return Ok(None),
-            Some(Standing::Invited { invitation, .. }) => {
-                let held = grants::Held::promised(&invitation);
-                (invitation, held)
-            }
-            Some(Standing::Member(member)) => {
-                let held = self.held_by(&member, api).await?;
-                (member.user, held)
-            }
+            Some(Standing::Invited { invitation, .. }) => (invitation.parse()?, invitation),
+            Some(Standing::Member(member)) => (self.grants_of(&member, api).await?, member.user),
         };
-        self.report(&held, &mut user);
+        user.extend(to_document(&self.tracked(current))?);
         Ok(Some(user))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         match self.standing(api).await? {
             None => Ok(None),
             Some(Standing::Member(member)) => Ok(Some(member.user)),
@@ -99,30 +107,16 @@ impl Lifecycle for User {
         }
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let api = api.at(&scope).only(page);
-        Ok(placed_in(&scope, api.list_users().await?))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
         self.add(api, body).await.map(|()| Document::new())
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         match self.standing(api).await? {
             Some(Standing::Member(member)) => self.regrant(&member, prior, api, body).await?,
             // Inviting again would only repeat the first invitation.
             Some(Standing::Invited { id, .. }) => {
-                api.at(&Scope::ACCOUNT)
-                    .delete_invite()
-                    .identifier(&id)
-                    .await?;
+                api.delete_invite().identifier(&id).await?;
                 self.add(api, body).await?;
             }
             None => self.add(api, body).await?,
@@ -130,11 +124,10 @@ impl Lifecycle for User {
         Ok(None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let client = api.at(&self.place.scope());
+    async fn delete(&self, api: &Api) -> Result<()> {
         match self.standing(api).await? {
-            Some(Standing::Member(member)) => client.delete_user().identifier(&member.id).await?,
-            Some(Standing::Invited { id, .. }) => client.delete_invite().identifier(&id).await?,
+            Some(Standing::Member(member)) => api.for_identifier(&member.id).delete().await?,
+            Some(Standing::Invited { id, .. }) => api.delete_invite().identifier(&id).await?,
             None => {}
         }
         Ok(())
@@ -148,19 +141,17 @@ impl Lifecycle for User {
 
 impl User {
     /// The address, as Harness stores it.
-    fn address(&self) -> String {
+    fn stored_email(&self) -> String {
         self.email.trim().to_lowercase()
     }
 
     /// Invites them, or if they are in the account adds them to the scope, the groups and the roles.
-    async fn add(&self, api: &Platform, mut body: Document) -> Result<()> {
-        body.retain(|key, _| key == "userGroups" || key == "roleBindings");
+    async fn add(&self, api: &Api, mut body: Document) -> Result<()> {
         body.entry("roleBindings")
             .or_insert(Json::Array(Vec::new()));
-        body.put("emails", vec![self.address()]);
-        let mut reply = api.at(&self.place.scope()).add_users().body(&body).await?;
-        let outcomes = reply.take_object("addUserResponseMap").unwrap_or_default();
-        if outcomes.values().any(|outcome| outcome == "FAIL") {
+        body.put("emails", vec![self.stored_email()]);
+        let added: Added = api.add_users().body(&body).parse().await?;
+        if added.outcomes.values().any(|outcome| outcome == "FAIL") {
             return Err(
                 Error::new("Harness could not add them, and gave no reason.")
                     .with_hint("Check the address, and that the account allows its domain."),

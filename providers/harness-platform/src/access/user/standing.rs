@@ -1,6 +1,7 @@
 //! Whether a person is a user of a scope, or only invited to it.
 
 use super::User;
+use super::grants::RoleGrant;
 use crate::access::parts::item_with;
 use crate::common::*;
 
@@ -13,12 +14,18 @@ pub struct Member {
     pub id: String,
     pub user: Document,
     /// The role assignments that name them in this scope.
-    pub assignments: Vec<Document>,
+    pub assignments: Vec<RoleGrant>,
+}
+
+#[derive(Deserialize)]
+struct Aggregate {
+    #[serde(default, rename = "roleAssignmentMetadata")]
+    assignments: Vec<RoleGrant>,
 }
 
 impl User {
-    pub(super) async fn standing(&self, api: &Platform) -> Result<Option<Standing>> {
-        let (api, address) = (api.at(&self.place.scope()), self.address());
+    pub(super) async fn standing(&self, api: &Api) -> Result<Option<Standing>> {
+        let address = self.stored_email();
         let is_theirs = |email: &str| email.to_lowercase() == address;
 
         let users = api
@@ -26,14 +33,11 @@ impl User {
             .search_term(search_term(&address))
             .await;
         let users = users.found()?.unwrap_or_default();
-        if let Some(found) = item_with(users, "user.email", is_theirs)? {
-            let assignments = objects_at(&found, "roleAssignmentMetadata")
-                .cloned()
-                .collect();
+        if let Some(mut found) = item_with(users, "user.email", is_theirs)? {
             return Ok(Some(Standing::Member(Member {
                 id: id_at(&found, "user.uuid")?,
-                user: unwrapped("user", found)?,
-                assignments,
+                user: found.take_object("user").unwrap_or_default(),
+                assignments: found.parse::<Aggregate>()?.assignments,
             })));
         }
 
