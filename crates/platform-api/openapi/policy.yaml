@@ -1,7 +1,7 @@
 paths:
   /pm/api/v1/policies:
     x-about: [policy]
-    get: {operationId: list_policies, parameters: [*search], responses: *bare-array, x-paging: [page, per_page]}
+    get: {operationId: list_policies, responses: *bare-array, x-paging: [page, per_page]}
     post:
       operationId: create_policy
       parameters: [{name: git_import, in: query, schema: *flag}]
@@ -16,16 +16,17 @@ paths:
       operationId: update_policy
       requestBody: *json
       responses: *done
+      x-body: {without: [identifier, git_connector_ref, git_repo, git_path]}
       x-git: {<<: *git-policy, git_commit_sha: last_commit_id, git_file_id: last_object_id}
     delete: {operationId: delete_policy, responses: *done}
 
   /pm/api/v1/policysets:
     x-about: [policy set]
-    get: {operationId: list_policy_sets, parameters: [*search], responses: *bare-array, x-paging: [page, per_page]}
-    post: {operationId: create_policy_set, requestBody: *json, responses: *bare-object}
+    get: {operationId: list_policy_sets, responses: *bare-array, x-paging: [page, per_page]}
+    post: {operationId: create_policy_set, requestBody: *json, responses: *bare-object, x-reply: {partial: true}}
   /pm/api/v1/policysets/{identifier}:
     x-about: [policy set]
     parameters: [*identifier]
     get: {operationId: get_policy_set, responses: *bare-object}
-    patch: {operationId: update_policy_set, requestBody: *json, responses: *done}
+    patch: {operationId: update_policy_set, requestBody: *json, responses: *done, x-body: {without: [identifier]}}
     delete: {operationId: delete_policy_set, responses: *done}

@@ -1,14 +1,15 @@
 //! Policy as code: rules in Rego, and the sets that enforce them.
 
-mod rule;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod policy;
 mod set;
 
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Policies");
-    types.resource::<rule::Policy>();
-    types.resource::<set::PolicySet>();
+    types.rest::<policy::Policy>();
+    types.rest::<set::PolicySet>();
 }
 
 /// In place of [`Entity`]: this service has no tags, and takes the scope in the query alone.
@@ -30,9 +31,8 @@ struct Named {
     looked_up: NoTags,
 }
 
-/// The body of an update, which the path and the query address.
-fn as_patch(body: Document) -> Document {
-    let mut body = unscoped(body);
-    body.remove("identifier");
-    body
+impl Named {
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
+    }
 }

@@ -1,8 +1,6 @@
 use std::collections::BTreeSet;
 
-use serde_json::json;
-
-use super::{Named, as_patch};
+use super::Named;
 use crate::common::*;
 
 /// A policy set evaluates its policies whenever something happens to a type of object.
@@ -37,7 +35,7 @@ pub struct PolicySet {
     attached_policies: Option<Vec<String>>,
 }
 
-#[derive(Block)]
+#[derive(Block, Serialize)]
 struct Link {
     /// The policy. One of a higher scope has the prefix `account.` or `org.`.
     identifier: String,
@@ -45,15 +43,26 @@ struct Link {
     severity: String,
 }
 
+/// A policy in a reply. Each level that it is above is `""`, which `parse` would drop.
+#[derive(Deserialize, Serialize)]
+struct LinkedPolicy {
+    identifier: Option<String>,
+    severity: Option<String>,
+    org_id: Option<String>,
+    project_id: Option<String>,
+}
+
 const POLICIES: &str = "policies";
 
-impl Lifecycle for PolicySet {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATED_AT: Option<&str> = Some("created");
+impl Rest for PolicySet {
+    const OPERATIONS: Operations = operations::POLICY_SET;
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        self.named.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         let Some(mut set) = self.look_up(api).await? else {
             return Ok(None);
         };
@@ -73,39 +82,26 @@ impl Lifecycle for PolicySet {
         Ok(Some(set))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        let scope = self.named.place.scope();
-        let reply = api
-            .at(&scope)
-            .get_policy_set()
-            .identifier(&self.named.identifier)
-            .await;
-        Ok(reply.found()?.map(|mut set| {
-            let link = |policy: &Document| {
-                let identifier =
-                    reference(policy, &scope).map(|read| self.as_written(read, &scope));
-                json!({"identifier": identifier, "severity": policy.text_at("severity")})
-            };
-            let links: Json = objects_at(&set, POLICIES).map(link).collect();
-            set.insert("policy_references".to_owned(), links.clone());
-            set.insert(POLICIES.to_owned(), links);
-            set
-        }))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.named.place.scope();
-        let api = api.at(&scope).only(page);
-        Ok(placed_in(&scope, api.list_policy_sets().await?))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.named.place.scope()), unscoped(body));
-        Ok(api.create_policy_set().body(&body).await?)
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(mut set) = api.get().await? else {
+            return Ok(None);
+        };
+        let (scope, mut links) = (api.scope(), Vec::new());
+        for policy in objects_at(&set, POLICIES) {
+            let mut link = LinkedPolicy::deserialize(policy)?;
+            link.identifier = link
+                .reference(scope)
+                .map(|read| self.as_written(read, scope));
+            link.severity.take_if(|severity| severity.is_empty());
+            links.push(serde_json::to_value(link)?);
+        }
+        set.insert("policy_references".to_owned(), links.clone().into());
+        set.insert(POLICIES.to_owned(), links.into());
+        Ok(Some(set))
     }
 
     /// A set is made empty.
-    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, body: Document) -> Result<()> {
         if !self.links().is_empty() {
             self.update(api, body, self).await?;
         }
@@ -114,34 +110,15 @@ impl Lifecycle for PolicySet {
 
     async fn update(
         &self,
-        api: &Platform,
-        body: Document,
+        api: &Api,
+        mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
-        let (api, mut body) = (api.at(&self.named.place.scope()), as_patch(body));
-        let had_links = prior
-            .attached_policies
-            .as_ref()
-            .is_some_and(|it| !it.is_empty());
+        let had_links = prior.attached_policies.iter().flatten().next().is_some();
         if had_links || !self.links().is_empty() {
-            let links = self.links().iter();
-            let links =
-                links.map(|link| json!({"identifier": link.identifier, "severity": link.severity}));
-            body.put(POLICIES, links.collect::<Json>());
+            body.put(POLICIES, serde_json::to_value(self.links())?);
         }
-        api.update_policy_set()
-            .identifier(&self.named.identifier)
-            .body(&body)
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.named.place.scope());
-        Ok(api
-            .delete_policy_set()
-            .identifier(&self.named.identifier)
-            .await?)
+        Ok(api.update(body).await?)
     }
 }
 
@@ -156,11 +133,8 @@ impl PolicySet {
 
     /// A policy of the set's own scope may be written with that scope's prefix.
     fn as_written(&self, reference: String, scope: &Scope) -> String {
-        let prefixed = match (&scope.org, &scope.project) {
-            (None, _) => format!("account.{reference}"),
-            (Some(_), None) => format!("org.{reference}"),
-            (Some(_), Some(_)) => return reference,
-        };
+        let prefix = scope.by_level(["account.", "org.", ""]);
+        let prefixed = format!("{prefix}{reference}");
         let is_written = self.links().iter().any(|link| link.identifier == prefixed);
         if is_written { prefixed } else { reference }
     }
@@ -178,19 +152,16 @@ fn sorted<'a>(identifiers: impl Iterator<Item = &'a str>) -> Vec<String> {
     distinct.into_iter().map(str::to_owned).collect()
 }
 
-/// How a set in `scope` refers to a policy, which a reply gives with its own scope.
-fn reference(policy: &Document, scope: &Scope) -> Option<String> {
-    let identifier = policy.text_at("identifier")?;
-    let is_above =
-        |own: &Option<String>, level| own.is_some() && policy.at(level) == Some(&json!(""));
-    let prefix = match (
-        is_above(&scope.org, "org_id"),
-        is_above(&scope.project, "project_id"),
-    ) {
-        _ if identifier.contains('.') => "",
-        (true, _) => "account.",
-        (_, true) => "org.",
-        _ => "",
-    };
-    Some(format!("{prefix}{identifier}"))
+impl LinkedPolicy {
+    /// How a set in `scope` refers to it.
+    fn reference(&self, scope: &Scope) -> Option<String> {
+        let identifier = self.identifier.as_ref().filter(|id| !id.is_empty())?;
+        let prefix = match (self.org_id.as_deref(), self.project_id.as_deref()) {
+            _ if identifier.contains('.') => "",
+            (Some(""), _) if scope.org.is_some() => "account.",
+            (_, Some("")) if scope.project.is_some() => "org.",
+            _ => "",
+        };
+        Some(format!("{prefix}{identifier}"))
+    }
 }

@@ -1,6 +1,6 @@
-use harness_platform_api::{Client, ErrorKind, Git};
+use harness_platform_api::{ErrorKind, Git};
 
-use super::{Named, as_patch};
+use super::Named;
 use crate::common::*;
 
 /// A rule in Rego, the language of Open Policy Agent. It has no effect until a
@@ -55,51 +55,40 @@ pub struct Policy {
     git_file_id: Option<String>,
 }
 
-impl Lifecycle for Policy {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = Some("created");
-    const LIST: Option<Listing> = BY_SCOPE;
+/// The version of the file that a commit builds on.
+#[derive(Deserialize)]
+struct Revision {
+    git_commit_sha: Option<String>,
+    git_file_id: Option<String>,
+}
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        self.read_on(api, self.git_branch.clone()).await
+impl Rest for Policy {
+    const OPERATIONS: Operations = operations::POLICY;
+
+    fn address(&self) -> Address {
+        self.named.address().git_import(self.git_import)
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        if !self.named.identifier.is_empty() {
-            return self.find(api).await;
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        read_on(api, self.git_branch.clone()).await
+    }
+
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        match self.named.identifier.is_empty() {
+            true => with_name(&self.named.name, api.list(None).await?),
+            false => self.find(api).await,
         }
-        with_name(&self.named.name, self.list(api, None).await?)
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.named.place.scope();
-        let api = api.at(&scope).only(page);
-        Ok(placed_in(&scope, api.list_policies().await?))
     }
 
     fn is_complete(&self, item: &Document) -> bool {
-        item.text_at("git_path").is_none_or(str::is_empty)
+        item.text_at("git_path").is_none()
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (self.client(api).in_git(&self.commit()), unscoped(body));
-        Ok(api
-            .create_policy()
-            .git_import(self.git_import)
-            .body(&body)
-            .await?)
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        Ok(api.in_git(&self.commit()).create(body).await?)
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let mut body = as_patch(body);
-        body.retain(|key, _| !key.starts_with("git_"));
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         let mut git = Git {
             is_new_branch: None,
             last_commit_id: prior.git_commit_sha.clone(),
@@ -114,35 +103,19 @@ impl Lifecycle for Policy {
             } else {
                 &git.branch
             };
-            let file = self.read_on(api, start.clone()).await?.unwrap_or_default();
-            git.last_commit_id = file.text_at("git_commit_sha").map(str::to_owned);
-            git.last_object_id = file.text_at("git_file_id").map(str::to_owned);
+            let current = read_on(api, start.clone()).await?.unwrap_or_default();
+            let revision: Revision = current.parse()?;
+            git.last_commit_id = revision.git_commit_sha;
+            git.last_object_id = revision.git_file_id;
         }
-        let api = self.client(api).in_git(&git);
-        api.update_policy()
-            .identifier(&self.named.identifier)
-            .body(&body)
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(self
-            .client(api)
-            .delete_policy()
-            .identifier(&self.named.identifier)
-            .await?)
+        Ok(api.in_git(&git).update(body).await?)
     }
 }
 
 impl Policy {
     /// Any update of a policy that is kept in Git may be a commit.
-    fn commits(_: &Self, new: &Self) -> bool {
-        new.git_path.is_some()
-    }
-
-    fn client(&self, api: &Platform) -> Client {
-        api.at(&self.named.place.scope())
+    fn commits(_: &Self, planned: &Self) -> bool {
+        planned.git_path.is_some()
     }
 
     fn commit(&self) -> Git {
@@ -154,25 +127,20 @@ impl Policy {
             ..Git::default()
         }
     }
+}
 
-    /// A branch goes when it is merged, and the policy does not: it is then read without one.
-    async fn read_on(&self, api: &Platform, branch: Option<String>) -> Result<Option<Document>> {
-        let identifier = &self.named.identifier;
-        if branch.is_some() {
-            let api = self.client(api).in_git(&Git {
-                branch,
-                ..Git::default()
-            });
-            match api.get_policy().identifier(identifier).await {
-                Err(error) if matches!(error.kind, ErrorKind::NotFound | ErrorKind::Refused) => {}
-                read => return Ok(Some(read?)),
-            }
+/// A branch goes when it is merged, and the policy does not: it is then read without one.
+async fn read_on(api: &Api, branch: Option<String>) -> Result<Option<Document>> {
+    if branch.is_some() {
+        let git = Git {
+            branch,
+            ..Git::default()
+        };
+        match api.in_git(&git).get().await {
+            Ok(None) => {}
+            Err(error) if error.kind == ErrorKind::Refused => {}
+            found => return Ok(found?),
         }
-        Ok(self
-            .client(api)
-            .get_policy()
-            .identifier(identifier)
-            .await
-            .found()?)
     }
+    Ok(api.get().await?)
 }
