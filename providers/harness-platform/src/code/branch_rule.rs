@@ -136,57 +136,16 @@ const NUMBERS: Codec = Codec {
     decode: codec::unchanged,
 };
 
-impl Lifecycle for BranchRule {
-    type Api = Platform;
+impl Rest for BranchRule {
+    const OPERATIONS: Operations = operations::REPO_RULE;
     const IMPORT: &[&str] = InRepo::IMPORT;
     const LIST: Option<Listing> = InRepo::LIST;
-    const CREATE_RETURNS_OBJECT: bool = true;
     // `require_uids` repeats the required checks, and would bring back those that are removed.
     const UNDECLARED: Undeclared = Undeclared::within(&["definition", "pattern"])
         .except(&["definition.pullreq.status_checks.require_uids"]);
-    const CREATED_AT: Option<&str> = Some("created");
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.of.place.scope());
-        let reply = api
-            .get_repo_rule()
-            .repo(&self.of.repo_identifier)
-            .identifier(&self.of.identifier);
-        Ok(reply.await.found()?)
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.of.place.scope()).only(page);
-        let reply = api.list_repo_rules().repo(&self.of.repo_identifier);
-        Ok(self.of.placed(reply.await?))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
-        let reply = api
-            .create_repo_rule()
-            .repo(&self.of.repo_identifier)
-            .body(&body);
-        Ok(reply.await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
-        let reply = api
-            .update_repo_rule()
-            .repo(&self.of.repo_identifier)
-            .identifier(&self.of.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.of.place.scope());
-        let reply = api
-            .delete_repo_rule()
-            .repo(&self.of.repo_identifier)
-            .identifier(&self.of.identifier);
-        Ok(reply.await?)
+    fn address(&self) -> Address {
+        self.of.address()
     }
 }
 

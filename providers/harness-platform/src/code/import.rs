@@ -1,6 +1,5 @@
 //! Copying a repository from another host.
 
-use super::repo::Repo;
 use crate::common::*;
 
 #[derive(Block)]
@@ -31,14 +30,21 @@ const LOWER_CASE: Codec = Codec {
     decode: codec::unchanged,
 };
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Progress {
+    importing: bool,
+    import_failed: bool,
+}
+
 /// Until its import ends, a repository is marked as `importing` or reads as missing.
-pub async fn await_import(repo: &Repo, api: &Platform) -> Result<()> {
-    let has_ended = |found: &Document| found.at("importing") != Some(&true.into());
+pub async fn await_import(api: &Api) -> Result<()> {
     let waited = wait_until("the import to end", || async {
-        Ok(repo.find(api).await?.filter(has_ended))
+        let progress = api.get().await?.map(|repo| repo.parse::<Progress>());
+        Ok(progress.transpose()?.filter(|progress| !progress.importing))
     });
     let ended = waited.await.map_err(|error| error.at("wait_for_import"))?;
-    if ended.at("import_failed") == Some(&true.into()) {
+    if ended.import_failed {
         let hint = "Check `source`, and that its credentials can clone the repository. The next \
                     apply deletes the empty repository and starts again.";
         let error = Error::new("Harness could not import it.");

@@ -10,9 +10,9 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Code Repository");
-    types.resource::<repo::Repo>();
-    types.resource::<branch_rule::BranchRule>();
-    types.resource::<webhook::Webhook>();
+    types.rest::<repo::Repo>();
+    types.rest::<branch_rule::BranchRule>();
+    types.rest::<webhook::Webhook>();
 }
 
 /// What every object inside a repository has.
@@ -40,14 +40,11 @@ impl InRepo {
         "{org_id}/{repo_identifier}/{identifier}",
         "{org_id}/{project_id}/{repo_identifier}/{identifier}",
     ];
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id", "repo_identifier"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> =
+        listed_by(&["org_id", "project_id", "repo_identifier"], Items::Whole);
 
-    /// The items of a list, which do not say where they are.
-    fn placed(&self, listed: Vec<Document>) -> Vec<Document> {
-        let listed = placed_in(&self.place.scope(), listed);
-        each_with("repoIdentifier", &self.repo_identifier, listed)
+    fn address(&self) -> Address {
+        let address = self.place.address().repo(&self.repo_identifier);
+        address.identifier(&self.identifier)
     }
 }

@@ -55,54 +55,31 @@ pub struct Repo {
     updated: i64,
 }
 
-impl Lifecycle for Repo {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATED_AT: Option<&str> = Some("created");
-    const LIST: Option<Listing> = BY_SCOPE;
+impl Rest for Repo {
+    const OPERATIONS: Operations = operations::REPO;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        Ok(api.get_repo().repo(&self.identifier).await.found()?)
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let listed = api.at(&scope).only(page).list_repos().await?;
-        Ok(placed_in(&scope, listed))
-    }
-
-    async fn create(&self, api: &Platform, mut body: Document) -> Result<Document> {
-        let api = api.at(&self.place.scope());
+    async fn create(&self, api: &Api, mut body: Document) -> Result<Document> {
         let import = body.take_object("import");
         let Some(mut import) = import.filter(|_| self.is_imported()) else {
-            return Ok(api.create_repo().body(&unscoped(body)).await?);
+            return Ok(api.create(body).await?);
         };
         import.extend(only(&["identifier", "description"], body));
-        Ok(api.import_repo().body(&import).await?)
+        Ok(api.import(&import).await?)
     }
 
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         if self.wait_for_import != Some(false) && self.is_imported() {
-            await_import(self, api).await?;
+            await_import(api).await?;
         }
         Ok(())
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&self.place.scope()), only(&["description"], body));
-        Ok(Some(
-            api.update_repo().repo(&self.identifier).body(&body).await?,
-        ))
-    }
-
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its history, rules and webhooks", []))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api.delete_repo().repo(&self.identifier).await?)
     }
 }
 

@@ -41,61 +41,18 @@ impl Webhook {
     }
 }
 
-impl Lifecycle for Webhook {
-    type Api = Platform;
+impl Rest for Webhook {
+    const OPERATIONS: Operations = operations::REPO_WEBHOOK;
     const IMPORT: &[&str] = InRepo::IMPORT;
     const LIST: Option<Listing> = InRepo::LIST;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const CREATED_AT: Option<&str> = Some("created");
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.of.place.scope());
-        let reply = api
-            .get_repo_webhook()
-            .repo(&self.of.repo_identifier)
-            .identifier(&self.of.identifier);
-        Ok(reply.await.found()?)
+    fn address(&self) -> Address {
+        self.of.address()
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.of.place.scope()).only(page);
-        let reply = api.list_repo_webhooks().repo(&self.of.repo_identifier);
-        Ok(self.of.placed(reply.await?))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.of.place.scope()), unscoped(body));
-        let reply = api
-            .create_repo_webhook()
-            .repo(&self.of.repo_identifier)
-            .body(&body);
-        Ok(reply.await?)
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         // Harness keeps a secret that is left out. `has_secret` is planned anew only if it changes.
         let is_changed = prior.has_secret && !self.has_secret;
-        let body = cleared(unscoped(body), [("secret", is_changed)]);
-        let api = api.at(&self.of.place.scope());
-        let reply = api
-            .update_repo_webhook()
-            .repo(&self.of.repo_identifier)
-            .identifier(&self.of.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.of.place.scope());
-        let reply = api
-            .delete_repo_webhook()
-            .repo(&self.of.repo_identifier)
-            .identifier(&self.of.identifier);
-        Ok(reply.await?)
+        Ok(api.update(cleared(body, [("secret", is_changed)])).await?)
     }
 }
