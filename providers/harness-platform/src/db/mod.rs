@@ -7,8 +7,8 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Database DevOps");
-    types.resource::<schema::Schema>();
-    types.resource::<instance::Instance>();
+    types.rest::<schema::Schema>();
+    types.rest::<instance::Instance>();
 }
 
 /// In place of [`Entity`]: this service has no descriptions, and takes the scope in the path alone.
@@ -30,9 +30,8 @@ struct Named {
     place: InProject,
 }
 
-/// The body of an update, which the path addresses.
-fn as_update(body: Document) -> Document {
-    let mut body = unscoped(body);
-    body.remove("identifier");
-    body
+impl Named {
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
+    }
 }

@@ -1,4 +1,4 @@
-use super::{Named, as_update};
+use super::Named;
 use crate::common::*;
 
 /// A database schema says where a Liquibase or Flyway changelog comes from. Its instances are the
@@ -78,59 +78,23 @@ struct Script {
     toml: Option<String>,
 }
 
-impl Lifecycle for Schema {
-    type Api = Platform;
+impl Rest for Schema {
+    const OPERATIONS: Operations = operations::DB_SCHEMA;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const LIST: Option<Listing> = BY_SCOPE;
-    const CREATE_RETURNS_OBJECT: bool = true;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.named.place.scope());
-        Ok(api
-            .get_db_schema()
-            .schema(&self.named.identifier)
-            .await
-            .found()?)
+    fn address(&self) -> Address {
+        self.named.address()
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.named.place.scope();
-        let listed = api.at(&scope).only(page).list_db_schemas().await?;
-        Ok(placed_in(&scope, listed))
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+        let body = cleared(body, [("service", prior.service.is_some())]);
+        Ok(api.update(body).await?)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&self.named.place.scope()), unscoped(body));
-        Ok(api.create_db_schema().body(&body).await?)
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let body = cleared(as_update(body), [("service", prior.service.is_some())]);
-        let api = api.at(&self.named.place.scope());
-        let reply = api
-            .update_db_schema()
-            .schema(&self.named.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new(
             "its instances and their history of migrations",
             [],
         ))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.named.place.scope());
-        Ok(api
-            .delete_db_schema()
-            .schema(&self.named.identifier)
-            .await?)
     }
 }
