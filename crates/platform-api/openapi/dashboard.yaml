@@ -9,7 +9,7 @@ paths:
     delete: {operationId: delete_dashboard_folder, responses: *done}
 
   /dashboard/clone:
-    post: {operationId: copy_dashboard, requestBody: *json, responses: *resource}
+    post: {operationId: create_dashboard, requestBody: *json, responses: *resource, x-reply: {partial: true}}
   /dashboard/dashboards/{identifier}:
     parameters: [*identifier]
     get: {operationId: get_dashboard, responses: *resource}
@@ -21,3 +21,4 @@ paths:
       parameters: [{name: folderId, in: query, required: true, schema: *text}]
       requestBody: *json
       responses: *done
+      x-body: {add: {dashboardId: identifier}}

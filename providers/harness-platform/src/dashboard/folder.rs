@@ -37,53 +37,28 @@ pub struct Folder {
     created_at: String,
 }
 
-impl Lifecycle for Folder {
-    type Api = Platform;
+impl Rest for Folder {
+    const OPERATIONS: Operations = operations::DASHBOARD_FOLDER;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        Address::new(Scope::ACCOUNT).identifier(&self.id)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         if !self.id.is_empty() {
-            let api = api.at(&Scope::ACCOUNT);
-            return Ok(api
-                .get_dashboard_folder()
-                .identifier(&self.id)
-                .await
-                .found()?);
+            return Ok(api.get().await?);
         }
         if self.name.is_empty() {
             return Err(Error::new("Give `id` or `name`."));
         }
-        let mut folders = Tree::read(api).await?.all();
-        folders.retain(|folder| folder.text_at("name") == Some(&self.name));
+        let folders = Tree::read(api).await?.named(Some(&self.name));
         only_one(folders).map_err(|error| error.with_hint("Look it up by `id`, which is unique."))
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
         Ok(with_sub_folders(&Tree::read(api).await?.top))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_dashboard_folder().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .update_dashboard_folder()
-            .identifier(&self.id)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_dashboard_folder().identifier(&self.id).await?)
     }
 }

@@ -30,13 +30,9 @@ impl Query for FolderList {
     type Api = Platform;
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut folders = Tree::read(api).await?.all();
-        if let Some(name) = &self.name {
-            folders.retain(|folder| folder.text_at("name") == Some(name));
-        }
-        let mut found = Document::new();
+        let tree = Tree::read(&api.at(&Scope::ACCOUNT)).await?;
+        let mut found = wrapped("folders", tree.named(self.name.as_deref()));
         found.put("id", api.account_id());
-        found.put("folders", folders);
         Ok(Some(found))
     }
 }
@@ -48,8 +44,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub async fn read(api: &Platform) -> Result<Self> {
-        let api = api.at(&Scope::ACCOUNT);
+    pub async fn read(api: &Client) -> Result<Self> {
         let reply = api.list_dashboard_folders().await?;
         let (root, path) = match reply.at("resource") {
             Some(Json::Object(root)) => (Some(root.clone()), "resource.sub_folders"),
@@ -60,9 +55,11 @@ impl Tree {
         Ok(Self { root, top })
     }
 
-    pub fn all(self) -> Vec<Document> {
-        let below = with_sub_folders(&self.top);
-        self.root.into_iter().chain(below).collect()
+    /// The folders at every depth that have this name. With no name, all of them.
+    pub fn named(self, name: Option<&str>) -> Vec<Document> {
+        let all = self.root.into_iter().chain(with_sub_folders(&self.top));
+        all.filter(|folder| name.is_none() || folder.text_at("name") == name)
+            .collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Custom dashboards, and the folders that hold them.
 
-mod copy;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod dashboard;
 mod folder;
 mod folder_list;
 
@@ -8,9 +9,9 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Dashboards");
-    types.resource::<copy::Dashboard>();
-    types.resource::<folder::DashboardFolder>();
-    types.resource::<folder::UnderItsOldName>();
+    types.rest::<dashboard::Dashboard>();
+    types.rest::<folder::DashboardFolder>();
+    types.rest::<folder::UnderItsOldName>();
     types.data_source::<folder_list::FolderList>();
 }
 

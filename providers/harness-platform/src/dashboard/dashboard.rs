@@ -65,25 +65,28 @@ struct LookedUp {
 }
 
 /// An import cannot know the original.
-fn is_another(old: &str, _new: &str) -> bool {
-    !old.is_empty()
+fn is_another(prior: &str, _planned: &str) -> bool {
+    !prior.is_empty()
 }
 
-impl Lifecycle for Dashboard {
-    type Api = Platform;
+impl Rest for Dashboard {
+    const OPERATIONS: Operations = operations::DASHBOARD;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        let mut found = api.get_dashboard().identifier(&self.id).await.found()?;
-        if let (Some(dashboard), Some(_)) = (&mut found, &self.name) {
-            dashboard.put("name", dashboard.at("title").cloned());
-        }
-        Ok(found)
+    fn address(&self) -> Address {
+        let address = Address::new(Scope::ACCOUNT).identifier(&self.id);
+        address.folder_id(&self.resource_identifier)
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    fn normalize(&self, mut dashboard: Document) -> Document {
+        if self.name.is_some() {
+            dashboard.put("name", dashboard.at("title").cloned());
+        }
+        dashboard
+    }
+
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         if self.id.is_empty() {
             return Err(Error::new(
                 "Give `id`: Harness cannot find a dashboard by name.",
@@ -92,35 +95,16 @@ impl Lifecycle for Dashboard {
         self.find(api).await
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.copy_dashboard().body(&body).await?)
-    }
-
     async fn update(
         &self,
-        api: &Platform,
+        api: &Api,
         mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
         // Here the key names the dashboard itself, and is a number.
-        body.put(
-            "dashboardId",
-            (codec::NUMBER.encode)(self.id.as_str().into())?,
-        );
+        let id = (codec::NUMBER.encode)(self.id.as_str().into())?;
+        body.put("dashboardId", id);
         body.entry("name").or_insert(prior.title.clone().into());
-        let api = api.at(&Scope::ACCOUNT);
-        api.update_dashboard().body(&body).await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let body = Document::from_iter([("dashboardId".into(), self.id.as_str().into())]);
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .delete_dashboard()
-            .folder_id(&self.resource_identifier)
-            .body(&body);
-        Ok(reply.await?)
+        Ok(api.update(body).await?)
     }
 }
