@@ -21,6 +21,7 @@ impl Invoke for RunPipeline {
 
     async fn invoke(&self, api: &Platform, body: Document) -> Result<()> {
         let launch = &self.launch;
+        let api = &api.at(&launch.place.scope());
         let id = &launch.start(api, body).await?;
         let run = Run { api, launch, id };
         report(format!("Started {}", run.url()));

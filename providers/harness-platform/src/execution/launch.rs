@@ -1,7 +1,6 @@
 //! What to run, and the call that starts it.
 
-use harness_platform_api::{Client, Git};
-use harness_transport::ErrorKind;
+use harness_platform_api::{ErrorKind, Git};
 
 use crate::common::*;
 
@@ -30,26 +29,36 @@ pub struct Launch {
     notes: Option<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Started {
+    plan_execution: PlanExecution,
+}
+
+#[derive(Deserialize)]
+struct PlanExecution {
+    uuid: String,
+}
+
 impl Launch {
     /// Gives the new run's id. Every call starts another run.
-    pub async fn start(&self, api: &Platform, body: Document) -> Result<String> {
+    pub async fn start(&self, api: &Client, body: Document) -> Result<String> {
         let git = Git {
             branch: self.branch.clone(),
             ..Git::default()
         };
-        let api = api.at(&self.place.scope()).in_git(&git);
+        let api = api.in_git(&git);
         let (pipeline, notes) = (&self.pipeline_id, self.notes.as_deref());
         let started = if self.input_set_ids.is_empty() {
-            let inputs = self.inputs.as_deref().unwrap_or_default().to_owned();
+            let inputs = self.inputs.as_deref().unwrap_or_default();
             (api.start_execution()
                 .identifier(pipeline)
                 .module_type(&self.module)
                 .notes_for_pipeline_execution(notes)
-                .body(&inputs))
+                .body(inputs))
             .await?
         } else {
             self.require_input_sets(&api).await?;
-            let body = unscoped(body);
             (api.start_execution_with_input_sets()
                 .identifier(pipeline)
                 .module_type(&self.module)
@@ -57,23 +66,19 @@ impl Launch {
                 .body(&body))
             .await?
         };
-        let id = started.text_at("planExecution.uuid").ok_or_else(|| {
+        let started: Started = started.parse().map_err(|_| {
             let error =
                 harness_transport::Error::new(ErrorKind::BadReply, "Harness's reply names no run");
             Error::from(error).of_kind(Failure::Uncertain)
         })?;
-        Ok(id.to_owned())
+        Ok(started.plan_execution.uuid)
     }
 
     /// Harness would pass over one that does not exist, and run without its values.
     async fn require_input_sets(&self, api: &Client) -> Result<()> {
         for identifier in &self.input_set_ids {
-            let found = api
-                .get_input_set()
-                .identifier(identifier)
-                .pipeline(&self.pipeline_id)
-                .into_future();
-            if found.await.found()?.is_none() {
+            let get = api.get_input_set().identifier(identifier);
+            if get.pipeline(&self.pipeline_id).await.found()?.is_none() {
                 let message = format!("The pipeline has no input set {identifier:?}.");
                 return Err(Error::new(message).at("input_set_ids"));
             }

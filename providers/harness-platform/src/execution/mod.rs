@@ -1,8 +1,9 @@
 //! Runs of pipelines, as an action and as a resource.
 
 mod action;
+#[allow(clippy::module_inception, reason = "each type has a file of its name")]
+mod execution;
 mod launch;
-mod resource;
 mod run;
 
 use crate::common::*;
@@ -10,5 +11,5 @@ use crate::common::*;
 pub fn types(types: &mut Types<Platform>) {
     types.family("Pipelines");
     types.action::<action::RunPipeline>();
-    types.resource::<resource::Execution>();
+    types.rest::<execution::Execution>();
 }

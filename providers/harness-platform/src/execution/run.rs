@@ -4,14 +4,22 @@ use super::launch::Launch;
 use crate::common::*;
 
 pub struct Run<'a> {
-    pub api: &'a Platform,
+    pub api: &'a Client,
     pub launch: &'a Launch,
     pub id: &'a str,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Standing {
     pub status: String,
-    pub failure: Option<String>,
+    failure_info: Cause,
+    execution_error_info: Cause,
+}
+
+#[derive(Default, Deserialize)]
+struct Cause {
+    message: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -36,6 +44,11 @@ impl Standing {
         }
     }
 
+    pub fn failure(&self) -> Option<&str> {
+        let message = self.failure_info.message.as_deref();
+        message.or(self.execution_error_info.message.as_deref())
+    }
+
     fn has_ended(&self) -> bool {
         matches!(self.phase(), Phase::Passed | Phase::Failed)
     }
@@ -47,7 +60,7 @@ impl Run<'_> {
         let (api, launch) = (self.api, self.launch);
         format!(
             "{}/ng/#/account/{}/{}/orgs/{}/projects/{}/pipelines/{}/executions/{}/pipeline",
-            api.endpoint().trim_end_matches("/gateway"),
+            api.platform().endpoint().trim_end_matches("/gateway"),
             api.account_id(),
             launch.module,
             launch.place.org_id,
@@ -59,19 +72,13 @@ impl Run<'_> {
 
     /// `None` for a run that is too new to show, or so old that Harness has dropped it.
     pub async fn standing(&self) -> Result<Option<Standing>> {
-        let api = self.api.at(&self.launch.place.scope());
-        let Some(reply) = api.get_execution().identifier(self.id).await.found()? else {
-            return Ok(None);
-        };
-        let summary = unwrapped("pipelineExecutionSummary", reply)?;
-        let status = summary.text_at("status");
-        let status = status.ok_or_else(|| Error::new("Harness's reply holds no `status`."))?;
-        let failure = ["failureInfo.message", "executionErrorInfo.message"].into_iter();
-        let mut failure = failure.filter_map(|path| summary.text_at(path));
-        Ok(Some(Standing {
-            status: status.to_owned(),
-            failure: failure.find(|text| !text.is_empty()).map(str::to_owned),
-        }))
+        let get = self.api.get_execution().identifier(self.id);
+        match get.parse::<Standing>().await.found()? {
+            Some(standing) if standing.status.is_empty() => {
+                Err(Error::new("Harness's reply holds no `status`."))
+            }
+            found => Ok(found),
+        }
     }
 
     /// Fails unless the run passes. A failure gives the link, and then `advice`.
@@ -93,7 +100,7 @@ impl Run<'_> {
         if ended.phase() == Phase::Passed {
             return Ok(());
         }
-        let cause = ended.failure.as_deref();
+        let cause = ended.failure();
         let cause = cause.map_or("no cause is given".to_owned(), scrub);
         let error = Error::new(format!("The run ended as {}: {cause}", ended.status));
         Err(error.with_hint(format!("Its page is {url}")))
@@ -104,13 +111,7 @@ impl Run<'_> {
         if !self.is_going().await? {
             return Ok(());
         }
-        let api = self.api.at(&self.launch.place.scope());
-        match api
-            .interrupt_execution()
-            .identifier(self.id)
-            .interrupt_type("AbortAll")
-            .await
-        {
+        match self.api.abort_execution().identifier(self.id).await {
             // Harness refuses to abort a run that has ended in the meantime.
             Err(error) if self.is_going().await? => Err(error.into()),
             _ => Ok(()),

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use super::launch::Launch;
 use super::run::Run;
+use crate::access::parts::to_document;
 use crate::common::*;
 
 /// Runs a pipeline once, and again whenever its inputs or `rerun_on` change. A change to `notes`
@@ -41,34 +42,52 @@ pub struct Execution {
     failure_details: String,
 }
 
-impl Lifecycle for Execution {
-    type Api = Platform;
+/// What Harness decides of the state.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Outputs<'a> {
+    id: &'a str,
+    status: &'a str,
+    url: Option<String>,
+    failure_details: Option<&'a str>,
+}
+
+impl Rest for Execution {
+    const OPERATIONS: Operations = operations::EXECUTION;
     const IMPORT: &[&str] = &[];
     const CREATION: Creation = Creation::Unrepeatable;
 
+    fn address(&self) -> Address {
+        self.launch.place.address()
+    }
+
     /// Never `None`, which would plan a second run.
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (status, failure) = match self.run(api, &self.id).standing().await? {
-            Some(standing) => (standing.status, standing.failure.unwrap_or_default()),
-            None => (self.status.clone(), self.failure_details.clone()),
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let current = self.run(api, &self.id).standing().await?;
+        let (status, failure) = match &current {
+            Some(standing) => (&standing.status, standing.failure().unwrap_or_default()),
+            None => (&self.status, self.failure_details.as_str()),
         };
-        let mut run = Document::new();
-        run.put("id", self.id.as_str());
-        run.put("status", status);
-        run.put("failureDetails", failure);
-        Ok(Some(run))
+        let outputs = Outputs {
+            id: &self.id,
+            status,
+            url: None,
+            failure_details: Some(failure),
+        };
+        to_document(&outputs).map(Some)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let id = self.launch.start(api, body).await?;
-        let mut run = Document::new();
-        run.put("url", self.run(api, &id).url());
-        run.put("status", "Running");
-        run.put("id", id);
-        Ok(run)
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        let id = &self.launch.start(api, body).await?;
+        to_document(&Outputs {
+            id,
+            status: "Running",
+            url: Some(self.run(api, id).url()),
+            failure_details: None,
+        })
     }
 
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         if !self.wait_for_completion {
             return Ok(());
         }
@@ -78,11 +97,11 @@ impl Lifecycle for Execution {
     }
 
     /// Every argument that Harness is sent replaces the run, or goes with the next one.
-    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, _: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
         Ok(None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
+    async fn delete(&self, api: &Api) -> Result<()> {
         match self.abort_on_destroy {
             true => self.run(api, &self.id).abort().await,
             false => Ok(()),
@@ -91,7 +110,7 @@ impl Lifecycle for Execution {
 }
 
 impl Execution {
-    fn run<'a>(&'a self, api: &'a Platform, id: &'a str) -> Run<'a> {
+    fn run<'a>(&'a self, api: &'a Client, id: &'a str) -> Run<'a> {
         let launch = &self.launch;
         Run { api, launch, id }
     }
