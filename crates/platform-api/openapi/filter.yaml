@@ -53,7 +53,7 @@ paths:
     x-routing-id: true
     get:
       operationId: list_gitops_filters
-      parameters: [&gitops-type {name: filterType, in: query, required: true, schema: *text}]
+      parameters: [&gitops-type {name: filterType, in: query, required: true, schema: *text, x-argument: type}]
       responses: *list
       x-reply: {items: /content}
       x-paging: *by-index

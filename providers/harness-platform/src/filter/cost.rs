@@ -1,4 +1,4 @@
-use super::{Call, Client, Filter, Reply, Service};
+use super::{Filter, Service};
 use crate::common::*;
 
 /// A saved filter for a list in Cloud Cost Management. Its `type` is one such as
@@ -16,21 +16,5 @@ pub(super) struct Cost {}
 impl TextKind for Cost {}
 
 impl Service for Cost {
-    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_cost_filters().r#type(list).await
-    }
-
-    async fn send(api: &Client, call: Call<'_>) -> Reply {
-        match call {
-            Call::Get(id, list) => api.get_cost_filter().identifier(id).r#type(list).await,
-            Call::Create(body) => api.create_cost_filter().body(body).await,
-            Call::Update(body) => api.update_cost_filter().body(body).await,
-            Call::Delete(id, list) => api
-                .delete_cost_filter()
-                .identifier(id)
-                .r#type(list)
-                .await
-                .map(|()| Document::new()),
-        }
-    }
+    const OPERATIONS: Operations = operations::COST_FILTER;
 }

@@ -1,4 +1,4 @@
-use super::{Call, Client, Filter, Reply, Service};
+use super::{Filter, Service};
 use crate::common::*;
 
 /// A saved filter for the list of connectors, delegates, environments or files.
@@ -24,21 +24,5 @@ impl TextKind for General {
 }
 
 impl Service for General {
-    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_filters().r#type(list).await
-    }
-
-    async fn send(api: &Client, call: Call<'_>) -> Reply {
-        match call {
-            Call::Get(id, list) => api.get_filter().identifier(id).r#type(list).await,
-            Call::Create(body) => api.create_filter().body(body).await,
-            Call::Update(body) => api.update_filter().body(body).await,
-            Call::Delete(id, list) => api
-                .delete_filter()
-                .identifier(id)
-                .r#type(list)
-                .await
-                .map(|()| Document::new()),
-        }
-    }
+    const OPERATIONS: Operations = operations::FILTER;
 }

@@ -1,4 +1,4 @@
-use super::{Call, Client, Criteria, Reply, Saved, Service};
+use super::{Criteria, Saved, Service};
 use crate::common::*;
 
 /// A saved filter for the list of GitOps applications.
@@ -70,26 +70,6 @@ const LISTS: Codec = Codec {
 };
 
 impl Service for GitOps {
-    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.only(None).list_gitops_filters().filter_type(list).await
-    }
-
-    async fn send(api: &Client, call: Call<'_>) -> Reply {
-        match call {
-            Call::Get(id, list) => {
-                api.get_gitops_filter()
-                    .identifier(id)
-                    .filter_type(list)
-                    .await
-            }
-            Call::Create(body) => api.create_gitops_filter().body(body).await,
-            Call::Update(body) => api.update_gitops_filter().body(body).await,
-            Call::Delete(id, list) => api
-                .delete_gitops_filter()
-                .identifier(id)
-                .filter_type(list)
-                .await
-                .map(|()| Document::new()),
-        }
-    }
+    const OPERATIONS: Operations = operations::GITOPS_FILTER;
+    const LISTS_BY_PAGE: bool = false;
 }

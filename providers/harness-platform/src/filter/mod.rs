@@ -6,38 +6,26 @@ mod gitops;
 mod pipeline;
 mod template;
 
-use harness_platform_api::Client;
-
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Filters");
-    types.resource::<general::Filters>();
-    types.resource::<pipeline::PipelineFilters>();
-    types.resource::<template::TemplateFilters>();
-    types.resource::<gitops::GitOpsFilters>();
-    types.resource::<cost::CostFilters>();
+    types.rest::<general::Filters>();
+    types.rest::<pipeline::PipelineFilters>();
+    types.rest::<template::TemplateFilters>();
+    types.rest::<gitops::GitOpsFilters>();
+    types.rest::<cost::CostFilters>();
 }
 
 /// A service that keeps filters. The implementing block has the criteria that only its filters
 /// take, and its `ALLOWED` are the lists that they can be for.
 trait Service: Declared + TextKind + Send + Sync + 'static {
-    fn send(api: &Client, call: Call<'_>) -> impl Future<Output = Reply> + Send;
-
-    fn list(api: &Client, list: &str) -> impl Future<Output = Reply<Vec<Document>>> + Send;
+    const OPERATIONS: Operations;
+    /// If not, every page is read, whichever one the engine asks for.
+    const LISTS_BY_PAGE: bool = true;
 
     /// Gives `filter` the spelling of these criteria, where the two mean the same.
     fn respell(&self, _filter: &mut Document) {}
-}
-
-type Reply<T = Document> = Result<T, harness_platform_api::Error>;
-
-/// A request. A filter is named by its identifier and its type.
-enum Call<'a> {
-    Get(&'a str, &'a str),
-    Create(&'a Document),
-    Update(&'a Document),
-    Delete(&'a str, &'a str),
 }
 
 /// The part that every type of filter flattens.
@@ -124,52 +112,28 @@ impl<S: Service> InBlock<S> {
     }
 }
 
-impl<C: Criteria> Saved<C> {
-    async fn send(&self, api: &Platform, call: Call<'_>) -> Reply {
-        let filter = C::Service::send(&api.at(&self.place.scope()), call).await?;
-        Ok(self.normalize(filter))
-    }
-}
-
-impl<C: Criteria> Lifecycle for Saved<C> {
-    type Api = Platform;
+impl<C: Criteria> Rest for Saved<C> {
+    const OPERATIONS: Operations = C::Service::OPERATIONS;
     const IMPORT: &'static [&'static str] = &[
         "{identifier}/{type}",
         "{org_id}/{identifier}/{type}",
         "{org_id}/{project_id}/{identifier}/{type}",
     ];
-    const CREATE_RETURNS_OBJECT: bool = true;
+    const CREATED_AT: Option<&'static str> = None;
     const UNDECLARED: Undeclared = Undeclared::within(&["filterProperties"]);
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["org_id", "project_id", "type"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&["org_id", "project_id", "type"], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let call = Call::Get(&self.identifier, self.criteria.list());
-        Ok(self.send(api, call).await.found()?)
+    fn address(&self) -> Address {
+        let address = self.place.address().identifier(&self.identifier);
+        address.r#type(self.criteria.list())
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope()).only(page);
-        Ok(C::Service::list(&api, self.criteria.list()).await?)
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.list(page.filter(|_| C::Service::LISTS_BY_PAGE)).await?)
     }
 
-    fn normalize(&self, mut item: Document) -> Document {
-        self.criteria.respell(&mut item);
-        item
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        Ok(self.send(api, Call::Create(&body)).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        Ok(Some(self.send(api, Call::Update(&body)).await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let call = Call::Delete(&self.identifier, self.criteria.list());
-        Ok(self.send(api, call).await.map(drop)?)
+    fn normalize(&self, mut filter: Document) -> Document {
+        self.criteria.respell(&mut filter);
+        filter
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Call, Client, Filter, Reply, Service};
+use super::{Filter, Service};
 use crate::common::*;
 
 /// A saved filter for the list of pipelines (`PipelineSetup`) or of their runs
@@ -114,6 +114,8 @@ impl TextKind for Pipelines {
 }
 
 impl Service for Pipelines {
+    const OPERATIONS: Operations = operations::PIPELINE_FILTER;
+
     /// A tag with no value comes back with a null one, or an empty one if the Go provider sent it.
     fn respell(&self, filter: &mut Document) {
         let properties = filter.get_mut("filterProperties");
@@ -122,29 +124,11 @@ impl Service for Pipelines {
         for (at, tag) in tags.enumerate() {
             if tag.at("value").is_none_or(|value| value == "") {
                 tag.remove("value");
-                let written = self.pipeline_tags.get(at).and_then(|tag| tag.get("value"));
-                if written.is_some_and(String::is_empty) {
+                let configured = self.pipeline_tags.get(at).and_then(|tag| tag.get("value"));
+                if configured.is_some_and(String::is_empty) {
                     tag.put("value", "");
                 }
             }
-        }
-    }
-
-    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_pipeline_filters().r#type(list).await
-    }
-
-    async fn send(api: &Client, call: Call<'_>) -> Reply {
-        match call {
-            Call::Get(id, list) => api.get_pipeline_filter().identifier(id).r#type(list).await,
-            Call::Create(body) => api.create_pipeline_filter().body(body).await,
-            Call::Update(body) => api.update_pipeline_filter().body(body).await,
-            Call::Delete(id, list) => api
-                .delete_pipeline_filter()
-                .identifier(id)
-                .r#type(list)
-                .await
-                .map(|()| Document::new()),
         }
     }
 }

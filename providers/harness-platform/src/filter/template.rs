@@ -1,4 +1,4 @@
-use super::{Call, Client, Filter, Reply, Service};
+use super::{Filter, Service};
 use crate::common::*;
 
 /// A saved filter for the list of templates. Its `type` is `Template`.
@@ -24,21 +24,5 @@ impl TextKind for Templates {
 }
 
 impl Service for Templates {
-    async fn list(api: &Client, list: &str) -> Reply<Vec<Document>> {
-        api.list_template_filters().r#type(list).await
-    }
-
-    async fn send(api: &Client, call: Call<'_>) -> Reply {
-        match call {
-            Call::Get(id, list) => api.get_template_filter().identifier(id).r#type(list).await,
-            Call::Create(body) => api.create_template_filter().body(body).await,
-            Call::Update(body) => api.update_template_filter().body(body).await,
-            Call::Delete(id, list) => api
-                .delete_template_filter()
-                .identifier(id)
-                .r#type(list)
-                .await
-                .map(|()| Document::new()),
-        }
-    }
+    const OPERATIONS: Operations = operations::TEMPLATE_FILTER;
 }
