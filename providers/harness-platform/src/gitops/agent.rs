@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use super::wire::holding;
 use crate::common::*;
 
 /// A GitOps agent runs Argo CD in a cluster for Harness. This registers it; the manifest from
@@ -71,71 +70,66 @@ struct Installation {
     is_namespaced: Option<bool>,
 }
 
-impl Lifecycle for Agent {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
+/// What a read of an agent tells of its token and its connection.
+#[derive(Deserialize)]
+pub struct Status {
+    credentials: Option<Credentials>,
+    health: Option<Health>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Credentials {
+    private_key: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Health {
+    connection_status: Option<String>,
+}
+
+impl Status {
+    pub fn token(self) -> Option<Secret> {
+        self.credentials?.private_key.map(Secret::new)
+    }
+}
+
+impl Rest for Agent {
+    const OPERATIONS: Operations = operations::GITOPS_AGENT;
     const UNDECLARED: Undeclared = Undeclared::within(&["metadata"]).except(&[
         "metadata.deployedApplicationCount",
         "metadata.mappedProjects",
     ]);
-    const LIST: Option<Listing> = BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .get_gitops_agent()
-            .identifier(&self.identifier)
-            .with_credentials(self.with_credentials);
-        let found = reply.await.found()?;
-        found.map(|found| holding("identifier", found)).transpose()
+    fn address(&self) -> Address {
+        let address = self.place.address().identifier(&self.identifier);
+        address.with_credentials(self.with_credentials)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.place.scope());
-        Ok(api.only(page).list_gitops_agents().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (in_account(body, api), api.at(&self.place.scope()));
-        Ok(api.create_gitops_agent().body(&body).await?)
-    }
-
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         self.await_connection(api).await
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (mut body, client) = (in_account(body, api), api.at(&self.place.scope()));
-        body.remove("operator");
-        let reply = client
-            .update_gitops_agent()
-            .identifier(&self.identifier)
-            .body(&body)
-            .await?;
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        let updated = api.update(body).await?;
         self.await_connection(api).await?;
-        Ok(Some(reply))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api
-            .delete_gitops_agent()
-            .identifier(&self.identifier)
-            .await?)
+        Ok(updated)
     }
 }
 
 impl Agent {
-    async fn await_connection(&self, api: &Platform) -> Result<()> {
+    async fn await_connection(&self, api: &Api) -> Result<()> {
         if self.wait_for_connection != Some(true) {
             return Ok(());
         }
         let what = format!("the agent {:?} to connect", self.identifier);
         let waited = wait_until(&what, || async {
-            let agent = self.find(api).await?.unwrap_or_default();
-            Ok((agent.text_at("health.connectionStatus") == Some("CONNECTED")).then_some(()))
+            let Status { health, .. } = api.get().await?.unwrap_or_default().parse()?;
+            let connection = health.and_then(|health| health.connection_status);
+            Ok((connection.as_deref() == Some("CONNECTED")).then_some(()))
         });
-        // The error is of no particular kind, lest the engine take it for that of the write.
+        // The error loses its kind, or the engine would take it for a failure of the write.
         waited.await.map_err(|error| {
             let plain = Error::new(format!("It was saved, but has not connected. {error}"));
             let hint = error.advice().hint.iter();
@@ -144,11 +138,9 @@ impl Agent {
     }
 
     fn note_use_of_token(agent: &mut Document) -> Result<()> {
-        let is_hidden = agent.text_at("credentials.privateKey").is_none();
-        agent.put(
-            "isAuthenticated",
-            agent.at("credentials").is_some() && is_hidden,
-        );
+        let Status { credentials, .. } = agent.parse()?;
+        let is_used = credentials.is_some_and(|credentials| credentials.private_key.is_none());
+        agent.put("isAuthenticated", is_used);
         Ok(())
     }
 }

@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use super::argo::metadata::{ManagedFields, Metadata, undeclared_in};
 use super::argo::project::Rules;
 use super::place::{OnAgent, by_agent};
-use super::wire::{holding, request};
 use crate::common::*;
 
 /// An Argo CD project limits what its applications may deploy, from where, to where and when.
@@ -51,8 +50,8 @@ struct ProjectMetadata {
     managed_fields: Vec<ManagedFields>,
 }
 
-impl Lifecycle for AppProject {
-    type Api = Platform;
+impl Rest for AppProject {
+    const OPERATIONS: Operations = operations::GITOPS_PROJECT;
     const IMPORT: &[&str] = &[
         "{agent_id}/{query_name}",
         "{org_id}/{agent_id}/{query_name}",
@@ -64,42 +63,27 @@ impl Lifecycle for AppProject {
     const UNDECLARED: Undeclared = undeclared_in!("project");
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let client = self.on.client(api);
-        let reply = client
-            .get_gitops_project()
-            .agent(&self.on.agent_id)
-            .identifier(self.name()?);
-        let found = reply.await.found()?;
-        found
-            .map(|found| Ok(self.described(api, holding("metadata.name", found)?)))
-            .transpose()
+    /// The calls that take the name add it, since it may be missing.
+    fn address(&self) -> Address {
+        self.on.address()
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let reply = self
-            .on
-            .client(api)
-            .list_gitops_projects()
-            .agent(&self.on.agent_id)
-            .await?;
-        Ok(objects_at(&reply, "items")
-            .map(|item| self.described(api, item.clone()))
-            .collect())
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let found = api.for_identifier(self.name()?).get().await?;
+        Ok(found.map(|project| self.wrap(api, project)))
+    }
+
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let projects = api.list(None).await?.into_iter();
+        Ok(projects.map(|project| self.wrap(api, project)).collect())
     }
 
     fn upserts(&self) -> bool {
         self.upsert == Some(true)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (self.on.client(api), request(body, &["project", "upsert"]));
-        let reply = client
-            .create_gitops_project()
-            .agent(&self.on.agent_id)
-            .body(&body)
-            .await?;
-        Ok(self.described(api, reply))
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        Ok(self.wrap(api, api.create(body).await?))
     }
 
     /// Kubernetes takes an update only of the version that it holds, which Argo CD changes too.
@@ -108,27 +92,17 @@ impl Lifecycle for AppProject {
         body.put(VERSION, current.at(VERSION).cloned());
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (client, body) = (self.on.client(api), request(body, &["project"]));
-        let reply = client
-            .update_gitops_project()
-            .agent(&self.on.agent_id)
-            .identifier(self.name()?)
-            .body(&body);
-        Ok(Some(self.described(api, reply.await?)))
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        let updated = api.for_identifier(self.name()?).update(body).await?;
+        Ok(updated.map(|project| self.wrap(api, project)))
     }
 
     /// An application outlives its own delete for as long as its finalizers take.
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, name) = (self.on.client(api), self.name()?);
+    async fn delete(&self, api: &Api) -> Result<()> {
+        let name = self.name()?;
         let what = format!("the applications of the project {name:?} to be deleted");
         wait_until(&what, || async {
-            match api
-                .delete_gitops_project()
-                .agent(&self.on.agent_id)
-                .identifier(name)
-                .await
-            {
+            match api.for_identifier(name).delete().await {
                 Err(error) if error.to_string().contains("project is referenced by") => Ok(None),
                 reply => Ok(Some(reply?)),
             }
@@ -139,17 +113,12 @@ impl Lifecycle for AppProject {
 
 impl AppProject {
     fn name(&self) -> Result<&str> {
-        let name = self
-            .project
-            .metadata
-            .common
-            .name
-            .as_deref()
-            .or(self.query_name.as_deref());
+        let name = self.project.metadata.common.name.as_deref();
+        let name = name.or(self.query_name.as_deref());
         name.ok_or_else(|| Error::new("Give the project's name."))
     }
 
-    fn described(&self, api: &Platform, project: Document) -> Document {
+    fn wrap(&self, api: &Api, project: Document) -> Document {
         self.on.named_in(api, wrapped("project", project))
     }
 }

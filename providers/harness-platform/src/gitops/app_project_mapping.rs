@@ -1,5 +1,4 @@
 use super::place::{OnAgent, by_agent};
-use super::wire::holding;
 use crate::common::*;
 
 /// Shows what an Argo CD project holds in a Harness project.
@@ -19,63 +18,28 @@ pub struct AppProjectMapping {
     identifier: String,
 }
 
-impl Lifecycle for AppProjectMapping {
-    type Api = Platform;
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Key {
+    argo_project_name: String,
+}
+
+impl Rest for AppProjectMapping {
+    const OPERATIONS: Operations = operations::GITOPS_MAPPING;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{agent_id}/{argo_project_name}"];
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let name = self.argo_project_name.as_str();
-        if self.identifier.is_empty() {
-            let mut listed = self.list(api, None).await?.into_iter();
-            return Ok(listed.find(|item| item.text_at("argoProjectName") == Some(name)));
+    fn address(&self) -> Address {
+        let address = self.on.address().identifier(&self.identifier);
+        address.argo_project_name(&self.argo_project_name)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        if !self.identifier.is_empty() {
+            return Ok(api.get().await?);
         }
-        let api = self.on.client(api);
-        let reply = api
-            .get_gitops_mapping()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .argo_project_name(name);
-        let found = reply.await.found()?;
-        found.map(|found| holding("identifier", found)).transpose()
-    }
-
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let reply = self
-            .on
-            .client(api)
-            .list_gitops_mappings()
-            .agent(&self.on.agent_id)
-            .await?;
-        let mappings = objects_at(&reply, "appProjectMappings");
-        Ok(self.on.own(mappings.cloned().collect()))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (body, api) = (self.on.named_in(api, body), self.on.client(api));
-        Ok(api
-            .create_gitops_mapping()
-            .agent(&self.on.agent_id)
-            .body(&body)
-            .await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (body, api) = (self.on.named_in(api, body), self.on.client(api));
-        let reply = api
-            .update_gitops_mapping()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = self.on.client(api);
-        Ok(api
-            .delete_gitops_mapping()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .await?)
+        let is_same = |key: Key| key.argo_project_name == self.argo_project_name;
+        let mut mappings = api.list(None).await?.into_iter();
+        Ok(mappings.find(|mapping| mapping.parse().is_ok_and(is_same)))
     }
 }

@@ -1,13 +1,12 @@
-use super::argo::metadata::{Metadata, Revision, undeclared_in};
+use super::argo::metadata::{Metadata, Object, Revision, undeclared_in};
 use super::argo::renderers::{Ksonnet, Variable};
 use super::argo::spec::{Source, Spec, SyncPolicy};
 use super::place::{OnAgent, by_agent};
-use super::wire::{holding, request};
 use crate::common::*;
 
 /// An Argo CD application keeps a cluster in step with manifests in a repository.
 #[derive(Resource)]
-#[tf(name = "harness_gitops_applications", data_source, check = Self::check, on_send = Self::name_it)]
+#[tf(name = "harness_gitops_applications", data_source, check = Self::check, on_send = Self::put_name)]
 pub struct Application {
     #[tf(flatten)]
     on: OnAgent<InProject>,
@@ -134,104 +133,39 @@ struct ExternalVariables {
     ext_vars: Vec<Variable>,
 }
 
-impl Lifecycle for Application {
-    type Api = Platform;
+impl Rest for Application {
+    const OPERATIONS: Operations = operations::GITOPS_APPLICATION;
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{agent_id}/{name}"];
     const ID: &str = "{name}";
     const UNDECLARED: Undeclared = undeclared_in!("application");
     const LIST: Option<Listing> = by_agent(Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api);
-        let reply = api
-            .get_gitops_application()
-            .agent(&self.on.agent_id)
-            .identifier(&self.name)
-            .query_repo(self.repo_id.as_deref());
-        let found = reply.await.found()?;
-        found
-            .map(|found| holding("app.metadata.name", found))
-            .transpose()
+    /// Argo CD cascades a delete unless it is told not to, so each flag is always sent. It refuses
+    /// a propagation policy where it does not cascade.
+    fn address(&self) -> Address {
+        let deletion = &self.deletion;
+        let cascades = deletion.request_cascade.unwrap_or_default();
+        let policy = deletion.request_propagation_policy.as_deref();
+        (self.on.address().identifier(&self.name))
+            .cluster_identifier(&self.cluster_id)
+            .repo_identifier(self.repo_id.as_deref())
+            .repo_identifiers(self.repo_ids.iter())
+            .skip_repo_validation(self.skip_repo_validation)
+            .force_delete(deletion.force_delete.unwrap_or_default())
+            .remove_finalizers(deletion.options_remove_existing_finalizers == Some(true))
+            .cascade(cascades)
+            .propagation_policy(policy.filter(|_| cascades))
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let reply = self
-            .on
-            .client(api)
-            .list_gitops_applications()
-            .agent(&self.on.agent_id)
-            .await?;
-        let names = objects_at(&reply, "items").filter_map(|item| item.text_at("metadata.name"));
-        let named = |name: &str| Document::from_iter([("name".to_owned(), name.into())]);
-        Ok(names
-            .map(|name| self.on.named_in(api, named(name)))
-            .collect())
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let items: Vec<Object> = api.list(None).await?.parse()?;
+        let names = items.into_iter().filter_map(Object::name);
+        let summary = |name| self.on.named_in(api, wrapped("name", name));
+        Ok(names.map(summary).collect())
     }
 
     fn upserts(&self) -> bool {
         self.upsert == Some(true)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, repos) = (self.on.client(api), self.repo_ids.to_vec());
-        let body = request(body, &["application", "upsert", "validate"]);
-        let (agent, repo, skip) = (
-            &self.on.agent_id,
-            self.repo_id.as_deref(),
-            self.skip_repo_validation,
-        );
-        let reply = api
-            .create_gitops_application()
-            .agent(agent)
-            .cluster_identifier(&self.cluster_id)
-            .repo_identifier(repo)
-            .repo_identifiers(&repos)
-            .skip_repo_validation(skip)
-            .body(&body);
-        Ok(reply.await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, repos) = (self.on.client(api), self.repo_ids.to_vec());
-        let (body, cluster) = (
-            request(body, &["application", "validate"]),
-            &self.cluster_id,
-        );
-        let (agent, repo, skip) = (
-            &self.on.agent_id,
-            self.repo_id.as_deref(),
-            self.skip_repo_validation,
-        );
-        let reply = api
-            .update_gitops_application()
-            .agent(agent)
-            .identifier(&self.name)
-            .cluster_identifier(cluster)
-            .repo_identifier(repo)
-            .repo_identifiers(&repos)
-            .skip_repo_validation(skip)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    /// Argo CD cascades unless it is told not to, so each flag is always sent. It refuses a
-    /// propagation policy where it does not cascade.
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, how) = (self.on.client(api), &self.deletion);
-        let cascades = how.request_cascade.unwrap_or_default();
-        let reply = api
-            .delete_gitops_application()
-            .agent(&self.on.agent_id)
-            .identifier(&self.name)
-            .options_force_delete(how.force_delete.unwrap_or_default())
-            .options_remove_existing_finalizers(
-                how.options_remove_existing_finalizers.unwrap_or_default(),
-            )
-            .request_cascade(cascades)
-            .request_propagation_policy(
-                (how.request_propagation_policy.as_deref()).filter(|_| cascades),
-            );
-        Ok(reply.await?)
     }
 }
 
@@ -252,7 +186,7 @@ impl Application {
         }
     }
 
-    fn name_it(&self, body: &mut Document) -> Result<()> {
+    fn put_name(&self, body: &mut Document) -> Result<()> {
         body.put("application.metadata.name", self.name.as_str());
         Ok(())
     }

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 use super::cluster_config::{Config, Info, Time};
 use super::place::{IMPORT, OnAgent, by_agent};
-use super::wire::{holding, request};
 use crate::common::*;
 
 /// A Kubernetes cluster that a GitOps agent deploys to.
@@ -79,7 +78,7 @@ struct Details {
 }
 
 impl Details {
-    /// A read may lack these, so naming one that we have no value for would clear another's.
+    /// A read may lack these. An update that named an unset one would clear what was set elsewhere.
     fn hidden_fields_in_use<'a>(&self) -> Vec<&'a str> {
         let fields = [
             ("annotations", self.annotations.is_empty()),
@@ -101,51 +100,32 @@ const ALWAYS_UPDATED: [&str; 6] = [
     "tags",
 ];
 
-impl Lifecycle for Cluster {
-    type Api = Platform;
+impl Rest for Cluster {
+    const OPERATIONS: Operations = operations::GITOPS_CLUSTER;
     const IMPORT: &[&str] = IMPORT;
     // Argo CD's own form of the IAM role, which follows from the rest.
     const UNDECLARED: Undeclared =
         Undeclared::within(&["cluster.config"]).except(&["cluster.config.awsAuthConfig"]);
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api);
-        let reply = api
-            .get_gitops_cluster()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier);
-        let found = reply.await.found()?;
-        found
-            .map(|found| holding("cluster.server", found))
-            .transpose()
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = self.on.client(api).only(page);
-        Ok(api.list_gitops_clusters().agent(&self.on.agent_id).await?)
+    fn address(&self) -> Address {
+        (self.on.address().identifier(&self.identifier))
+            .force_update(self.force_update)
+            .force_delete(self.force_delete)
+            .query_server(self.server())
     }
 
     fn upserts(&self) -> bool {
-        self.request.iter().any(|it| it.upsert == Some(true))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = self.on.client(api);
-        let body = request(body, &["cluster", "tags", "secretExpressions", "upsert"]);
-        Ok(api
-            .create_gitops_cluster()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .body(&body)
-            .await?)
+        self.request
+            .iter()
+            .any(|request| request.upsert == Some(true))
     }
 
     /// A request always has a `config`, though Harness takes it only if it is named.
     fn preserve(&self, current: &Document, body: &mut Document) {
         if !self.changes_config() {
-            let held = current.at("cluster.config").and_then(Json::as_object);
-            let mut config = held.cloned().unwrap_or_default();
+            let config = current.at("cluster.config").and_then(Json::as_object);
+            let mut config = config.cloned().unwrap_or_default();
             for path in Config::MASKED {
                 config.take(path);
             }
@@ -155,31 +135,12 @@ impl Lifecycle for Cluster {
 
     async fn update(
         &self,
-        api: &Platform,
-        body: Document,
+        api: &Api,
+        mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
-        let (api, agent) = (self.on.client(api), &self.on.agent_id);
-        let mut body = request(body, &["cluster", "tags", "secretExpressions"]);
         body.put("updatedFields", self.updated_fields(prior));
-        let reply = api
-            .update_gitops_cluster()
-            .agent(agent)
-            .identifier(&self.identifier)
-            .force_update(self.force_update)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, agent) = (self.on.client(api), &self.on.agent_id);
-        let reply = api
-            .delete_gitops_cluster()
-            .agent(agent)
-            .identifier(&self.identifier)
-            .force_delete(self.force_delete)
-            .query_server(self.server());
-        Ok(reply.await?)
+        Ok(api.update(body).await?)
     }
 }
 
@@ -194,16 +155,17 @@ impl Cluster {
 
     /// In an update, the engine leaves out a `config` that has not changed.
     fn changes_config(&self) -> bool {
-        self.details().is_some_and(|it| it.config.is_some())
+        self.details()
+            .is_some_and(|details| details.config.is_some())
     }
 
     /// `config` is named only if it changed, so that the credentials in Harness stay.
     fn updated_fields(&self, prior: &Self) -> Vec<&str> {
-        let asked = self
+        let extra = self
             .request
             .iter()
             .flat_map(|request| &request.updated_fields);
-        let mut fields: Vec<_> = asked.map(String::as_str).chain(ALWAYS_UPDATED).collect();
+        let mut fields: Vec<_> = extra.map(String::as_str).chain(ALWAYS_UPDATED).collect();
         let sides = [self, prior].into_iter().filter_map(Self::details);
         fields.extend(sides.flat_map(Details::hidden_fields_in_use));
         fields.retain(|name| *name != "config");

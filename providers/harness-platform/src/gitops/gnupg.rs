@@ -1,5 +1,4 @@
 use super::place::{IMPORT, OnAgent, by_agent};
-use super::wire::{holding, request};
 use crate::common::*;
 
 /// A GnuPG public key, with which a GitOps agent verifies signed commits.
@@ -62,78 +61,77 @@ impl TextKind for Armor {
     }
 }
 
-impl Lifecycle for Gnupg {
-    type Api = Platform;
+/// A key as Argo CD gives it.
+#[derive(Deserialize)]
+struct Key {
+    #[serde(rename = "keyID")]
+    id: Option<String>,
+    #[serde(rename = "keyData")]
+    data: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct CreateReply {
+    /// The ids of the keys that the agent had already.
+    #[serde(default)]
+    skipped: Vec<String>,
+}
+
+impl Rest for Gnupg {
+    const OPERATIONS: Operations = operations::GITOPS_KEY;
     const IMPORT: &[&str] = IMPORT;
     const LIST: Option<Listing> = by_agent(Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        self.on.address().identifier(&self.identifier)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         if self.identifier.is_empty() {
             return self.find_by_data(api).await;
         }
-        let mut found = self.fetch(api, &self.identifier).await?;
+        let mut found = get_key(api).await?;
         // The id proves that it is the same key. Argo CD returns it as GnuPG exports it anew.
-        if let Some((found, data)) = found.as_mut().zip(self.key_data()) {
-            found.put("publickey.keyData", data);
+        if let Some((key, data)) = found.as_mut().zip(self.key_data()) {
+            key.put("keyData", data);
         }
-        Ok(found)
+        Ok(found.map(|key| self.wrap(api, key)))
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let reply = self
-            .on
-            .client(api)
-            .list_gitops_keys()
-            .agent(&self.on.agent_id)
-            .await?;
-        Ok(objects_at(&reply, "items")
-            .map(|key| self.described(api, key.clone()))
-            .collect())
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let keys = api.list(None).await?.into_iter();
+        Ok(keys.map(|key| self.wrap(api, key)).collect())
     }
 
     fn upserts(&self) -> bool {
-        self.request.iter().any(|it| it.upsert == Some(true))
+        self.request
+            .iter()
+            .any(|request| request.upsert == Some(true))
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (self.on.client(api), request(body, &["publickey", "upsert"]));
-        let reply = client
-            .create_gitops_key()
-            .agent(&self.on.agent_id)
-            .body(&body)
-            .await?;
-        let mut key = objects_at(&reply, "created.items")
-            .next()
-            .cloned()
-            .unwrap_or_default();
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        let reply = api.create(body).await?;
+        let created = objects_at(&reply, "created.items").next();
+        let mut key = created.cloned().unwrap_or_default();
         // Argo CD answers a key that it has with a success.
-        if let Some(id) = reply.text_at("skipped.0") {
+        if let Some(id) = reply.parse::<CreateReply>()?.skipped.first() {
             if !self.upserts() {
                 let error = Error::new(format!("The agent has the key {id} already."));
                 return Err(error.of_kind(Failure::AlreadyExists));
             }
-            key.put("keyID", id);
+            key.put("keyID", id.as_str());
         }
-        Ok(self.described(api, key))
+        Ok(self.wrap(api, key))
     }
 
     /// Nothing of a key changes in place.
-    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, _: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
         Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = self.on.client(api);
-        Ok(api
-            .delete_gitops_key()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .await?)
     }
 }
 
 impl Gnupg {
-    fn described(&self, api: &Platform, key: Document) -> Document {
+    fn wrap(&self, api: &Api, key: Document) -> Document {
         self.on.named_in(api, wrapped("publickey", key))
     }
 
@@ -143,37 +141,27 @@ impl Gnupg {
         (!data.is_empty()).then_some(data)
     }
 
-    async fn fetch(&self, api: &Platform, id: &str) -> Result<Option<Document>> {
-        let client = self.on.client(api);
-        let found = match client
-            .get_gitops_key()
-            .agent(&self.on.agent_id)
-            .identifier(id)
-            .await
-        {
-            // Argo CD gives this no status of its own.
-            Err(error) if error.to_string().contains("no such key") => None,
-            reply => reply.found()?,
-        };
-        found
-            .map(|key| Ok(self.described(api, holding("keyID", key)?)))
-            .transpose()
-    }
-
     /// The list leaves out the data, so each key is read.
-    async fn find_by_data(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn find_by_data(&self, api: &Api) -> Result<Option<Document>> {
         let data = self.key_data();
         let data = data.ok_or_else(|| Error::new("Give `identifier`."))?;
-        let wanted = Some(Armor::canonical(data));
-        let is_it =
-            |held: &Document| held.text_at("publickey.keyData").map(Armor::canonical) == wanted;
-        for listed in &self.list(api, None).await? {
-            if let Some(id) = listed.text_at("publickey.keyID")
-                && let Some(key) = self.fetch(api, id).await?.filter(is_it)
+        let data = Some(Armor::canonical(data));
+        let keys: Vec<Key> = api.list(None).await?.parse()?;
+        for id in keys.into_iter().filter_map(|key| key.id) {
+            if let Some(key) = get_key(&api.for_identifier(&id)).await?
+                && key.parse::<Key>()?.data.as_deref().map(Armor::canonical) == data
             {
-                return Ok(Some(key));
+                return Ok(Some(self.wrap(api, key)));
             }
         }
         Ok(None)
+    }
+}
+
+async fn get_key(api: &Api) -> Result<Option<Document>> {
+    match api.get().await {
+        // Argo CD gives this no status of its own.
+        Err(error) if error.to_string().contains("no such key") => Ok(None),
+        reply => Ok(reply?),
     }
 }

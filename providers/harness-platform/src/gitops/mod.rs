@@ -1,7 +1,7 @@
 //! GitOps: agents, and what Argo CD holds behind each.
 
 mod agent;
-mod agent_manifest;
+mod agent_yaml;
 mod app_project;
 mod app_project_mapping;
 mod application;
@@ -9,6 +9,7 @@ mod application_set;
 mod argo;
 mod cluster;
 mod cluster_config;
+mod codecs;
 mod credential;
 mod gnupg;
 mod place;
@@ -16,22 +17,21 @@ mod registry_token;
 mod repo_cert;
 mod repo_cred;
 mod repository;
-mod wire;
 
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("GitOps");
-    types.resource::<agent::Agent>();
-    types.resource::<cluster::Cluster>();
-    types.resource::<repository::Repository>();
-    types.resource::<repo_cred::RepoCred>();
-    types.resource::<repo_cert::RepoCert>();
-    types.resource::<gnupg::Gnupg>();
-    types.resource::<application::Application>();
-    types.resource::<application_set::ApplicationSet>();
-    types.resource::<app_project::AppProject>();
-    types.resource::<app_project_mapping::AppProjectMapping>();
-    types.data_source::<agent_manifest::DeployYaml>();
-    types.data_source::<agent_manifest::OperatorYaml>();
+    types.rest::<agent::Agent>();
+    types.rest::<cluster::Cluster>();
+    types.rest::<repository::Repository>();
+    types.rest::<repo_cred::RepoCred>();
+    types.rest::<repo_cert::RepoCert>();
+    types.rest::<gnupg::Gnupg>();
+    types.rest::<application::Application>();
+    types.rest::<application_set::ApplicationSet>();
+    types.rest::<app_project::AppProject>();
+    types.rest::<app_project_mapping::AppProjectMapping>();
+    types.data_source::<agent_yaml::DeployYaml>();
+    types.data_source::<agent_yaml::OperatorYaml>();
 }

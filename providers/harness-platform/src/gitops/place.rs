@@ -1,7 +1,5 @@
 //! Where an object of Argo CD is: in a scope of Harness, behind an agent.
 
-use harness_platform_api::Client;
-
 use crate::common::*;
 
 /// The import ids of an object that its agent and `identifier` name.
@@ -12,8 +10,7 @@ pub const IMPORT: &[&str] = &[
 ];
 
 pub const fn by_agent(items: Items) -> Option<Listing> {
-    let by = &["org_id", "project_id", "agent_id"];
-    Some(Listing { by, items })
+    listed_by(&["org_id", "project_id", "agent_id"], items)
 }
 
 #[derive(Block)]
@@ -28,12 +25,12 @@ pub struct OnAgent<S: Scoped = AnyScope> {
 }
 
 impl<S: Scoped> OnAgent<S> {
-    pub fn client(&self, api: &Platform) -> Client {
-        api.at(&self.place.scope())
+    pub fn address(&self) -> Address {
+        self.place.address().agent(&self.agent_id)
     }
 
-    /// Names this place in a request, or in a reply that comes from Argo CD and so does not.
-    pub fn named_in(&self, api: &Platform, mut document: Document) -> Document {
+    /// Names this place in a reply that comes from Argo CD, and so does not.
+    pub fn named_in(&self, api: &Client, mut document: Document) -> Document {
         let Scope { org, project } = self.place.scope();
         let parts = [
             ("accountIdentifier", Some(api.account_id().to_owned())),
@@ -45,14 +42,5 @@ impl<S: Scoped> OnAgent<S> {
             document.extend(part.map(|part| (name.to_owned(), part.into())));
         }
         document
-    }
-
-    /// The items of a list that are of this scope. An agent serves many.
-    pub fn own(&self, listed: Vec<Document>) -> Vec<Document> {
-        not_elsewhere(
-            &self.place.scope(),
-            ["orgIdentifier", "projectIdentifier"],
-            listed,
-        )
     }
 }

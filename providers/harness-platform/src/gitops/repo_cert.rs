@@ -1,5 +1,4 @@
 use super::place::OnAgent;
-use super::wire::request;
 use crate::common::*;
 
 /// TLS certificates and SSH host keys of repositories, for a GitOps agent to trust. The resource
@@ -38,7 +37,8 @@ struct Certificates {
     metadata: Option<Page>,
 }
 
-#[derive(Block)]
+#[derive(Block, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Certificate {
     /// The host.
     server_name: Option<String>,
@@ -70,7 +70,7 @@ struct Page {
 
 impl Certificate {
     /// Its host, its type and, since a host has a key of each, an SSH key's algorithm.
-    fn address(&self) -> [Option<&str>; 3] {
+    fn key(&self) -> [Option<&str>; 3] {
         let kind = self.cert_type.as_deref();
         let algorithm = self
             .cert_sub_type
@@ -80,73 +80,65 @@ impl Certificate {
     }
 
     fn among(&self, listed: &[Document]) -> Option<Document> {
-        let parts = || {
-            ["serverName", "certType", "certSubType"]
-                .into_iter()
-                .zip(self.address())
+        let is_same = |other: Self| {
+            let mut parts = self.key().into_iter().zip(other.key());
+            parts.all(|(part, other)| part.is_none() || part == other)
         };
-        let is_it =
-            |held: &&Document| parts().all(|(at, part)| part.is_none() || held.text_at(at) == part);
-        let mut found = listed.iter().find(is_it)?.clone();
+        let found = listed.iter().find(|item| item.parse().is_ok_and(is_same));
+        let mut found = found?.clone();
         // Argo CD works out the algorithm of a certificate, whatever was sent.
-        found.retain(|name, _| name != "certSubType" || matches!(self.address(), [.., Some(_)]));
+        found.retain(|name, _| name != "certSubType" || matches!(self.key(), [.., Some(_)]));
         Some(found)
     }
 }
 
-impl Lifecycle for RepoCert {
-    type Api = Platform;
+impl Rest for RepoCert {
+    const OPERATIONS: Operations = operations::GITOPS_CERTIFICATE;
     const IMPORT: &[&str] = &[
         "{agent_id}/{id}",
         "{org_id}/{agent_id}/{id}",
         "{org_id}/{project_id}/{agent_id}/{id}",
     ];
     const CREATION: Creation = Creation::TakesOver;
+    const LIST: Option<Listing> = None;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let Some(listed) = self.all(api).await? else {
+    fn address(&self) -> Address {
+        self.on.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(listed) = api.list(None).await.found()? else {
             return Ok(None);
         };
-        let ours: Vec<_> = self
-            .items()
-            .filter_map(|item| item.among(&listed))
-            .collect();
-        let is_gone = ours.is_empty() && self.items().next().is_some();
-        Ok((!is_gone).then(|| self.described(api, ours)))
+        let managed = Vec::from_iter(self.items().filter_map(|item| item.among(&listed)));
+        let is_gone = managed.is_empty() && self.items().next().is_some();
+        Ok((!is_gone).then(|| self.wrap(api, managed)))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(self.all(api).await?.map(|all| self.described(api, all)))
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        Ok(api.list(None).await.found()?.map(|all| self.wrap(api, all)))
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (
-            self.on.client(api),
-            request(body, &["certificates", "upsert"]),
-        );
-        client
-            .create_gitops_certificates()
-            .agent(&self.on.agent_id)
-            .body(&body)
-            .await?;
-        Ok(self.described(api, Vec::new()))
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        api.create(body).await?;
+        Ok(self.wrap(api, Vec::new()))
     }
 
     async fn update(
         &self,
-        api: &Platform,
+        api: &Api,
         mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
-        let is_dropped =
-            |old: &&Certificate| self.items().all(|new| new.address() != old.address());
-        let dropped: Vec<_> = prior.items().filter(is_dropped).collect();
+        let mut dropped = Vec::from_iter(prior.items());
+        dropped.retain(|item| self.items().all(|planned| planned.key() != item.key()));
         self.remove(api, dropped).await?;
         body.put("upsert", true);
-        self.create(api, body).await.map(|_| None)
+        api.create(body).await?;
+        Ok(None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
+    async fn delete(&self, api: &Api) -> Result<()> {
         self.remove(api, self.items().collect()).await
     }
 }
@@ -159,28 +151,16 @@ impl RepoCert {
             .flat_map(|list| &list.items)
     }
 
-    async fn all(&self, api: &Platform) -> Result<Option<Vec<Document>>> {
-        let api = self.on.client(api);
-        let reply = api
-            .list_gitops_certificates()
-            .agent(&self.on.agent_id)
-            .await
-            .found()?;
-        Ok(reply.map(|reply| objects_at(&reply, "items").cloned().collect()))
-    }
-
-    fn described(&self, api: &Platform, items: Vec<Document>) -> Document {
-        let mut found = self.on.named_in(api, Document::new());
-        found.put("id", "1234");
+    fn wrap(&self, api: &Api, items: Vec<Document>) -> Document {
+        let mut found = self.on.named_in(api, wrapped("id", "1234"));
         found.put("certificates.items", items);
         found
     }
 
-    async fn remove(&self, api: &Platform, items: Vec<&Certificate>) -> Result<()> {
-        let api = self.on.client(api);
+    async fn remove(&self, api: &Api, items: Vec<&Certificate>) -> Result<()> {
         for item in items {
             // With no host, the request would match every certificate of the agent.
-            if let [Some(host), kind, algorithm] = item.address() {
+            if let [Some(host), kind, algorithm] = item.key() {
                 let reply = api
                     .delete_gitops_certificate()
                     .agent(&self.on.agent_id)

@@ -1,7 +1,6 @@
 use super::credential::{Content, Login};
 use super::place::{IMPORT, OnAgent, by_agent};
 use super::registry_token::RegistryToken;
-use super::wire::{holding, request};
 use crate::common::*;
 
 /// A Git or Helm repository that a GitOps agent takes manifests from.
@@ -86,66 +85,18 @@ struct Mask {
     paths: Vec<String>,
 }
 
-const UPDATED: [&str; 5] = ["repo", "genType", "ecrGen", "gcrGen", "refreshInterval"];
-
-impl Lifecycle for Repository {
-    type Api = Platform;
+impl Rest for Repository {
+    const OPERATIONS: Operations = operations::GITOPS_REPOSITORY;
     const IMPORT: &[&str] = IMPORT;
     const UNDECLARED: Undeclared = Undeclared::within(&["repo"]).except(&["repo.connectionState"]);
     const LIST: Option<Listing> = by_agent(Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = self.on.client(api);
-        let reply = api
-            .get_gitops_repository()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier);
-        let found = reply.await.found()?;
-        found
-            .map(|found| holding("repository.repo", found))
-            .transpose()
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = self.on.client(api).only(page);
-        Ok(api
-            .list_gitops_repositories()
-            .agent(&self.on.agent_id)
-            .await?)
+    fn address(&self) -> Address {
+        let address = self.on.address().identifier(&self.identifier);
+        address.force_delete(self.force_delete)
     }
 
     fn upserts(&self) -> bool {
         self.upsert == Some(true)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = self.on.client(api);
-        let body = request(body, &[&UPDATED[..], &["upsert", "credsOnly"]].concat());
-        Ok(api
-            .create_gitops_repository()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .body(&body)
-            .await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (self.on.client(api), request(body, &UPDATED));
-        let reply = api
-            .update_gitops_repository()
-            .agent(&self.on.agent_id)
-            .identifier(&self.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let (api, agent) = (self.on.client(api), &self.on.agent_id);
-        Ok(api
-            .delete_gitops_repository()
-            .agent(agent)
-            .identifier(&self.identifier)
-            .force_delete(self.force_delete)
-            .await?)
     }
 }

@@ -7,7 +7,7 @@ use super::scm::Repositories;
 use super::template::Template;
 use crate::common::*;
 use crate::gitops::argo::metadata::Selector;
-use crate::gitops::wire::{RAW_MAPS, SINGLE, SINGLE_RAW};
+use crate::gitops::codecs::{RAW_MAPS, SINGLE, SINGLE_RAW};
 
 #[derive(Block)]
 pub struct Generator {

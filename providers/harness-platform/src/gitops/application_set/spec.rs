@@ -4,7 +4,7 @@ use super::generator::Generator;
 use super::template::{IgnoredFields, Template};
 use crate::common::*;
 use crate::gitops::argo::metadata::Expression;
-use crate::gitops::wire::{INT_OR_STRING, SINGLE};
+use crate::gitops::codecs::{INT_OR_STRING, SINGLE};
 
 #[derive(Block)]
 #[tf(exactly_one_of("template.spec.source", "template.spec.sources"))]

@@ -35,6 +35,23 @@ pub struct Metadata {
     annotations: BTreeMap<String, String>,
 }
 
+/// A Kubernetes object in a list, as far as it is needed to tell its name.
+#[derive(Deserialize)]
+pub struct Object {
+    metadata: Option<ObjectMetadata>,
+}
+
+#[derive(Deserialize)]
+struct ObjectMetadata {
+    name: Option<String>,
+}
+
+impl Object {
+    pub fn name(self) -> Option<String> {
+        self.metadata?.name
+    }
+}
+
 /// What Kubernetes and Harness fill in on an application or a set.
 #[derive(Block)]
 pub struct Revision {

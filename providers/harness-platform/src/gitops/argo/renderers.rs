@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::common::*;
-use crate::gitops::wire::RAW_MAP;
+use crate::gitops::codecs::RAW_MAP;
 
 #[derive(Block)]
 pub struct Helm {

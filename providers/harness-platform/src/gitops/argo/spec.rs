@@ -2,7 +2,7 @@
 
 use super::renderers::{Directory, Helm, Kustomize, Plugin};
 use crate::common::*;
-use crate::gitops::wire::SINGLE;
+use crate::gitops::codecs::SINGLE;
 
 /// An application and a template differ a little in their sources `S` and their sync policy `P`.
 #[derive(Block)]

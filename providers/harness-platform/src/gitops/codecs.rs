@@ -1,41 +1,10 @@
 //! The forms that GitOps, a gRPC service behind a JSON gateway, takes and gives.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use harness_transport::ErrorKind;
+use harness_platform_api::{is_null_or_empty_list, omit};
 use serde_json::json;
 
 use crate::common::*;
-
-/// The request made of these parts of a declaration's body. The rest is in the path and the query.
-pub fn request(mut body: Document, parts: &[&str]) -> Document {
-    body.retain(|name, _| parts.contains(&name.as_str()));
-    prune(&mut body);
-    body
-}
-
-/// To this service, null and an empty list are the same as nothing.
-fn prune(document: &mut Document) {
-    document.retain(|_, value| !value.is_null() && *value != json!([]));
-    for value in document.values_mut() {
-        match value {
-            Json::Object(inner) => prune(inner),
-            Json::Array(items) => items
-                .iter_mut()
-                .filter_map(Json::as_object_mut)
-                .for_each(prune),
-            _ => {}
-        }
-    }
-}
-
-/// Refuses a reply with no text at `path`, lest what it lacks be taken for a change.
-pub fn holding(path: &str, reply: Document) -> Result<Document> {
-    if reply.text_at(path).is_some() {
-        return Ok(reply);
-    }
-    let message = format!("Harness's reply holds no `{path}`");
-    Err(harness_transport::Error::new(ErrorKind::BadReply, message).into())
-}
 
 /// For a block that configurations may repeat, of which the API takes one. Unlike a `merged`
 /// block, it counts even when it is empty.
@@ -70,15 +39,27 @@ pub const RAW_MAPS: Codec = Codec {
 
 /// A count or a percentage. Replies give it bare.
 pub const INT_OR_STRING: Codec = Codec {
-    encode: |json| match json.as_str().map(str::parse::<i32>) {
-        Some(Ok(count)) => Ok(json!({"type": "0", "intVal": count})),
-        _ => Ok(json!({"type": "1", "strVal": json})),
+    encode: |json| {
+        let value = match json.as_str().map(str::parse) {
+            Some(Ok(int_val)) => IntOrString::Int { int_val },
+            _ => IntOrString::String { str_val: json },
+        };
+        Ok(serde_json::to_value(value)?)
     },
     decode: |json| {
         let text = json.get("strVal").filter(|text| *text != "");
         Ok(text.or(json.get("intVal")).unwrap_or(json).clone())
     },
 };
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all_fields = "camelCase")]
+enum IntOrString {
+    #[serde(rename = "0")]
+    Int { int_val: i32 },
+    #[serde(rename = "1")]
+    String { str_val: Json },
+}
 
 fn single(json: Json) -> Result<Json> {
     match json {
@@ -98,7 +79,7 @@ fn each(list: &Json, convert: fn(&Json) -> Json) -> Json {
 fn to_raw(json: Json) -> Json {
     match native(json) {
         Json::Object(mut content) => {
-            prune(&mut content);
+            omit(&mut content, is_null_or_empty_list);
             json!({"raw": BASE64_STANDARD.encode(Json::from(content).to_string())})
         }
         other => other,
