@@ -52,10 +52,10 @@ impl Auth {
         Err(Error::new(format!("`{}` needs `{lacking}`.", self.kind())))
     }
 
-    /// Harness drops the arguments that do not count, so `held` gets them from here.
-    pub fn keep_idle(&self, held: &mut Document) {
+    /// Harness drops the arguments that do not count, so `current` gets them from here.
+    pub fn restore_unused(&self, current: &mut Document) {
         let key = self.access_key.as_ref().map(|key| key.expose().to_owned());
-        let has_text_key = held.text_at("accessKey").is_some_and(|key| !key.is_empty());
+        let has_text_key = current.text_at("accessKey").is_some();
         let (by_user, by_key) = (
             self.kind() == "UserPassword",
             self.kind() == "AccessKeySecretKey",
@@ -74,7 +74,7 @@ impl Auth {
         ];
         for (counts, name, value) in arguments {
             if let (false, Some(value)) = (counts, value) {
-                held.put(name, value.as_str());
+                current.put(name, value.as_str());
             }
         }
     }
@@ -105,25 +105,35 @@ pub struct SecretRef<'a> {
     space: &'a str,
 }
 
+#[derive(Deserialize)]
+struct StoredSecret {
+    spec: Option<SecretSpec>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SecretSpec {
+    secret_manager_identifier: Option<String>,
+}
+
 impl SecretRef<'_> {
     /// Harness saves a registry with any secret's name, and fails only when something is pulled.
-    pub async fn check(&self, api: &Platform) -> Result<()> {
+    pub async fn check(&self, api: &Client) -> Result<()> {
         let Self { identifier, space } = self;
         let mut names = space.split('/').skip(1).map(str::to_owned);
         let (org, project) = (names.next(), names.next());
         let api = api.at(&Scope { org, project });
-        let reply = match api.get_secret().identifier(identifier).await.found() {
+        let call = api.get_secret().identifier(identifier);
+        let secret = match call.parse::<StoredSecret>().await.found() {
             // Naming a secret takes no permission to see it.
             Err(error) if error.kind == ErrorKind::Forbidden => return Ok(()),
             reply => reply?,
         };
-        let is_elsewhere = |reply: &Document| {
-            let manager = reply.text_at("secret.spec.secretManagerIdentifier");
-            manager.is_some_and(|it| it.rsplit('.').next() != Some("harnessSecretManager"))
-        };
-        let fault = match reply {
+        let is_external =
+            |manager: &str| manager.rsplit('.').next() != Some("harnessSecretManager");
+        let fault = match secret.map(|secret| secret.spec?.secret_manager_identifier) {
             None => format!("does not exist in {space:?}"),
-            Some(reply) if is_elsewhere(&reply) => {
+            Some(Some(manager)) if is_external(&manager) => {
                 "is in another secret manager, and a registry can use only Harness's own".to_owned()
             }
             Some(_) => return Ok(()),

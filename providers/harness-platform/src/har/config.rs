@@ -48,6 +48,22 @@ struct Debian {
     optional_index_compression_formats: Unordered<String>,
 }
 
+/// A registry as it was just read.
+#[derive(Deserialize)]
+struct Current {
+    url: Option<String>,
+    #[serde(default)]
+    config: CurrentConfig,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct CurrentConfig {
+    source: Option<String>,
+    url: Option<String>,
+    auth_type: Option<String>,
+}
+
 impl Config {
     fn is_upstream(&self) -> bool {
         &*self.r#type == "UPSTREAM"
@@ -86,7 +102,7 @@ impl Config {
         let has_firewall = self
             .firewall_mode
             .as_deref()
-            .is_some_and(|it| it != "ALLOW");
+            .is_some_and(|mode| mode != "ALLOW");
         let fault = if self.debian_config.is_some() && package != "DEBIAN" {
             "`debian_config` is only for `DEBIAN` packages."
         } else if self.remote_url_suffix.is_some() && !(package == "PYTHON" && is_custom) {
@@ -102,26 +118,29 @@ impl Config {
     }
 
     /// Puts back in `registry` what Harness has dropped because it has no use for it.
-    pub fn keep_idle(&self, registry: &mut Document) {
-        let source = registry.text_at("config.source");
+    pub fn restore_unused(&self, registry: &mut Document) -> Result<()> {
+        let Current { url, config } = registry.parse()?;
+        let source = config.source.as_deref();
         let is_well_known = source == self.source.as_deref() && source != Some("Custom");
-        let is_dropped = is_well_known && registry.text_at("config.url").is_none_or(str::is_empty);
-        if let Some(url) = self.url.as_deref().filter(|_| is_dropped) {
-            registry.put("config.url", url);
-            if registry.text_at("url").is_none_or(str::is_empty) {
-                registry.put("url", url.trim_end_matches('/'));
+        let is_dropped = is_well_known && config.url.is_none();
+        if let Some(configured) = self.url.as_deref().filter(|_| is_dropped) {
+            registry.put("config.url", configured);
+            if url.is_none() {
+                registry.put("url", configured.trim_end_matches('/'));
             }
         }
-        let is_held = |auth: &&Auth| registry.text_at("config.authType") == Some(auth.kind());
-        if let Some(auth) = self.auth.as_ref().filter(is_held) {
-            let mut held = registry.take_object("config.auth").unwrap_or_default();
-            auth.keep_idle(&mut held);
-            registry.put("config.auth", held);
+        if let Some(auth) = &self.auth
+            && config.auth_type.as_deref() == Some(auth.kind())
+        {
+            let mut current = registry.take_object("config.auth").unwrap_or_default();
+            auth.restore_unused(&mut current);
+            registry.put("config.auth", current);
         }
+        Ok(())
     }
 
     /// Whether it caches another place than `other` does.
-    pub fn is_apart_from(&self, other: &Self) -> bool {
+    pub fn has_other_source(&self, other: &Self) -> bool {
         self.url.as_deref() != other.url.as_deref()
             || self.source.as_deref() != other.source.as_deref()
     }
@@ -152,8 +171,8 @@ impl Config {
     }
 }
 
-fn is_another(old: &str, new: &str) -> bool {
-    !old.is_empty() && !new.is_empty()
+fn is_another(prior: &str, planned: &str) -> bool {
+    !prior.is_empty() && !planned.is_empty()
 }
 
 struct RegistryType;

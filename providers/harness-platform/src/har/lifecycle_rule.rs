@@ -136,7 +136,7 @@ struct Filter {
 
 impl Filter {
     /// The patterns that do not count for its type of package, each with its key in the API.
-    fn idle_patterns(&self) -> Vec<(&'static str, &Unordered<String>)> {
+    fn unused_patterns(&self) -> Vec<(&'static str, &Unordered<String>)> {
         let package = (
             "packageNameAllowedPattern",
             &self.package_name_allowed_pattern,
@@ -158,7 +158,7 @@ impl Filter {
     }
 
     fn on_send(&self, body: &mut Document) -> Result<()> {
-        for (key, _) in self.idle_patterns() {
+        for (key, _) in self.unused_patterns() {
             body.remove(key);
         }
         leave_out_empties(self, body)
@@ -173,74 +173,40 @@ struct Schedule {
     timezone: String,
 }
 
-/// The query names the account and the scope.
-fn as_request(mut body: Document) -> Document {
-    body.remove("accountIdentifier");
-    unscoped(body)
-}
-
-impl Lifecycle for LifecycleRule {
-    type Api = Platform;
+impl Rest for LifecycleRule {
+    const OPERATIONS: Operations = operations::LIFECYCLE_RULE;
     const IMPORT: &[&str] = &[
         "{account_id}/{id}",
         "{account_id}/{org_id}/{id}",
         "{account_id}/{org_id}/{project_id}/{id}",
     ];
     const CREATION: Creation = Creation::Unrepeatable;
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared =
         Undeclared::within(&["applyTo", "criteria", "filterConfig", "schedule"]);
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const LIST: Option<Listing> = BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        if self.id.is_empty() {
-            return with_name(&self.name, self.list(api, None).await?);
-        }
-        let client = api.at(&self.place.scope());
-        let rule = client
-            .get_lifecycle_rule()
-            .identifier(&self.id)
-            .await
-            .found()?;
-        Ok(rule.map(|rule| in_account(self.normalize(rule), api)))
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.id)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let listed = api.at(&scope).only(page).list_lifecycle_rules().await?;
-        let own = not_elsewhere(&scope, ["orgIdentifier", "projectIdentifier"], listed);
-        Ok(own.into_iter().map(|rule| in_account(rule, api)).collect())
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        match self.id.is_empty() {
+            true => with_name(&self.name, api.list(None).await?),
+            false => Ok(api.get().await?.map(|rule| self.normalize(rule))),
+        }
     }
 
     /// Patterns that do not count are never sent, so only the state holds them.
-    fn normalize(&self, mut item: Document) -> Document {
-        let held = item.get_mut("filterConfig").and_then(Json::as_object_mut);
-        if let Some((held, filter)) = held.zip(self.filter_config.as_ref()) {
-            for (key, patterns) in filter.idle_patterns() {
-                held.insert(key.to_owned(), patterns.iter().cloned().collect());
+    fn normalize(&self, mut rule: Document) -> Document {
+        let current = rule.get_mut("filterConfig").and_then(Json::as_object_mut);
+        if let Some((current, filter)) = current.zip(self.filter_config.as_ref()) {
+            for (key, patterns) in filter.unused_patterns() {
+                current.insert(key.to_owned(), patterns.iter().cloned().collect());
             }
         }
-        item
+        rule
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (api.at(&self.place.scope()), as_request(body));
-        let rule = client.create_lifecycle_rule().body(&body).await?;
-        Ok(in_account(self.normalize(rule), api))
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (client, body) = (api.at(&self.place.scope()), as_request(body));
-        let rule = client
-            .update_lifecycle_rule()
-            .identifier(&self.id)
-            .body(&body)
-            .await?;
-        Ok(Some(in_account(self.normalize(rule), api)))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
+    async fn delete(&self, api: &Api) -> Result<()> {
         let api = api.at(&Scope::ACCOUNT);
         Ok(api.delete_lifecycle_rule().identifier(&self.id).await?)
     }

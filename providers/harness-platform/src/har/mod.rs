@@ -9,8 +9,8 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Artifact registries");
-    types.resource::<registry::Registry>();
-    types.resource::<lifecycle_rule::LifecycleRule>();
+    types.rest::<registry::Registry>();
+    types.rest::<lifecycle_rule::LifecycleRule>();
 }
 
 /// For `on_send`: this service refuses some settings where they do not apply, even as `0` or `[]`.

@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
 use harness_platform_api::ErrorKind;
-use serde_json::json;
 
 use super::auth::SecretRef;
 use super::config::Config;
@@ -119,9 +118,9 @@ impl Registry {
         config.try_for_each(|config| config.check_against(&self.package_type))
     }
 
-    fn changes_source(&self, new: &Self) -> bool {
-        let configs = self.config.as_ref().zip(new.config.as_ref());
-        configs.is_some_and(|(old, new)| old.is_apart_from(new))
+    fn changes_source(&self, planned: &Self) -> bool {
+        let configs = self.config.as_ref().zip(planned.config.as_ref());
+        configs.is_some_and(|(prior, planned)| prior.has_other_source(planned))
     }
 
     fn secrets(&self) -> Vec<SecretRef<'_>> {
@@ -137,59 +136,59 @@ impl Registry {
         format!("{}/{}", self.parent_ref, self.identifier)
     }
 
-    async fn read(&self, api: &Platform, reference: &str) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        let Some(mut registry) = api.get_registry().reference(reference).await.found()? else {
-            return Ok(None);
-        };
-        refuse_deleted(&registry)?;
-        if let Some(config) = &self.config {
-            config.keep_idle(&mut registry);
-        }
-        registry.put("spaceRef", self.space());
-        if registry.at("uuid").is_some() || !self.metadata.is_empty() {
-            let entries = api
-                .get_registry_metadata()
-                .identifier(uuid(&registry)?)
-                .await?;
-            let own = objects_at(&entries, "data")
-                .filter(|entry| entry.text_at("type") == Some("MANUAL"))
-                .filter_map(|entry| Some((entry.text_at("key")?, entry.at("value")?.clone())));
-            registry.put("metadata", own.collect::<Json>());
-        }
-        Ok(Some(registry))
-    }
-
-    async fn save_metadata(&self, api: &Platform, registry: &Document) -> Result<()> {
-        let entry = |(key, value)| json!({"key": key, "value": value});
-        let mut body = Document::new();
-        body.put(
-            "metadata",
-            self.metadata.iter().map(entry).collect::<Json>(),
-        );
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api
-            .save_registry_metadata()
-            .identifier(uuid(registry)?)
-            .body(&body)
-            .await?)
+    async fn save_metadata(&self, api: &Api, registry: &Document) -> Result<()> {
+        let entries = self.metadata.iter().map(|(key, value)| Entry {
+            key: key.clone(),
+            value: value.clone(),
+            r#type: None,
+        });
+        let body = BTreeMap::from([("metadata", Vec::from_iter(entries))]);
+        let uuid = registry.parse::<Status>()?.uuid()?;
+        let call = api.save_registry_metadata().identifier(uuid);
+        Ok(call.body(&body).await?)
     }
 }
 
-/// A deleted registry keeps its name for a while, so it can be neither used nor made anew.
-fn refuse_deleted(registry: &Document) -> Result<()> {
-    if registry.text_at("deletedAt").is_none_or(str::is_empty) {
-        return Ok(());
-    }
-    let error = Error::new("It was deleted, and Harness still keeps it and its name.");
-    Err(error.with_hint(
-        "Restore it in Harness, from the list of deleted registries, or delete it permanently there.",
-    ))
+/// What Harness keeps of a registry beside its settings.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Status {
+    uuid: Option<String>,
+    deleted_at: Option<String>,
 }
 
-fn uuid(registry: &Document) -> Result<&str> {
-    let lacking = || Error::new("Harness's reply lacks the `uuid` that leads to the metadata.");
-    registry.text_at("uuid").ok_or_else(lacking)
+impl Status {
+    /// A deleted registry keeps its name for a while, so it can be neither used nor made anew.
+    fn refuse_deleted(&self) -> Result<()> {
+        if self.deleted_at.is_none() {
+            return Ok(());
+        }
+        let error = Error::new("It was deleted, and Harness still keeps it and its name.");
+        Err(error.with_hint(
+            "Restore it in Harness, from the list of deleted registries, or delete it permanently there.",
+        ))
+    }
+
+    fn uuid(self) -> Result<String> {
+        let lacking = || Error::new("Harness's reply lacks the `uuid` that leads to the metadata.");
+        self.uuid.ok_or_else(lacking)
+    }
+}
+
+#[derive(Deserialize)]
+struct Metadata {
+    #[serde(default)]
+    data: Vec<Entry>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+struct Entry {
+    key: String,
+    value: String,
+    /// `MANUAL` if a user set it.
+    #[serde(skip_serializing)]
+    r#type: Option<String>,
 }
 
 /// Harness has no default for it.
@@ -200,10 +199,9 @@ fn with_type(mut body: Document) -> Document {
     body
 }
 
-impl Lifecycle for Registry {
-    type Api = Platform;
+impl Rest for Registry {
+    const OPERATIONS: Operations = operations::REGISTRY;
     const IMPORT: &[&str] = &["{parent_ref...}/{identifier}"];
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared =
         Undeclared::within(&["cleanupPolicy", "config", "labels", "scanners"]).except(&[
             // Harness works these out from the secrets' paths.
@@ -211,44 +209,51 @@ impl Lifecycle for Registry {
             "config.auth.secretKeySpaceId",
             "config.auth.secretSpaceId",
         ]);
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["parent_ref"],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(&["parent_ref"], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        self.read(api, &self.reference()).await
+    fn address(&self) -> Address {
+        let address = Address::new(Scope::ACCOUNT).identifier(self.reference());
+        address.space(&self.parent_ref).space_ref(self.space())
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(mut registry) = api.get().await? else {
+            return Ok(None);
+        };
+        let status: Status = registry.parse()?;
+        status.refuse_deleted()?;
+        if let Some(config) = &self.config {
+            config.restore_unused(&mut registry)?;
+        }
+        if status.uuid.is_some() || !self.metadata.is_empty() {
+            let call = api.get_registry_metadata().identifier(status.uuid()?);
+            let Metadata { mut data } = call.parse().await?;
+            data.retain(|entry| entry.r#type.as_deref() == Some("MANUAL") && !entry.key.is_empty());
+            let entries = data.into_iter().map(|entry| (entry.key, entry.value));
+            registry.put("metadata", entries.collect::<Json>());
+        }
+        Ok(Some(registry))
+    }
+
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         let reference = format!("{}/{}", self.space(), self.identifier);
-        self.read(api, &reference).await
+        self.find(&api.for_identifier(&reference)).await
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&Scope::ACCOUNT).only(page);
-        Ok(api.list_registries().space(&self.parent_ref).await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
         for secret in self.secrets() {
             secret.check(api).await?;
         }
-        let (api, body) = (api.at(&Scope::ACCOUNT), with_type(body));
-        let made = api
-            .create_registry()
-            .space_ref(self.space())
-            .body(&body)
-            .await;
-        if matches!(&made, Err(error) if error.kind == ErrorKind::AlreadyExists)
-            && let Ok(holder) = api.get_registry().reference(&self.reference()).await
+        let created = api.create(with_type(body)).await;
+        if matches!(&created, Err(error) if error.kind == ErrorKind::AlreadyExists)
+            && let Ok(Some(existing)) = api.get().await
         {
-            refuse_deleted(&holder)?;
+            existing.parse::<Status>()?.refuse_deleted()?;
         }
-        Ok(made?)
+        Ok(created?)
     }
 
-    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, body: Document) -> Result<()> {
         // Only an update sets a generic registry's upstreams, and in some regions the firewall.
         let upstreams = (&*self.package_type == "GENERIC").then_some("config.upstreamProxies");
         let mut late = Vec::from_iter(upstreams.into_iter().chain(["config.firewallMode"]));
@@ -256,14 +261,9 @@ impl Lifecycle for Registry {
         if self.metadata.is_empty() && late.is_empty() {
             return Ok(());
         }
-        let (client, reference) = (api.at(&Scope::ACCOUNT), self.reference());
-        let registry = client.get_registry().reference(&reference).await?;
+        let registry = api.get_registry().identifier(self.reference()).await?;
         if late.iter().any(|path| registry.at(path) != body.at(path)) {
-            client
-                .update_registry()
-                .reference(&reference)
-                .body(&body)
-                .await?;
+            api.update(body).await?;
         }
         match self.metadata.is_empty() {
             true => Ok(()),
@@ -271,36 +271,20 @@ impl Lifecycle for Registry {
         }
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         let mut added = self.secrets();
         added.retain(|secret| !prior.secrets().contains(secret));
         for secret in added {
             secret.check(api).await?;
         }
-        let (client, reference) = (api.at(&Scope::ACCOUNT), self.reference());
-        let body = with_type(body);
-        let registry = client
-            .update_registry()
-            .reference(&reference)
-            .body(&body)
-            .await?;
+        let registry = api.update(with_type(body)).await?.unwrap_or_default();
         if self.metadata != prior.metadata {
             self.save_metadata(api, &registry).await?;
         }
         Ok(None)
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its artifacts", []))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_registry().reference(&self.reference()).await?)
     }
 }
