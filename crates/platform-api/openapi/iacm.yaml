@@ -7,7 +7,7 @@ paths:
     x-about: [workspace]
     parameters: [*identifier]
     get: {operationId: get_workspace, responses: *bare-object}
-    put: {operationId: update_workspace, requestBody: *json, responses: *done}
+    put: {operationId: update_workspace, requestBody: *json, responses: *done, x-body: {without: [identifier, associated_template]}}
     delete: {operationId: delete_workspace, responses: *done}
   /iacm/api/workspaces/{identifier}/resources:
     x-about: [workspace]
@@ -16,7 +16,7 @@ paths:
 
   /iacm/api/workspace/templates:
     x-about: [workspace, template]
-    post: {operationId: link_workspace_template, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_workspace_template_link, requestBody: *json, responses: *bare-object, x-reply: &partial {partial: true}}
   /iacm/api/workspace/templates/{template}:
     x-about: [workspace, template]
     parameters: [&template {name: template, in: path, required: true, schema: *text}]
@@ -24,12 +24,12 @@ paths:
   /iacm/api/workspace/templates/{template}/{identifier}:
     x-about: [workspace, template]
     parameters: [*template, *identifier]
-    put: {operationId: update_workspace_template_link, requestBody: *json, responses: *done}
-    delete: {operationId: unlink_workspace_template, responses: *done}
+    put: {operationId: update_workspace_template_link, requestBody: *json, responses: *done, x-body: {only: [version]}}
+    delete: {operationId: delete_workspace_template_link, responses: *done}
 
   /iacm/api/variable-sets:
     x-about: [variable set]
-    get: {operationId: list_variable_sets, responses: *bare-object}
+    get: {operationId: list_variable_sets, responses: *list, x-reply: {items: /items}}
   /iacm/api/variable-set:
     x-about: [variable set]
     post: {operationId: create_variable_set, requestBody: *json, responses: *bare-object}
@@ -37,14 +37,15 @@ paths:
     x-about: [variable set]
     parameters: [*identifier]
     get: {operationId: get_variable_set, responses: *bare-object}
-    put: {operationId: update_variable_set, requestBody: *json, responses: *done}
+    put: {operationId: update_variable_set, requestBody: *json, responses: *done, x-body: &update {without: [identifier]}}
     delete: {operationId: delete_variable_set, responses: *done}
 
   /iacm/api/settings/default-pipelines:
     x-about: [default pipeline]
     get: {operationId: list_default_pipelines, responses: *bare-array}
-    put: {operationId: set_default_pipeline, requestBody: *json, responses: *done}
-    delete: {operationId: delete_default_pipeline, requestBody: *json, responses: *done}
+    # The request must have `updated`, although Harness sets it.
+    put: {operationId: set_default_pipeline, requestBody: *json, responses: *done, x-body: {constants: {updated: 0}}}
+    delete: {operationId: delete_default_pipeline, requestBody: *json, responses: *done, x-body: {add: {provisioner: provisioner, operation: operation}}}
 
   /iacm/api/ansible/playbook:
     x-about: [playbook]
@@ -54,7 +55,7 @@ paths:
     x-about: [playbook]
     parameters: [*identifier]
     get: {operationId: get_playbook, responses: *bare-object}
-    put: {operationId: update_playbook, requestBody: *json, responses: *done}
+    put: {operationId: update_playbook, requestBody: *json, responses: *done, x-body: *update}
     delete: {operationId: delete_playbook, responses: *done}
 
   /iacm/api/ansible/inventory:
@@ -64,7 +65,7 @@ paths:
   /iacm/api/ansible/inventory/{identifier}:
     <<: &inventory {x-about: [inventory], parameters: [*identifier]}
     get: {operationId: get_inventory, responses: *bare-object}
-    put: {operationId: update_inventory, requestBody: *json, responses: *done}
+    put: {operationId: update_inventory, requestBody: *json, responses: *done, x-body: {only: [name, description, tags, data]}}
     delete: {operationId: delete_inventory, responses: *done}
   /iacm/api/ansible/inventory/{identifier}/vars:
     <<: *inventory
@@ -78,7 +79,7 @@ paths:
   /iacm/api/ansible/inventory/{identifier}/groups/{group}:
     x-about: [inventory, group]
     parameters: [*identifier, {name: group, in: path, required: true, schema: *text}]
-    put: {operationId: update_inventory_group, requestBody: *json, responses: *done}
+    put: {operationId: update_inventory_group, requestBody: *json, responses: *done, x-body: *update}
     delete: {operationId: delete_inventory_group, responses: *done}
   /iacm/api/ansible/inventory/{identifier}/hosts:
     <<: *inventory
@@ -92,7 +93,7 @@ paths:
     x-about: [module]
     x-scope: account
     get: {operationId: list_infra_modules, responses: *bare-array, x-paging: *by-limit}
-    post: {operationId: create_infra_module, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_infra_module, requestBody: *json, responses: *bare-object, x-reply: *partial}
   /iacm/api/modules/{identifier}:
     <<: &module {x-about: [module], x-scope: account, parameters: [*identifier]}
     get: {operationId: get_infra_module, responses: *bare-object}
@@ -103,9 +104,9 @@ paths:
     post: {operationId: sync_infra_module, responses: *done}
   /iacm/api/modules/{identifier}/testing:
     <<: *module
-    post: {operationId: enable_module_testing, requestBody: *json, responses: *done}
+    post: {operationId: create_module_testing, requestBody: *json, responses: *done}
     put: {operationId: update_module_testing, requestBody: *json, responses: *done}
-    delete: {operationId: disable_module_testing, responses: *done}
+    delete: {operationId: delete_module_testing, responses: *done}
 
   /iacm/api/providers:
     x-about: [provider]
@@ -115,7 +116,7 @@ paths:
     x-about: [provider]
     x-scope: account
     parameters: [&name {name: name, in: path, required: true, schema: *text}]
-    post: {operationId: create_infra_provider, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_infra_provider, requestBody: *json, responses: *bare-object, x-reply: *partial}
   /iacm/api/providers/{identifier}:
     <<: &provider {x-about: [provider], x-scope: account, parameters: [*identifier]}
     get: {operationId: get_infra_provider, responses: *bare-object}
@@ -129,7 +130,7 @@ paths:
       x-scope: account
       parameters: [*identifier, &version {name: version, in: path, required: true, schema: *text}]
     get: {operationId: get_provider_version, responses: *bare-object}
-    put: {operationId: update_provider_version, requestBody: *json, responses: *done}
+    put: {operationId: update_provider_version, requestBody: *json, responses: *done, x-body: {without: [version]}}
     delete: {operationId: delete_provider_version, responses: *done}
   /iacm/api/providers/{identifier}/version/{version}/publish:
     <<: *provider-version

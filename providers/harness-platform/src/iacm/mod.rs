@@ -10,24 +10,16 @@ mod workspace;
 
 use std::collections::BTreeSet;
 
-use harness_platform_api::Client;
-
 use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Infrastructure as Code Management");
     workspace::types(types);
-    types.resource::<variable_set::VariableSet>();
+    types.rest::<variable_set::VariableSet>();
     module::types(types);
     provider::types(types);
     ansible::types(types);
 }
-
-/// The listing of a type whose list tells less than a read.
-const SUMMARIES: Option<Listing> = Some(Listing {
-    by: &["org_id", "project_id"],
-    items: Items::Summaries,
-});
 
 /// In place of [`Entity`], for the types whose description or tags are of another kind.
 #[derive(Block)]
@@ -42,28 +34,15 @@ struct Named<S: Scoped> {
     place: S,
 }
 
-/// The client for the registries, which belong to the account.
-fn registry(api: &Platform) -> Client {
-    api.at(&Scope::ACCOUNT)
+impl<S: Scoped> Named<S> {
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
+    }
 }
 
-/// The body of an update, which the path addresses.
-fn as_update(body: Document) -> Document {
-    let mut body = unscoped(body);
-    body.remove("identifier");
-    body
-}
-
-/// A list's items that are of `scope`, with that where the rest of Harness has it.
-fn placed(scope: &Scope, items: Vec<Document>) -> Vec<Document> {
-    placed_in(scope, not_elsewhere(scope, ["org", "project"], items))
-}
-
-fn document<const N: usize>(fields: [(&str, Json); N]) -> Document {
-    (fields
-        .into_iter()
-        .map(|(name, value)| (name.to_owned(), value)))
-    .collect()
+/// For an object that is put together here, and not read whole from Harness.
+fn to_document(object: impl Serialize) -> Result<Document> {
+    Ok(serde_json::from_value(serde_json::to_value(object)?)?)
 }
 
 /// Variables as an object with each under its `key`. Some replies hold that object as JSON text.
@@ -71,10 +50,8 @@ const BY_KEY: Codec = Codec {
     encode: |json| {
         let items = json.as_array().into_iter().flatten();
         let keyed = items.map(|item| {
-            (
-                item.get("key").and_then(Json::as_str).unwrap_or_default(),
-                item.clone(),
-            )
+            let key = item.get("key").and_then(Json::as_str);
+            (key.unwrap_or_default(), item.clone())
         });
         Ok(keyed.collect())
     },

@@ -27,57 +27,13 @@ impl VariableSet {
     fn check(&self) -> Result<()> {
         Connector::check_all(&self.connector)
     }
-
-    fn client(&self, api: &Platform) -> Client {
-        api.at(&self.named.place.scope())
-    }
 }
 
-impl Lifecycle for VariableSet {
-    type Api = Platform;
-    const IMPORT: &[&str] = AnyScope::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const LIST: Option<Listing> = SUMMARIES;
+impl Rest for VariableSet {
+    const OPERATIONS: Operations = operations::VARIABLE_SET;
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(self
-            .client(api)
-            .get_variable_set()
-            .identifier(&self.named.identifier)
-            .await
-            .found()?)
-    }
-
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let reply = self.client(api).list_variable_sets().await?;
-        Ok(placed(
-            &self.named.place.scope(),
-            objects_at(&reply, "items").cloned().collect(),
-        ))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        Ok(self
-            .client(api)
-            .create_variable_set()
-            .body(&unscoped(body))
-            .await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.client(api)
-            .update_variable_set()
-            .identifier(&self.named.identifier)
-            .body(&as_update(body))
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(self
-            .client(api)
-            .delete_variable_set()
-            .identifier(&self.named.identifier)
-            .await?)
+    fn address(&self) -> Address {
+        self.named.address()
     }
 }

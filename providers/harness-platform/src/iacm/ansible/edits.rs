@@ -7,127 +7,110 @@ use std::collections::BTreeMap;
 use super::*;
 
 pub struct Edits<'a> {
-    pub api: &'a Client,
+    pub api: &'a Api,
     pub inventory: &'a str,
     /// The body that would create the inventory.
-    pub wanted: &'a Document,
+    pub planned: &'a Document,
+}
+
+#[derive(Serialize)]
+struct Host<'a> {
+    host_address: &'a str,
+    groups: Vec<&'a str>,
 }
 
 impl Edits<'_> {
     /// Its name, description and tags. That route also overwrites `data`, which is carried over.
     pub async fn header(&self, stored: &Document) -> Result<()> {
-        let mut body = self.wanted.clone();
-        body.retain(|name, _| ["name", "description", "tags"].contains(&name.as_str()));
-        if body.keys().any(|name| self.differs(stored, name)) {
-            body.put(
-                "data",
-                stored
-                    .at("data")
-                    .cloned()
-                    .unwrap_or_else(|| Document::new().into()),
-            );
-            self.api
-                .update_inventory()
-                .identifier(self.inventory)
-                .body(&body)
-                .await?;
+        let is_changed = |name| self.planned.contains_key(name) && self.differs(stored, name);
+        if ["name", "description", "tags"].into_iter().any(is_changed) {
+            let mut body = self.planned.clone();
+            body.put("data", part(stored, "data"));
+            self.api.update(body).await?;
         }
         Ok(())
     }
 
-    /// Says whether there was any to remove.
-    pub async fn remove_groups(&self, held: &Document) -> Result<bool> {
-        let (wanted, mut unwanted) = (groups(self.wanted), groups(held));
-        unwanted.retain(|identifier, _| !wanted.contains_key(identifier));
-        for identifier in unwanted.keys() {
-            self.api
-                .delete_inventory_group()
-                .identifier(self.inventory)
-                .group(identifier)
-                .await?;
+    /// Removes the groups that are not planned, and says whether there were any.
+    pub async fn remove_groups(&self, current: &Document) -> Result<bool> {
+        let (planned, mut removed) = (groups(self.planned), groups(current));
+        removed.retain(|identifier, _| !planned.contains_key(identifier));
+        for identifier in removed.keys() {
+            let call = self.api.delete_inventory_group().identifier(self.inventory);
+            call.group(identifier).await?;
         }
-        Ok(!unwanted.is_empty())
+        Ok(!removed.is_empty())
     }
 
-    pub async fn content(&self, held: &Document) -> Result<()> {
-        self.groups_and_hosts(held).await?;
-        let part = |name| {
-            let value = self.wanted.at(name).cloned();
-            document([(name, value.unwrap_or_else(|| Document::new().into()))])
-        };
-        if self.differs(held, "plugin_options") {
-            self.api
-                .update_inventory_plugin()
-                .identifier(self.inventory)
-                .body(&part("plugin_options"))
-                .await?;
-        }
-        if self.differs(held, "vars") {
-            self.api
-                .update_inventory_vars()
-                .identifier(self.inventory)
-                .body(&part("vars"))
-                .await?;
-        }
-        Ok(())
-    }
-
-    async fn groups_and_hosts(&self, held: &Document) -> Result<()> {
+    pub async fn content(&self, current: &Document) -> Result<()> {
         let Self { api, inventory, .. } = *self;
-        let (old_hosts, new_hosts) = (hosts(held), hosts(self.wanted));
-        // This takes a host out of every group, so it is only for one that stays in none.
-        for host in old_hosts
-            .keys()
-            .filter(|host| !new_hosts.contains_key(*host))
-        {
-            api.delete_inventory_host()
-                .identifier(inventory)
-                .host(host)
-                .await?;
+        self.groups_and_hosts(current).await?;
+        let body = |name| wrapped(name, part(self.planned, name));
+        if self.differs(current, "plugin_options") {
+            let call = api.update_inventory_plugin().identifier(inventory);
+            call.body(&body("plugin_options")).await?;
         }
-        let (old_groups, mut changed) = (groups(held), Vec::new());
-        for (identifier, group) in groups(self.wanted) {
-            let old = old_groups
-                .get(identifier)
-                .map(|old| gist(&(*old).clone().into()));
-            let mut bare = group.clone();
-            bare.remove("hosts");
-            if old.is_none() {
-                api.create_inventory_group()
-                    .identifier(inventory)
-                    .body(&bare)
-                    .await?;
-            }
-            if old.unwrap_or_else(|| gist(&bare.into())) != gist(&group.clone().into()) {
-                changed.push((identifier, as_update(group.clone())));
-            }
-        }
-        for (host, groups) in new_hosts
-            .into_iter()
-            .filter(|(host, _)| !old_hosts.contains_key(host))
-        {
-            let body = document([("host_address", host.into()), ("groups", groups.into())]);
-            api.create_inventory_host()
-                .identifier(inventory)
-                .body(&body)
-                .await?;
-        }
-        for (identifier, body) in changed {
-            api.update_inventory_group()
-                .identifier(inventory)
-                .group(identifier)
-                .body(&body)
-                .await?;
+        if self.differs(current, "vars") {
+            let call = api.update_inventory_vars().identifier(inventory);
+            call.body(&body("vars")).await?;
         }
         Ok(())
     }
 
-    fn differs(&self, held: &Document, name: &str) -> bool {
-        let gist_in = |inventory: &Document| {
-            gist(&document([(name, inventory.get(name).cloned().into())]).into())
-        };
-        gist_in(held) != gist_in(self.wanted)
+    async fn groups_and_hosts(&self, current: &Document) -> Result<()> {
+        let Self { api, inventory, .. } = *self;
+        let (current_hosts, planned_hosts) = (hosts(current), hosts(self.planned));
+        // This takes a host out of every group, so it is only for one that stays in none.
+        for host in current_hosts.keys() {
+            if !planned_hosts.contains_key(host) {
+                let call = api.delete_inventory_host().identifier(inventory);
+                call.host(host).await?;
+            }
+        }
+        let (current_groups, mut changed) = (groups(current), Vec::new());
+        for (identifier, group) in groups(self.planned) {
+            let existing = match current_groups.get(identifier) {
+                Some(&existing) => existing.clone(),
+                None => {
+                    let mut empty = group.clone();
+                    empty.remove("hosts");
+                    let call = api.create_inventory_group().identifier(inventory);
+                    call.body(&empty).await?;
+                    empty
+                }
+            };
+            if leaves(&existing.into()) != leaves(&group.clone().into()) {
+                changed.push((identifier, group));
+            }
+        }
+        for (host_address, groups) in planned_hosts {
+            if !current_hosts.contains_key(host_address) {
+                let host = Host {
+                    host_address,
+                    groups,
+                };
+                let call = api.create_inventory_host().identifier(inventory);
+                call.body(&host).await?;
+            }
+        }
+        for (identifier, group) in changed {
+            let call = api.update_inventory_group().identifier(inventory);
+            call.group(identifier).body(group).await?;
+        }
+        Ok(())
     }
+
+    fn differs(&self, current: &Document, name: &str) -> bool {
+        let leaves_in =
+            |inventory: &Document| leaves(&wrapped(name, inventory.get(name).cloned()).into());
+        leaves_in(current) != leaves_in(self.planned)
+    }
+}
+
+/// The property `name`, or an empty object.
+fn part(inventory: &Document, name: &str) -> Json {
+    let value = inventory.at(name).cloned();
+    value.unwrap_or_else(|| Document::new().into())
 }
 
 /// By identifier.
@@ -141,12 +124,8 @@ fn groups(inventory: &Document) -> BTreeMap<&str, &Document> {
 fn hosts(inventory: &Document) -> BTreeMap<&str, Vec<&str>> {
     let mut hosts = BTreeMap::<_, Vec<_>>::new();
     for (identifier, group) in groups(inventory) {
-        let listed = group
-            .at("hosts")
-            .and_then(Json::as_array)
-            .into_iter()
-            .flatten();
-        for host in listed.filter_map(Json::as_str) {
+        let listed = group.at("hosts").and_then(Json::as_array);
+        for host in listed.into_iter().flatten().filter_map(Json::as_str) {
             hosts.entry(host).or_default().push(identifier);
         }
     }
@@ -154,7 +133,7 @@ fn hosts(inventory: &Document) -> BTreeMap<&str, Vec<&str>> {
 }
 
 /// The values in `json` with their places, less empty text, the server's ids and the order of sets.
-fn gist(json: &Json) -> BTreeSet<String> {
+fn leaves(json: &Json) -> BTreeSet<String> {
     let is_ordered = |name: &str| name == "selectors";
     match json {
         Json::Object(fields) => (fields.iter().filter(|(name, _)| *name != "uuid"))
@@ -162,7 +141,7 @@ fn gist(json: &Json) -> BTreeSet<String> {
                 Json::Array(items) if is_ordered(name) && !items.is_empty() => {
                     vec![format!("{name}={value}")]
                 }
-                _ => gist(value)
+                _ => leaves(value)
                     .iter()
                     .map(|leaf| format!("{name}.{leaf}"))
                     .collect(),
@@ -170,7 +149,7 @@ fn gist(json: &Json) -> BTreeSet<String> {
             .collect(),
         Json::Array(items) => items
             .iter()
-            .map(|item| format!("{:?}", gist(item)))
+            .map(|item| format!("{:?}", leaves(item)))
             .collect(),
         Json::Null => BTreeSet::new(),
         Json::String(text) if text.is_empty() => BTreeSet::new(),

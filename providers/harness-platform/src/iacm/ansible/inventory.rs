@@ -34,6 +34,29 @@ enum Source {
     Plugin,
 }
 
+/// An inventory, laid out as in the body of a create.
+#[derive(Serialize)]
+struct Unpacked {
+    #[serde(flatten)]
+    header: Document,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    groups: Option<Vec<UnpackedGroup>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dynamic_groups: Option<Vec<UnpackedGroup>>,
+    plugin_options: Option<Json>,
+    vars: Json,
+}
+
+#[derive(Serialize)]
+struct UnpackedGroup {
+    #[serde(flatten)]
+    settings: Document,
+    identifier: String,
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hosts: Option<Vec<String>>,
+}
+
 impl Inventory {
     fn check(&self) -> Result<()> {
         for (block, is_set, source, name) in [
@@ -85,112 +108,78 @@ impl Inventory {
     /// A reply, with its `data` laid out as in the body of a create.
     fn unpacked(&self, mut reply: Document) -> Result<Document> {
         let mut data = reply.take_object("data").unwrap_or_default();
+        let (mut groups, mut dynamic_groups) = (None, None);
         match data.take("groups") {
-            Some(Json::Object(groups)) => {
-                let groups = groups
-                    .into_iter()
-                    .map(|(identifier, group)| self.group(&identifier, &group));
-                reply.put("groups", groups.collect::<Result<Vec<_>>>()?);
+            Some(Json::Object(stored)) => {
+                let stored = stored.iter().map(|(key, group)| self.group(key, group));
+                groups = Some(stored.collect::<Result<_>>()?);
             }
-            Some(Json::Array(groups)) => {
-                let groups = groups.iter().map(|group| {
-                    self.group(
-                        group
-                            .get("identifier")
-                            .and_then(Json::as_str)
-                            .unwrap_or_default(),
-                        group,
-                    )
+            Some(Json::Array(stored)) => {
+                let stored = stored.iter().map(|group| {
+                    let identifier = group.get("identifier").and_then(Json::as_str);
+                    self.group(identifier.unwrap_or_default(), group)
                 });
-                reply.put("dynamic_groups", groups.collect::<Result<Vec<_>>>()?);
+                dynamic_groups = Some(stored.collect::<Result<_>>()?);
             }
             _ => {}
         }
-        reply.put("plugin_options", data.take("plugin_options"));
-        reply.put(
-            "vars",
-            variables_in(&data.take("vars").unwrap_or_default())?,
-        );
-        Ok(reply)
+        to_document(Unpacked {
+            header: reply,
+            groups,
+            dynamic_groups,
+            plugin_options: data.take("plugin_options"),
+            vars: variables_in(&data.take("vars").unwrap_or_default())?,
+        })
     }
 
-    fn group(&self, identifier: &str, stored: &Json) -> Result<Document> {
+    fn group(&self, identifier: &str, stored: &Json) -> Result<UnpackedGroup> {
         let mut group = stored.as_object().cloned().unwrap_or_default();
         for name in ["vars", "dynamic_vars"] {
             if let Some(variables) = group.get_mut(name) {
                 *variables = variables_in(variables)?;
             }
         }
-        if let Some(hosts) = group.take_object("hosts") {
-            group.put("hosts", hosts.keys().cloned().collect::<Json>());
-        }
+        let hosts = group.take_object("hosts");
         let known = self.headers().find(|group| group.identifier == identifier);
-        group.put("name", known.map_or(identifier, |group| &group.name));
-        group.put("identifier", identifier);
-        Ok(group)
+        Ok(UnpackedGroup {
+            settings: group,
+            identifier: identifier.to_owned(),
+            name: known.map_or(identifier, |group| &group.name).to_owned(),
+            hosts: hosts.map(|hosts| hosts.keys().cloned().collect()),
+        })
     }
 }
 
-impl Lifecycle for Inventory {
-    type Api = Platform;
+impl Rest for Inventory {
+    const OPERATIONS: Operations = operations::INVENTORY;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const LIST: Option<Listing> = SUMMARIES;
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.tagged.scope());
-        let reply = api
-            .get_inventory()
-            .identifier(self.tagged.identifier())
-            .await
-            .found()?;
-        reply.map(|reply| self.unpacked(reply)).transpose()
+    fn address(&self) -> Address {
+        self.tagged.named.address()
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.tagged.scope();
-        Ok(placed(
-            &scope,
-            api.at(&scope).only(page).list_inventories().await?,
-        ))
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let found = api.get().await?;
+        found.map(|reply| self.unpacked(reply)).transpose()
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        api.at(&self.tagged.scope())
-            .create_inventory()
-            .body(&unscoped(body))
-            .await?;
-        Ok(Document::new())
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        wanted: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let (api, inventory) = (&api.at(&self.tagged.scope()), self.tagged.identifier());
-        let read = || async { api.get_inventory().identifier(inventory).await };
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+        let inventory: &str = &self.tagged.named.identifier;
+        let read = || api.get_inventory().identifier(inventory);
         let edits = Edits {
             api,
             inventory,
-            wanted: &wanted,
+            planned: &body,
         };
         let stored = read().await?;
         edits.header(&stored).await?;
-        let mut held = prior.unpacked(stored)?;
-        // A group's hosts go with it, and some of them may be wanted in other groups.
-        if edits.remove_groups(&held).await? {
-            held = prior.unpacked(read().await?)?;
+        let mut current = prior.unpacked(stored)?;
+        // A group's hosts go with it, and some of them may be planned for other groups.
+        if edits.remove_groups(&current).await? {
+            current = prior.unpacked(read().await?)?;
         }
-        edits.content(&held).await?;
+        edits.content(&current).await?;
         Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.tagged.scope());
-        Ok(api
-            .delete_inventory()
-            .identifier(self.tagged.identifier())
-            .await?)
     }
 }

@@ -6,8 +6,8 @@ mod playbook;
 use super::*;
 
 pub fn types(types: &mut Types<Platform>) {
-    types.resource::<inventory::Inventory>();
-    types.resource::<playbook::Playbook>();
+    types.rest::<inventory::Inventory>();
+    types.rest::<playbook::Playbook>();
 }
 
 #[derive(Block)]
@@ -17,16 +17,6 @@ struct Tagged {
     /// Tags, each `key:value` or `key`.
     #[tf(with = codec::PLAIN, always)]
     tags: Tags,
-}
-
-impl Tagged {
-    fn identifier(&self) -> &str {
-        &self.named.identifier
-    }
-
-    fn scope(&self) -> Scope {
-        self.named.place.scope()
-    }
 }
 
 #[derive(Block)]

@@ -33,51 +33,11 @@ impl Playbook {
     }
 }
 
-impl Lifecycle for Playbook {
-    type Api = Platform;
+impl Rest for Playbook {
+    const OPERATIONS: Operations = operations::PLAYBOOK;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const LIST: Option<Listing> = BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.tagged.scope());
-        Ok(api
-            .get_playbook()
-            .identifier(self.tagged.identifier())
-            .await
-            .found()?)
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.tagged.scope();
-        Ok(placed(
-            &scope,
-            api.at(&scope).only(page).list_playbooks().await?,
-        ))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        Ok(api
-            .at(&self.tagged.scope())
-            .create_playbook()
-            .body(&unscoped(body))
-            .await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&self.tagged.scope());
-        api.update_playbook()
-            .identifier(self.tagged.identifier())
-            .body(&as_update(body))
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.tagged.scope());
-        Ok(api
-            .delete_playbook()
-            .identifier(self.tagged.identifier())
-            .await?)
+    fn address(&self) -> Address {
+        self.tagged.named.address()
     }
 }

@@ -40,14 +40,18 @@ struct Summary {
     updated: i64,
 }
 
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a str,
+    modules: Vec<Document>,
+}
+
 impl Query for Modules {
     type Api = Platform;
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let modules = registry(api).list_infra_modules().await?;
-        Ok(Some(document([
-            ("id", api.account_id().into()),
-            ("modules", modules.into()),
-        ])))
+        let modules = api.at(&Scope::ACCOUNT).list_infra_modules().await?;
+        let id = api.account_id();
+        to_document(Listed { id, modules }).map(Some)
     }
 }

@@ -6,16 +6,13 @@ use self::facts::{HowTested, Onboarding};
 use super::*;
 
 pub fn types(types: &mut Types<Platform>) {
-    types.resource::<Module>();
-    types.resource::<testing::Testing>();
+    types.rest::<Module>();
+    types.rest::<testing::Testing>();
     types.data_source::<list::Modules>();
 }
 
 /// The listing of a type whose items are the account's modules.
-const MODULES: Option<Listing> = Some(Listing {
-    by: &[],
-    items: Items::Whole,
-});
+const MODULES: Option<Listing> = listed_by(&[], Items::Whole);
 
 /// A module in the account's private registry. Its versions are the tags of its repository.
 #[derive(Resource)]
@@ -120,81 +117,66 @@ pub struct Module {
     tests: HowTested,
 }
 
-impl Lifecycle for Module {
-    type Api = Platform;
+/// What tells the modules of one name apart.
+#[derive(Deserialize)]
+struct Key {
+    id: Option<String>,
+    system: Option<String>,
+}
+
+impl Rest for Module {
+    const OPERATIONS: Operations = operations::INFRA_MODULE;
     const IMPORT: &[&str] = &["{id}"];
     const LIST: Option<Listing> = MODULES;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        Address::new(Scope::ACCOUNT).identifier(&self.id)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         if !self.id.is_empty() {
-            return Ok(registry(api)
-                .get_infra_module()
-                .identifier(&self.id)
-                .await
-                .found()?);
+            return Ok(api.get().await?);
         }
         if self.name.is_empty() || self.system.is_empty() {
             return Err(Error::new("Give `id`, or `name` and `system`."));
         }
-        let mut modules = self.list(api, None).await?;
-        modules.retain(|module| module.text_at("system") == Some(&self.system));
+        let is_for_system = |key: Key| key.system.as_ref() == Some(&self.system);
+        let mut modules = api.list(None).await?;
+        modules.retain(|module| module.parse().is_ok_and(is_for_system));
         with_name(&self.name, modules)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        Ok(registry(api).only(page).list_infra_modules().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        Ok(registry(api).create_infra_module().body(&body).await?)
-    }
-
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         self.sync_if_asked(api).await
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        registry(api)
-            .update_infra_module()
-            .identifier(&self.id)
-            .body(&body)
-            .await?;
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        api.update(body).await?;
         self.sync_if_asked(api).await?;
         Ok(None)
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its testing", []))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(registry(api)
-            .delete_infra_module()
-            .identifier(&self.id)
-            .await?)
     }
 }
 
 impl Module {
-    fn syncs(_: &Self, new: &Self) -> bool {
-        new.onboarding.onboarding_pipeline_sync == Some(true)
+    fn syncs(_: &Self, planned: &Self) -> bool {
+        planned.onboarding.onboarding_pipeline_sync == Some(true)
     }
 
     /// Saving a module does not read the tags that its repository has already.
-    async fn sync_if_asked(&self, api: &Platform) -> Result<()> {
+    async fn sync_if_asked(&self, api: &Api) -> Result<()> {
         if self.onboarding.onboarding_pipeline_sync != Some(true) {
             return Ok(());
         }
         let id = match self.id.as_str() {
-            "" => id_of(self.find(api).await?)?,
-            id => id.to_owned(),
+            "" => self.find(api).await?.unwrap_or_default().parse::<Key>()?.id,
+            id => Some(id.to_owned()),
         };
-        Ok(registry(api).sync_infra_module().identifier(&id).await?)
+        let missing = || Error::new("The registry does not list it.").of_kind(Failure::NotFound);
+        let id = id.ok_or_else(missing)?;
+        Ok(api.sync_infra_module().identifier(id).await?)
     }
-}
-
-fn id_of(found: Option<Document>) -> Result<String> {
-    let id = found.as_ref().and_then(|module| module.text_at("id"));
-    let missing = || Error::new("The registry does not list it.").of_kind(Failure::NotFound);
-    id.map(str::to_owned).ok_or_else(missing)
 }

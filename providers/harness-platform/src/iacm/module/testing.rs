@@ -82,50 +82,28 @@ fn is_tested(module: &Document) -> bool {
     module.at("testing_enabled") == Some(&true.into())
 }
 
-impl Lifecycle for Testing {
-    type Api = Platform;
+impl Rest for Testing {
+    const OPERATIONS: Operations = Operations {
+        get: Some(&operations::GET_INFRA_MODULE),
+        list: Some(&operations::LIST_INFRA_MODULES),
+        ..operations::MODULE_TESTING
+    };
     const IMPORT: &[&str] = &["{module_id}"];
     const ID: &str = "{module_id}";
     const CREATION: Creation = Creation::Overwrites;
     const LIST: Option<Listing> = MODULES;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let module = registry(api)
-            .get_infra_module()
-            .identifier(&self.module_id)
-            .await
-            .found()?;
-        Ok(module.filter(is_tested))
+    fn address(&self) -> Address {
+        Address::new(Scope::ACCOUNT).identifier(&self.module_id)
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let mut modules = registry(api).list_infra_modules().await?;
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        Ok(api.get().await?.filter(is_tested))
+    }
+
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let mut modules = api.list(None).await?;
         modules.retain(is_tested);
         Ok(modules)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        registry(api)
-            .enable_module_testing()
-            .identifier(&self.module_id)
-            .body(&body)
-            .await?;
-        Ok(Document::new())
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        registry(api)
-            .update_module_testing()
-            .identifier(&self.module_id)
-            .body(&body)
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(registry(api)
-            .disable_module_testing()
-            .identifier(&self.module_id)
-            .await?)
     }
 }

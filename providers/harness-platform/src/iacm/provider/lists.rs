@@ -17,12 +17,12 @@ impl Query for Providers {
     const ID: &str = "providers";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut providers = summaries(api, None).await?;
+        let mut providers = summaries(&api.at(&Scope::ACCOUNT), None).await?;
         // The list may not tell, for which the Go provider has 0.
         for provider in &mut providers {
             provider.entry("created").or_insert(0.into());
         }
-        Ok(Some(document([("providers", providers.into())])))
+        Ok(Some(wrapped("providers", providers)))
     }
 }
 
@@ -69,11 +69,8 @@ impl Query for PublishedVersions {
     const ID: &str = "{account}/{type}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(registry(api)
-            .list_published_provider_versions()
-            .name(&self.r#type)
-            .await
-            .found()?)
+        let call = api.at(&Scope::ACCOUNT).list_published_provider_versions();
+        Ok(call.name(&self.r#type).await.found()?)
     }
 }
 
@@ -100,7 +97,7 @@ impl Query for SigningKeys {
     const ID: &str = "signing_keys";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let keys = registry(api).list_signing_keys().await?;
-        Ok(Some(document([("signingKeys", keys.into())])))
+        let keys = api.at(&Scope::ACCOUNT).list_signing_keys().await?;
+        Ok(Some(wrapped("signingKeys", keys)))
     }
 }

@@ -1,17 +1,17 @@
-mod file;
 mod lists;
-mod publish;
 mod signing_key;
 mod version;
+mod version_file;
+mod version_publish;
 
 use super::*;
 
 pub fn types(types: &mut Types<Platform>) {
-    types.resource::<InfraProvider>();
-    types.resource::<signing_key::SigningKey>();
-    types.resource::<version::Version>();
-    types.resource::<file::File>();
-    types.resource::<publish::Publication>();
+    types.rest::<InfraProvider>();
+    types.rest::<signing_key::SigningKey>();
+    types.rest::<version::Version>();
+    types.rest::<version_file::File>();
+    types.rest::<version_publish::Publication>();
     types.data_source::<lists::Providers>();
     types.data_source::<lists::PublishedVersions>();
     types.data_source::<lists::SigningKeys>();
@@ -52,7 +52,8 @@ struct Summary {
     updated: i64,
 }
 
-#[derive(Block)]
+#[derive(Block, Default, Deserialize)]
+#[serde(default)]
 struct VersionSummary {
     /// The number of the version.
     #[tf(computed)]
@@ -65,79 +66,63 @@ struct VersionSummary {
     files: Vec<String>,
 }
 
-impl Lifecycle for InfraProvider {
-    type Api = Platform;
-    const IMPORT: &[&str] = &["{id}"];
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Summaries,
-    });
+/// What a look-up needs of an item of the list.
+#[derive(Deserialize)]
+struct Key {
+    id: Option<String>,
+    r#type: Option<String>,
+}
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+impl Rest for InfraProvider {
+    const OPERATIONS: Operations = operations::INFRA_PROVIDER;
+    const IMPORT: &[&str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[], Items::Summaries);
+
+    fn address(&self) -> Address {
+        let address = Address::new(Scope::ACCOUNT).identifier(&self.summary.id);
+        address.name(&self.summary.r#type)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         let Summary { id, r#type, .. } = &self.summary;
         if !id.is_empty() {
-            return read(api, id).await;
+            return Ok(api.get().await?);
         }
         if r#type.is_empty() {
             return Err(Error::new("Give `id` or `type`."));
         }
-        let listed = summaries(api, None).await?;
-        let named = listed
-            .iter()
-            .find(|item| item.text_at("type") == Some(r#type));
-        match named.and_then(|item| item.text_at("id")) {
-            Some(id) => read(api, id).await,
+        let keys: Vec<Key> = summaries(api, None).await?.parse()?;
+        let named = keys.iter().find(|key| key.r#type.as_ref() == Some(r#type));
+        match named.and_then(|key| key.id.as_deref()) {
+            Some(id) => Ok(api.for_identifier(id).get().await?),
             None => Ok(None),
         }
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
+    async fn list(&self, api: &Api, page: Option<usize>) -> Result<Vec<Document>> {
         summaries(api, page).await
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        Ok(registry(api)
-            .create_infra_provider()
-            .name(&self.summary.r#type)
-            .body(&body)
-            .await?)
-    }
-
-    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, _: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
         Err(Error::new("Harness cannot change a provider."))
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its versions and their files", []))
     }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(registry(api)
-            .delete_infra_provider()
-            .identifier(&self.summary.id)
-            .await?)
-    }
-}
-
-async fn read(api: &Platform, id: &str) -> Result<Option<Document>> {
-    Ok(registry(api)
-        .get_infra_provider()
-        .identifier(id)
-        .await
-        .found()?)
 }
 
 /// The list, with its fields named as those of a read are.
-async fn summaries(api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-    let mut listed = registry(api).only(page).list_infra_providers().await?;
+async fn summaries(api: &Client, page: Option<usize>) -> Result<Vec<Document>> {
+    let mut listed = api.only(page).list_infra_providers().await?;
     for item in &mut listed {
-        for (theirs, ours) in [
+        for (in_list, in_read) in [
             ("identifier", "id"),
             ("accountIdentifier", "account"),
             ("lastModifiedAt", "updated"),
         ] {
-            if let Some(value) = item.take(theirs) {
-                item.put(ours, value);
+            if let Some(value) = item.take(in_list) {
+                item.put(in_read, value);
             }
         }
     }

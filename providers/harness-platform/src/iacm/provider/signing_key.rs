@@ -33,48 +33,34 @@ pub struct Details {
     updated_at: String,
 }
 
-impl Lifecycle for SigningKey {
-    type Api = Platform;
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Ids {
+    id: String,
+    key_id: String,
+}
+
+impl Rest for SigningKey {
+    const OPERATIONS: Operations = operations::SIGNING_KEY;
     const IMPORT: &[&str] = &["{id}"];
     // The reply to a create is empty, so a new key can be told from others only by its `key_id`.
     const CREATION: Creation = Creation::Overwrites;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let (field, value) = match (&*self.details.id, &*self.details.key_id) {
-            ("", "") => return Err(Error::new("Give `id` or `key_id`.")),
-            ("", key_id) => ("key_id", key_id),
-            (id, _) => ("id", id),
+    fn address(&self) -> Address {
+        Address::new(Scope::ACCOUNT).identifier(&self.details.id)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let Details { id, key_id, .. } = &self.details;
+        if id.is_empty() && key_id.is_empty() {
+            return Err(Error::new("Give `id` or `key_id`."));
+        }
+        let is_same = |other: Ids| match id.is_empty() {
+            true => other.key_id == *key_id,
+            false => other.id == *id,
         };
-        let keys = self.list(api, None).await?.into_iter();
-        only_one(keys.filter(|key| key.text_at(field) == Some(value)))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        Ok(registry(api).only(page).list_signing_keys().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        registry(api).create_signing_key().body(&body).await?;
-        Ok(Document::new())
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        registry(api)
-            .update_signing_key()
-            .identifier(&self.details.id)
-            .body(&body)
-            .await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(registry(api)
-            .delete_signing_key()
-            .identifier(&self.details.id)
-            .await?)
+        let keys = api.list(None).await?.into_iter();
+        only_one(keys.filter(|key| key.parse().is_ok_and(is_same)))
     }
 }

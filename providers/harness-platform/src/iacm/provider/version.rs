@@ -12,7 +12,7 @@ use super::*;
 )]
 pub struct Version {
     #[tf(flatten)]
-    address: Address,
+    key: VersionKey,
     /// The `key_id` of the signing key with which its checksums are signed.
     gpg_key_id: String,
     /// The plugin protocols that it speaks, such as `6.0`.
@@ -21,7 +21,7 @@ pub struct Version {
 }
 
 #[derive(Block)]
-pub struct Address {
+pub struct VersionKey {
     /// The `id` of the provider.
     #[tf(key, unsent, unread)]
     pub provider_id: String,
@@ -30,40 +30,35 @@ pub struct Address {
     pub version: String,
 }
 
-impl Address {
+impl VersionKey {
     pub const FORM: &str = "{provider_id}/{version}";
 
-    pub async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(registry(api)
-            .get_provider_version()
-            .identifier(&self.provider_id)
-            .version(&self.version)
-            .await
-            .found()?)
+    pub fn address(&self) -> Address {
+        let address = Address::new(Scope::ACCOUNT).identifier(&self.provider_id);
+        address.version(&self.version)
     }
 
     /// What the provider says of this version: its files, and whether it is served.
-    pub async fn summary(&self, api: &Platform) -> Result<Option<Document>> {
-        let mut versions = self.all_versions(api).await?.into_iter();
-        Ok(versions.find(|item| item.text_at("version") == Some(&self.version)))
+    pub(super) async fn summary(&self, api: &Api) -> Result<Option<VersionSummary>> {
+        let versions: Vec<VersionSummary> = self.all_versions(api).await?.parse()?;
+        let mut versions = versions.into_iter();
+        Ok(versions.find(|summary| summary.version == self.version))
     }
 
-    async fn all_versions(&self, api: &Platform) -> Result<Vec<Document>> {
-        let provider = read(api, &self.provider_id).await?.unwrap_or_default();
+    async fn all_versions(&self, api: &Api) -> Result<Vec<Document>> {
+        let call = api.get_infra_provider().identifier(&self.provider_id);
+        let provider = call.await.found()?.unwrap_or_default();
         Ok(objects_at(&provider, "versions").cloned().collect())
     }
 
     /// Passes over the refusal to delete what is published, or no destroy would reach the provider.
-    pub async fn unless_published(
-        &self,
-        api: &Platform,
-        deleted: Result<(), ApiError>,
-    ) -> Result<()> {
+    pub async fn delete_unless_published(&self, api: &Api) -> Result<()> {
+        let deleted = api.delete().await;
         let is_refusal =
             |error: &ApiError| matches!(error.kind, ErrorKind::Refused | ErrorKind::AlreadyExists);
         if deleted.as_ref().is_err_and(is_refusal)
             && let Some(summary) = self.summary(api).await?
-            && summary.at("synced") == Some(&true.into())
+            && summary.synced
         {
             return Ok(());
         }
@@ -71,66 +66,25 @@ impl Address {
     }
 }
 
-impl Lifecycle for Version {
-    type Api = Platform;
-    const IMPORT: &[&str] = &[Address::FORM];
-    const ID: &str = Address::FORM;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["provider_id"],
-        items: Items::Summaries,
-    });
+impl Rest for Version {
+    const OPERATIONS: Operations = operations::PROVIDER_VERSION;
+    const IMPORT: &[&str] = &[VersionKey::FORM];
+    const ID: &str = VersionKey::FORM;
+    const LIST: Option<Listing> = listed_by(&["provider_id"], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        self.address.read(api).await
+    fn address(&self) -> Address {
+        self.key.address()
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        self.address.all_versions(api).await
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        self.key.all_versions(api).await
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        registry(api)
-            .create_provider_version()
-            .identifier(&self.address.provider_id)
-            .body(&body)
-            .await?;
-        Ok(Document::new())
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        mut body: Document,
-        _: &Self,
-    ) -> Result<Option<Document>> {
-        let Address {
-            provider_id,
-            version,
-        } = &self.address;
-        body.remove("version");
-        registry(api)
-            .update_provider_version()
-            .identifier(provider_id)
-            .version(version)
-            .body(&body)
-            .await?;
-        Ok(None)
-    }
-
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its files, unless it is published", []))
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let Address {
-            provider_id,
-            version,
-        } = &self.address;
-        let deleted = registry(api)
-            .delete_provider_version()
-            .identifier(provider_id)
-            .version(version)
-            .await;
-        self.address.unless_published(api, deleted).await
+    async fn delete(&self, api: &Api) -> Result<()> {
+        self.key.delete_unless_published(api).await
     }
 }

@@ -17,60 +17,41 @@ pub struct DefaultPipeline {
     pipeline: String,
 }
 
-impl Lifecycle for DefaultPipeline {
-    type Api = Platform;
+/// What an item of the list is the default for.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Key {
+    provisioner: String,
+    operation: String,
+    /// Absent if it is for the whole project.
+    workspace: Option<String>,
+}
+
+impl Rest for DefaultPipeline {
+    const OPERATIONS: Operations = Operations {
+        create: Some(&operations::SET_DEFAULT_PIPELINE),
+        update: Some(&operations::SET_DEFAULT_PIPELINE),
+        ..operations::DEFAULT_PIPELINE
+    };
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{provisioner_type}-{operation}"];
     const ID: &str = "{provisioner_type}-{operation}";
     const CREATION: Creation = Creation::TakesOver;
-    const LIST: Option<Listing> = BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let address = self.address();
+    fn address(&self) -> Address {
+        let address = self.place.address().provisioner(&self.provisioner_type);
+        address.operation(&self.operation)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let is_same =
+            |key: Key| key.provisioner == self.provisioner_type && key.operation == self.operation;
         let mut defaults = self.list(api, None).await?.into_iter();
-        Ok(defaults.find(|item| {
-            address
-                .iter()
-                .all(|(name, value)| item.get(name) == Some(value))
-        }))
+        Ok(defaults.find(|item| item.parse().is_ok_and(is_same)))
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let defaults = api.at(&scope).list_default_pipelines().await.found()?;
-        let mut defaults = defaults.unwrap_or_default();
-        defaults.retain(|item| item.text_at("workspace").is_none());
-        Ok(placed(&scope, defaults))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let mut body = unscoped(body);
-        // The request must have it, although Harness sets it.
-        body.put("updated", 0);
-        api.at(&self.place.scope())
-            .set_default_pipeline()
-            .body(&body)
-            .await?;
-        Ok(Document::new())
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.create(api, body).await.map(|_| None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(api
-            .at(&self.place.scope())
-            .delete_default_pipeline()
-            .body(&self.address())
-            .await?)
-    }
-}
-
-impl DefaultPipeline {
-    fn address(&self) -> Document {
-        document([
-            ("provisioner", self.provisioner_type.as_str().into()),
-            ("operation", self.operation.as_str().into()),
-        ])
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let mut defaults = api.list(None).await.found()?.unwrap_or_default();
+        defaults.retain(|item| item.parse().is_ok_and(|key: Key| key.workspace.is_none()));
+        Ok(defaults)
     }
 }

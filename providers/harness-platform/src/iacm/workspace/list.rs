@@ -48,23 +48,29 @@ struct Summary {
     updated: i64,
 }
 
+#[derive(Deserialize)]
+struct Key {
+    identifier: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    identifiers: Vec<String>,
+    workspaces: Vec<Document>,
+}
+
 impl Query for Workspaces {
     type Api = Platform;
     const ID: &str = "{org_id}/{project_id}/{search_term}";
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let workspaces = api
-            .list_workspaces()
-            .search_term(self.search_term.as_deref())
-            .await?;
-        let identifiers = workspaces
-            .iter()
-            .filter_map(|item| item.text_at("identifier"))
-            .collect();
-        Ok(Some(document([
-            ("identifiers", identifiers),
-            ("workspaces", workspaces.into()),
-        ])))
+        let call = api.at(&self.place.scope()).list_workspaces();
+        let workspaces = call.search_term(self.search_term.as_deref()).await?;
+        let keys: Vec<Key> = workspaces.parse()?;
+        let listed = Listed {
+            identifiers: keys.into_iter().filter_map(|key| key.identifier).collect(),
+            workspaces,
+        };
+        to_document(listed).map(Some)
     }
 }

@@ -3,20 +3,20 @@ mod default_pipeline;
 mod list;
 mod output;
 mod provisioner;
-mod template_link;
+mod template;
 
 use std::collections::BTreeMap;
 
 use self::code::Code;
 use self::provisioner::Provisioner;
-use self::template_link::AssociatedTemplate;
+use self::template::AssociatedTemplate;
 use super::inputs::{Connector, Inputs};
 use super::*;
 
 pub fn types(types: &mut Types<Platform>) {
-    types.resource::<Workspace>();
-    types.resource::<template_link::TemplateLink>();
-    types.resource::<default_pipeline::DefaultPipeline>();
+    types.rest::<Workspace>();
+    types.rest::<template::TemplateLink>();
+    types.rest::<default_pipeline::DefaultPipeline>();
     types.data_source::<list::Workspaces>();
     types.data_source::<output::Outputs>();
 }
@@ -55,7 +55,7 @@ pub struct Workspace {
     #[tf(server_default, follows(associated_template))]
     cost_estimation_enabled: Option<bool>,
     /// The pipeline for each of `plan`, `apply`, `destroy` and `drift`, in place of the project's.
-    #[tf(with = OWN_PIPELINES, always)]
+    #[tf(with = WORKSPACE_PIPELINES, always)]
     default_pipelines: BTreeMap<String, String>,
     /// The workspace template that supplies what is left out here. Use this or a
     /// `harness_iacm_workspace_template`, not both. An update of a workspace that has a template
@@ -65,25 +65,32 @@ pub struct Workspace {
 }
 
 /// Harness shows the project's pipeline for an operation beside the workspace's own.
-const OWN_PIPELINES: Codec = Codec {
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+struct Pipelines {
+    project_pipeline: String,
+    workspace_pipeline: Option<String>,
+}
+
+const WORKSPACE_PIPELINES: Codec = Codec {
     encode: |json| {
-        let pair = |own: &Json| {
-            document([
-                ("project_pipeline", "".into()),
-                ("workspace_pipeline", own.clone()),
-            ])
-        };
-        let pipelines = json.as_object().into_iter().flatten();
-        Ok(pipelines
-            .map(|(operation, own)| (operation, pair(own)))
-            .collect())
+        let operations = json.as_object().into_iter().flatten();
+        let pairs = operations.map(|(operation, pipeline)| {
+            let pair = Pipelines {
+                project_pipeline: String::new(),
+                workspace_pipeline: pipeline.as_str().map(str::to_owned),
+            };
+            Ok((operation, serde_json::to_value(pair)?))
+        });
+        pairs.collect()
     },
     decode: |json| {
         let pairs = json.as_object().into_iter().flatten();
-        let own = pairs.filter_map(|(operation, pair)| {
-            Some((operation, pair.as_object()?.text_at("workspace_pipeline")?))
+        let pipelines = pairs.filter_map(|(operation, pair)| {
+            let pair: Pipelines = pair.as_object()?.parse().ok()?;
+            Some((operation, pair.workspace_pipeline?))
         });
-        Ok(own.collect())
+        Ok(pipelines.collect())
     },
 };
 
@@ -110,22 +117,38 @@ const NEEDED: [&str; 4] = [
 /// It also needs exactly one of these.
 const REVISIONS: [&str; 3] = ["repository_branch", "repository_commit", "repository_sha"];
 
-/// Where `find` puts what this resource has not written.
+/// Where `find` puts the connectors and the link that this resource does not manage.
 const OTHER_CONNECTORS: &str = "unwritten.provider_connectors";
 const OTHER_LINK: &str = "unwritten.associated_template";
+
+/// A workspace as it was just read.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Current {
+    provider_connector: Option<String>,
+    associated_template: CurrentTemplate,
+    unwritten: Unwritten,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Unwritten {
+    associated_template: CurrentTemplate,
+}
+
+#[derive(Default, Deserialize)]
+struct CurrentTemplate {
+    template_id: Option<String>,
+}
 
 impl Workspace {
     fn check(&self) -> Result<()> {
         Connector::check_all(&self.connector)
     }
-
-    fn client(&self, api: &Platform) -> Client {
-        api.at(&self.entity.scope())
-    }
 }
 
-impl Lifecycle for Workspace {
-    type Api = Platform;
+impl Rest for Workspace {
+    const OPERATIONS: Operations = operations::WORKSPACE;
     const IMPORT: &[&str] = InProject::IMPORT;
     const UNDECLARED: Undeclared = Undeclared::within(&[
         "budget",
@@ -134,16 +157,20 @@ impl Lifecycle for Workspace {
         "repository_submodules",
         "sparse_checkout",
     ]);
-    const LIST: Option<Listing> = SUMMARIES;
+    const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let Some(mut found) = self.look_up(api).await? else {
+    fn address(&self) -> Address {
+        self.entity.address()
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(mut found) = api.get().await? else {
             return Ok(None);
         };
         let is_import = self.entity.name.is_empty();
         // Harness may fill the connectors in from `provider_connector` or from the template, and
         // state from the Go provider lacks any that are not written.
-        let is_adopted = is_import && found.text_at("provider_connector").is_none();
+        let is_adopted = is_import && found.parse::<Current>()?.provider_connector.is_none();
         if self.connector.is_empty() && !is_adopted {
             let connectors = found.take("provider_connectors");
             found.put(OTHER_CONNECTORS, connectors);
@@ -156,32 +183,13 @@ impl Lifecycle for Workspace {
         Ok(Some(found))
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        Ok(self
-            .client(api)
-            .get_workspace()
-            .identifier(&self.entity.identifier)
-            .await
-            .found()?)
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let listed = self.client(api).only(page).list_workspaces().await?;
-        Ok(placed(&self.entity.scope(), listed))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        self.client(api)
-            .create_workspace()
-            .body(&unscoped(body))
-            .await?;
-        Ok(Document::new())
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        Ok(api.get().await?)
     }
 
     fn filled_by_server(&self, current: &Document) -> &'static [&'static str] {
-        let is_linked_elsewhere = current
-            .text_at(&format!("{OTHER_LINK}.template_id"))
-            .is_some();
+        let Current { unwritten, .. } = current.parse().unwrap_or_default();
+        let is_linked_elsewhere = unwritten.associated_template.template_id.is_some();
         match self.associated_template.is_some() || is_linked_elsewhere {
             true => SUPPLIED,
             false => &[],
@@ -200,44 +208,25 @@ impl Lifecycle for Workspace {
             }
         }
         // They may have been filled in from a `provider_connector` that is now another.
-        let is_same = current.text_at("provider_connector") == self.provider_connector.as_deref();
+        let is_same = |current: Current| current.provider_connector == self.provider_connector;
         if let Some(connectors) = current.at(OTHER_CONNECTORS)
-            && is_same
+            && current.parse().is_ok_and(is_same)
             && self.connector.is_empty()
         {
             body.put("provider_connectors", connectors.clone());
         }
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let (api, identifier, mut body) =
-            (self.client(api), &self.entity.identifier, as_update(body));
-        body.remove("associated_template");
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         // First, since the template decides what an update must have and what it may not.
         if self.associated_template != prior.associated_template {
-            template_link::relink(&api, identifier, self.associated_template.as_ref()).await?;
+            let planned = self.associated_template.as_ref();
+            template::relink(api, &self.entity.identifier, planned).await?;
         }
-        api.update_workspace()
-            .identifier(identifier)
-            .body(&body)
-            .await?;
-        Ok(None)
+        Ok(api.update(body).await?)
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its state and its link to a template", []))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        Ok(self
-            .client(api)
-            .delete_workspace()
-            .identifier(&self.entity.identifier)
-            .await?)
     }
 }

@@ -34,16 +34,12 @@ impl Query for Outputs {
     type Api = Platform;
 
     async fn read(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
-        let reply = api
-            .get_workspace_resources()
-            .identifier(&self.identifier)
-            .await
-            .found()?;
+        let call = api.at(&self.place.scope()).get_workspace_resources();
+        let reply = call.identifier(&self.identifier).await.found()?;
         Ok(reply.map(|mut reply| {
-            let open = objects_at(&reply, "outputs")
+            let nonsensitive = objects_at(&reply, "outputs")
                 .filter(|output| output.at("sensitive") == Some(&false.into()));
-            let values: Json = open
+            let values: Json = nonsensitive
                 .filter_map(|output| Some((output.text_at("name")?, output.at("value")?.clone())))
                 .collect();
             reply.put("nonsensitiveValues", values);
