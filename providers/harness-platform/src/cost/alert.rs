@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::service::{Handle, each, found, items, new_id};
+use super::service::{Handle, by_id, each, new_id};
 use crate::common::*;
 
 /// An alert tells people by email or Slack when something happens to AutoStopping rules.
@@ -55,8 +55,12 @@ const BY_CHANNEL: Codec = Codec {
         Ok((used.map(|(channel, ids)| json!({"type": channel, "ids": ids}))).collect())
     },
     decode: |channels| {
-        let entry =
-            |it: &Json| Some((it.get("type")?.as_str()?.to_owned(), it.get("ids")?.clone()));
+        let entry = |channel: &Json| {
+            Some((
+                channel.get("type")?.as_str()?.to_owned(),
+                channel.get("ids")?.clone(),
+            ))
+        };
         Ok((channels.as_array().into_iter().flatten().filter_map(entry)).collect())
     },
 };
@@ -80,98 +84,89 @@ impl Watched {
     }
 }
 
+#[derive(Deserialize)]
+struct Associations {
+    #[serde(default)]
+    associated_entities: Vec<Association>,
+}
+
+/// One rule that an alert watches, or all.
+#[derive(Deserialize, Serialize)]
+struct Association {
+    #[serde(default)]
+    relation_type: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entity_id: Option<String>,
+}
+
 impl Alert {
     fn name_rules(&self, body: &mut Document) -> Result<()> {
-        let one = |id: &i64| json!({"relation_type": "specific", "entity_id": id.to_string()});
-        let entities = match self.watched.applicable_to_all_rules {
-            true => vec![json!({"relation_type": "all"})],
-            false => self.watched.rule_id_list.iter().map(one).collect(),
+        let association = |id: Option<&i64>| Association {
+            relation_type: if id.is_some() { "specific" } else { "all" }.to_owned(),
+            entity_id: id.map(i64::to_string),
         };
-        body.put("associated_entities", entities);
+        let entities = match self.watched.applicable_to_all_rules {
+            true => vec![association(None)],
+            false => self
+                .watched
+                .rule_id_list
+                .iter()
+                .map(Some)
+                .map(association)
+                .collect(),
+        };
+        body.put("associated_entities", serde_json::to_value(entities)?);
         Ok(())
     }
 
     fn on_read(reply: &mut Document) -> Result<()> {
         // A reply may leave out `false`, which is not the default here.
         reply.entry("enabled").or_insert(false.into());
-        let entities = items(reply, "associated_entities")?;
-        let is_all = (entities.iter()).any(|it| it.text_at("relation_type") == Some("all"));
-        let ids = entities.iter().filter_map(|it| it.text_at("entity_id"));
+        let entities = reply.parse::<Associations>()?.associated_entities;
+        let is_all = entities.iter().any(|entity| entity.relation_type == "all");
+        let ids = entities.into_iter().filter_map(|entity| entity.entity_id);
         reply.put("ids", ids.filter(|_| !is_all).collect::<Json>());
         reply.put("all", is_all);
         Ok(())
     }
-
-    async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        found(api.get_stopping_alert().identifier(id).await)
-    }
 }
 
-impl Lifecycle for Alert {
-    type Api = Platform;
+impl Rest for Alert {
+    const OPERATIONS: Operations = operations::STOPPING_ALERT;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
     const UNDECLARED: Undeclared =
         Undeclared::ALL.except(&["account_id", "created_at", "updated_at"]);
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        Self::get(api, &self.handle.id).await
+    fn address(&self) -> Address {
+        by_id(&self.handle.id)
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        match self.handle.resolve(self.list(api, None)).await? {
-            Some(id) => Self::get(api, &id).await,
-            None => Ok(None),
-        }
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        self.handle.look_up(api, self.list(api, None)).await
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        Ok(api.at(&Scope::ACCOUNT).list_stopping_alerts().await?)
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        Ok(api.list(None).await?)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api.create_stopping_alert().body(&body).await?;
-        new_id(&reply, "response", "id")
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        new_id(&api.create(body).await?, "response")
     }
 
-    /// Channels that `recipients` cannot express stay, and so does what else a channel holds.
+    /// Keeps the channels that `recipients` cannot express, and the other properties of each channel.
     fn preserve(&self, current: &Document, body: &mut Document) {
         let Some(Json::Array(sent)) = body.get_mut("recipients") else {
             return;
         };
-        for held in objects_at(current, "recipients") {
-            match sent
-                .iter_mut()
-                .find(|it| it.get("type") == held.get("type"))
-            {
-                Some(Json::Object(ours)) => ours.extend(without(&["ids"], held.clone())),
-                _ if matches!(held.text_at("type"), Some("email" | "slack")) => {}
-                _ => sent.push(held.clone().into()),
+        for channel in objects_at(current, "recipients") {
+            let kind = channel.get("type");
+            match sent.iter_mut().find(|planned| planned.get("type") == kind) {
+                Some(Json::Object(planned)) => planned.extend(without(&["ids"], channel.clone())),
+                _ if matches!(channel.text_at("type"), Some("email" | "slack")) => {}
+                _ => sent.push(channel.clone().into()),
             }
         }
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        mut body: Document,
-        _: &Self,
-    ) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        body.put("id", self.handle.id.as_str());
-        api.update_stopping_alert().body(&body).await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api.delete_stopping_alert().identifier(&self.handle.id);
-        Ok(reply.await?)
     }
 }

@@ -50,7 +50,9 @@ pub(super) const DAY_NUMBERS: Codec = Codec {
     },
     decode: |numbers| {
         let name = |number: u64| DayRule::ALLOWED.get(usize::try_from(number).ok()?);
-        Ok(each(numbers, |number| Some(json!(name(number.as_u64()?)?))))
+        Ok(each(numbers, |number| {
+            Some((*name(number.as_u64()?)?).into())
+        }))
     },
 };
 
@@ -69,12 +71,12 @@ pub(super) const HOUR_MINUTE: Codec = Codec {
 /// A date and time as `2030-01-31T18:00:00Z`. The schedule's own time zone is sent beside it.
 pub(super) const STAMP: Codec = Codec {
     encode: |written| Ok(written.as_str().map(stamp).into()),
-    decode: |held| {
-        Ok(match held.as_str().and_then(|held| held.get(..19)) {
+    decode: |stored| {
+        Ok(match stored.as_str().and_then(|stored| stored.get(..19)) {
             // The service's spelling of "none".
             Some("0001-01-01T00:00:00") => Json::Null,
             Some(local) => local.replace('T', " ").into(),
-            None => held.clone(),
+            None => stored.clone(),
         })
     },
 };

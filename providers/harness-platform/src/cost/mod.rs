@@ -15,8 +15,8 @@ pub fn types(types: &mut Types<Platform>) {
     types.family("AutoStopping");
     rule::types(types);
     proxy::types(types);
-    types.resource::<schedule::Schedule>();
-    types.resource::<alert::Alert>();
+    types.rest::<schedule::Schedule>();
+    types.rest::<alert::Alert>();
     types.family("Cluster orchestrator");
     orchestrator::types(types);
     types.family("Asset governance");

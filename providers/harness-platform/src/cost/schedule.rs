@@ -3,7 +3,8 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::clock::{DAY_NUMBERS, DateTime, Day, HOUR_MIN, STAMP, TimeOfDay};
-use super::service::{client, each, found, id_text, items, new_id, shift};
+use super::rule::ListedRule;
+use super::service::{by_id, each, id_text, new_id, shift};
 use crate::common::*;
 
 /// A fixed schedule keeps the resources of AutoStopping rules up, or down, whatever their traffic.
@@ -63,12 +64,9 @@ struct Week {
     end_time: TimeOfDay,
 }
 
-/// The type of resource that a schedule governs.
-const RULE: &str = "autostop_rule";
-
 const RULES: Codec = Codec {
     encode: |ids| {
-        let resource = |id: &Json| Some(json!({"id": id_text(id)?, "type": RULE}));
+        let resource = |id: &Json| Some(json!({"id": id_text(id)?, "type": "autostop_rule"}));
         Ok(each(&ids, resource))
     },
     decode: |resources| Ok(each(resources, |resource| resource.get("id").cloned())),
@@ -106,19 +104,15 @@ impl Schedule {
         reply
     }
 
-    async fn save(&self, api: &Platform, mut body: Document) -> Result<Document> {
-        body.remove("window_type");
+    async fn save(&self, api: &Api, mut body: Document) -> Result<Document> {
         let window = body.take_object("window").unwrap_or_default();
         body.put(&format!("details.{}", self.schedule_type), window);
-        let (api, account) = client(api);
-        body.put("account", account);
-        let body = wrapped("schedule", body);
-        Ok(api.save_stopping_schedule().body(&body).await?)
+        Ok(api.create(body).await?)
     }
 }
 
-impl Lifecycle for Schedule {
-    type Api = Platform;
+impl Rest for Schedule {
+    const OPERATIONS: Operations = operations::STOPPING_SCHEDULE;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
     const UNDECLARED: Undeclared = Undeclared::ALL.except(&[
@@ -129,62 +123,45 @@ impl Lifecycle for Schedule {
         // It follows from the hours.
         "window.days.all_day",
     ]);
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        by_id(&self.id)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         let id = match self.id.as_str() {
             "" if self.identifier > 0.0 => self.identifier.to_string(),
             "" => return Err(Error::new("Give `id` or `identifier`.")),
             id => id.to_owned(),
         };
-        let api = api.at(&Scope::ACCOUNT);
-        let schedule = found(api.get_stopping_schedule().identifier(&id).await)?;
-        Ok(schedule.map(Self::with_window))
+        Ok(api.for_identifier(&id).get().await?.map(Self::with_window))
     }
 
-    /// Harness lists the schedules of one rule. A schedule is among those of its first.
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let (rules, own) = (super::rule::all(api).await?, self.rules.first());
-        let api = api.at(&Scope::ACCOUNT);
+    /// Harness lists schedules by rule. If this schedule names rules, only its first is asked about.
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let rules: Vec<ListedRule> = api.list_stopping_rules().parse().await?;
+        let first = self.rules.first().map(f64::to_string);
         let mut schedules = BTreeMap::new();
-        for rule in &rules {
-            let id = rule.get("id").and_then(id_text);
-            let id = id.filter(|id| own.is_none_or(|own| own.to_string() == *id));
-            let Some((id, connector)) = id.zip(rule.text_at("cloud_account_id")) else {
+        for rule in rules {
+            let id = id_text(&rule.id).filter(|id| first.as_ref().is_none_or(|first| first == id));
+            let Some((id, connector)) = id.zip(rule.cloud_account_id) else {
                 continue;
             };
-            let reply = api
-                .list_stopping_schedules()
-                .cloud_account_id(connector)
-                .res_id(&id)
-                .res_type(RULE);
-            for schedule in items(&reply.await?, "response")? {
+            let call = api.list_stopping_schedules().cloud_account_id(connector);
+            for schedule in call.res_id(id).await? {
                 schedules.insert(schedule.get("id").and_then(id_text), schedule);
             }
         }
         Ok(schedules.into_values().map(Self::with_window).collect())
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        new_id(&self.save(api, body).await?, "response.id", "id")
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        new_id(&self.save(api, body).await?, "id")
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        mut body: Document,
-        _: &Self,
-    ) -> Result<Option<Document>> {
+    async fn update(&self, api: &Api, mut body: Document, _: &Self) -> Result<Option<Document>> {
         body.put("id", self.id.parse::<u64>()?);
         self.save(api, body).await.map(|_| None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api.delete_stopping_schedule().identifier(&self.id);
-        Ok(reply.await?)
     }
 }

@@ -1,7 +1,7 @@
 //! What the types under `/lw` share. That service chooses every id, and nothing shows that it
 //! refuses a second object of one name.
 
-use harness_platform_api::{Client, ErrorKind};
+use harness_platform_api::ErrorKind;
 
 use crate::common::*;
 
@@ -20,58 +20,44 @@ pub(super) struct Handle {
 }
 
 impl Handle {
-    /// The id that a data source asks for, or else that of the one in `listed` with its name.
-    pub async fn resolve(
+    /// Reads the object with the id that a data source gives, or else the one of `listed` with its
+    /// name.
+    pub async fn look_up(
         &self,
+        api: &Api,
         listed: impl Future<Output = Result<Vec<Document>>>,
-    ) -> Result<Option<String>> {
-        let mut given = [&self.id, &self.identifier].into_iter();
-        if let Some(id) = given.find(|id| !id.is_empty()) {
-            return Ok(Some(id.clone()));
+    ) -> Result<Option<Document>> {
+        let ids = [&self.id, &self.identifier];
+        let id = match ids.into_iter().find(|id| !id.is_empty()) {
+            Some(id) => Some(id.clone()),
+            None => {
+                with_name(&self.name, listed.await?)?.and_then(|named| id_text(named.get("id")?))
+            }
+        };
+        match id {
+            Some(id) => Ok(api.for_identifier(&id).get().await?),
+            None => Ok(None),
         }
-        let named = with_name(&self.name, listed.await?)?;
-        Ok(named.and_then(|object| id_text(object.get("id")?)))
     }
 }
 
-/// The client, and the account that every path names.
-pub(super) fn client(api: &Platform) -> (Client, &str) {
-    (api.at(&Scope::ACCOUNT), api.account_id())
+/// Every object of this family is the account's.
+pub(super) fn by_id(id: &str) -> Address {
+    Address::new(Scope::ACCOUNT).identifier(id)
 }
 
-/// The object that a read gives, if it exists.
-pub(super) fn found(
-    reply: Result<Document, harness_platform_api::Error>,
-) -> Result<Option<Document>> {
-    let reply = reply.found()?;
-    let holding = reply.filter(|reply| reply.at("response").is_some());
-    holding
-        .map(|reply| unwrapped("response", reply))
-        .transpose()
+/// The new object's id, which a create's `reply` has under `key`. The rest is left to a read, so
+/// that a field which cannot be read does not cost the id.
+pub(super) fn new_id(reply: &Document, key: &str) -> Result<Document> {
+    let id = reply.get(key).and_then(id_text);
+    Ok(wrapped("id", id.ok_or_else(|| bad_reply("holds no id"))?))
 }
 
-/// The items at `path`. An empty list may come as null.
-pub(super) fn items(reply: &Document, path: &str) -> Result<Vec<Document>> {
-    if reply.at(path).is_some_and(|items| !items.is_array()) {
-        return Err(bad_reply("is not a list"));
-    }
-    Ok(objects_at(reply, path).cloned().collect())
-}
-
-/// The new object's id, taken from `path` and put at `place`. The rest is left to a read, so that
-/// no odd field costs the id.
-pub(super) fn new_id(reply: &Document, path: &str, place: &str) -> Result<Document> {
-    let id = reply.at(path).and_then(id_text);
-    let mut object = Document::new();
-    object.put(place, id.ok_or_else(|| bad_reply("holds no id"))?);
-    Ok(object)
-}
-
-/// Whether `object` has none but the constants of the type `T`.
+/// Whether `object` contradicts none of the constants of the type `T`.
 pub(super) fn is_of<T: Declared>(object: &Document) -> bool {
     T::block().constants.iter().all(|constant| {
-        let held = object.at(&constant.location.to_string());
-        held.is_none_or(|held| *held == constant.value)
+        let value = object.at(&constant.location.to_string());
+        value.is_none_or(|value| *value == constant.value)
     })
 }
 
@@ -98,7 +84,7 @@ pub(super) fn each(json: &Json, convert: impl Fn(&Json) -> Option<Json>) -> Json
     }
 }
 
-fn bad_reply(fault: &str) -> Error {
+pub(super) fn bad_reply(fault: &str) -> Error {
     let message = format!("Harness's reply {fault}");
     harness_platform_api::Error::new(ErrorKind::BadReply, message).into()
 }

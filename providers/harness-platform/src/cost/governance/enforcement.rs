@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::{Cloud, Governed};
 use crate::common::*;
-use crate::cost::service::shift;
+use crate::cost::service::{by_id, shift};
 
 /// An enforcement runs governance rules on a schedule, in the accounts and regions that it names.
 /// Harness may ignore a change to its description.
@@ -65,13 +65,11 @@ struct Names {
 /// A list that is read back as the keys of an object.
 const KEYS: Codec = Codec {
     encode: Ok,
-    decode: |held| match held {
+    decode: |stored| match stored {
         Json::Object(names) => Ok(names.keys().cloned().collect()),
         other => Ok(other.clone()),
     },
 };
-
-const KEY: &str = "ruleEnforcement";
 
 impl Enforcement {
     fn check(&self) -> Result<()> {
@@ -82,61 +80,36 @@ impl Enforcement {
     }
 }
 
-impl Lifecycle for Enforcement {
-    type Api = Platform;
+impl Rest for Enforcement {
+    const OPERATIONS: Operations = operations::ENFORCEMENT;
     const IMPORT: &[&str] = &["{id}"];
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let id = match self.governed.known_id(&self.enforcement_id) {
-            Some(id) => id.to_owned(),
+    fn address(&self) -> Address {
+        by_id(&self.governed.id)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let api = match self.governed.known_id(&self.enforcement_id) {
+            Some(id) => api.for_identifier(id),
             None => {
-                let named = self.governed.named(self.list(api, None).await?)?;
+                let named = self.governed.named(api.list(None).await?)?;
                 let Some(id) = named.as_ref().and_then(|named| named.text_at("uuid")) else {
                     return Ok(None);
                 };
-                id.to_owned()
+                api.for_identifier(id)
             }
         };
-        let api = api.at(&Scope::ACCOUNT);
-        let details = api.get_enforcement().enforcement_id(&id).await.found()?;
-        Ok(details.map(|mut details| {
+        Ok(api.get().await?.map(|mut details| {
             shift(&mut details, "enforcementName", "name");
-            details.put("uuid", id);
             // Harness drops the regions of Google Cloud, which is no drift.
-            if matches!(self.governed.cloud_provider, Cloud::Gcp) {
+            if matches!(self.governed.cloud_provider, Cloud::Gcp)
+                && details.at("regions.0").is_none()
+            {
                 let written = self.target_regions.iter().cloned();
-                if details.get("regions").and_then(|it| it.get(0)).is_none() {
-                    details.insert("regions".to_owned(), written.collect());
-                }
+                details.insert("regions".to_owned(), written.collect());
             }
             details
         }))
-    }
-
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        Ok(api.at(&Scope::ACCOUNT).list_enforcements().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (api.at(&Scope::ACCOUNT), wrapped(KEY, body));
-        Ok(api.create_enforcement().body(&body).await?)
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, body) = (api.at(&Scope::ACCOUNT), self.governed.addressed(KEY, body));
-        api.update_enforcement().body(&body).await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api
-            .delete_enforcement()
-            .identifier(&self.governed.id)
-            .await?)
     }
 }

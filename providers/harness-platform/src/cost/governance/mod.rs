@@ -4,14 +4,13 @@ mod enforcement;
 mod rule;
 mod rule_set;
 
-use harness_platform_api::Client;
-
+use super::service::by_id;
 use crate::common::*;
 
 pub(super) fn types(types: &mut Types<Platform>) {
-    types.resource::<rule::Rule>();
-    types.resource::<rule_set::RuleSet>();
-    types.resource::<enforcement::Enforcement>();
+    types.rest::<rule::Rule>();
+    types.rest::<rule_set::RuleSet>();
+    types.rest::<enforcement::Enforcement>();
 }
 
 /// The part that the three types flatten.
@@ -42,9 +41,9 @@ enum Cloud {
 }
 
 impl Governed {
-    /// The id, if there is one yet. `twin` is the type's own attribute for it.
-    fn known_id<'a>(&'a self, twin: &'a str) -> Option<&'a str> {
-        [&self.id, twin].into_iter().find(|id| !id.is_empty())
+    /// The id, if there is one yet. `alias` is the type's second attribute for it.
+    fn known_id<'a>(&'a self, alias: &'a str) -> Option<&'a str> {
+        [&self.id, alias].into_iter().find(|id| !id.is_empty())
     }
 
     /// The one of `listed` that has this name.
@@ -54,54 +53,78 @@ impl Governed {
         }
         with_name(&self.name, listed)
     }
+}
 
-    /// The body of an update.
-    fn addressed(&self, key: &str, mut body: Document) -> Document {
-        body.put("uuid", self.id.as_str());
-        wrapped(key, body)
+/// The part that rules and rule sets flatten. Harness reads them only by a search.
+#[derive(Block)]
+struct Searched<K: Kind> {
+    #[tf(flatten)]
+    governed: Governed,
+    #[tf(flatten)]
+    kind: K,
+}
+
+/// The fields and the calls in which a rule and a rule set differ.
+trait Kind: Declared + Send + Sync + 'static {
+    const OPERATIONS: Operations;
+
+    /// Its second attribute for the id.
+    fn id_alias(&self) -> &str;
+
+    fn with_id(id: &str) -> Criterion<'_>;
+
+    fn search(
+        api: &Client,
+        by: Criterion<'_>,
+    ) -> impl Future<Output = Result<Vec<Document>>> + Send;
+}
+
+/// The body of a search.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Criterion<'a> {
+    Search(&'a str),
+    PolicyIds([&'a str; 1]),
+    RuleSetIds([&'a str; 1]),
+    #[serde(rename = "isOOTB")]
+    BuiltIn(bool),
+}
+
+/// The reply to a search, which has one of the two lists.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Matches {
+    rules: Vec<Document>,
+    rule_set: Vec<Document>,
+}
+
+impl<K: Kind> Rest for Searched<K> {
+    const OPERATIONS: Operations = K::OPERATIONS;
+    const IMPORT: &'static [&'static str] = &["{id}"];
+    const LIST: Option<Listing> = listed_by(&[], Items::Whole);
+
+    fn address(&self) -> Address {
+        by_id(&self.governed.id)
+    }
+
+    /// Finds the object by id, or else by name. Those that Harness provides are found too.
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        let Some(id) = self.governed.known_id(self.kind.id_alias()) else {
+            let matches = K::search(api, Criterion::Search(&self.governed.name)).await?;
+            return self.governed.named(matches);
+        };
+        let mut matches = K::search(api, K::with_id(id)).await?.into_iter();
+        Ok(matches.find(|object| object.text_at("uuid") == Some(id)))
+    }
+
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        K::search(api, Criterion::BuiltIn(false)).await
+    }
+
+    /// Harness refuses an update that gives a name which is taken, even by the object itself.
+    fn preserve(&self, current: &Document, body: &mut Document) {
+        if current.get("name") == body.get("name") {
+            body.remove("name");
+        }
     }
 }
-
-/// Rules and rule sets are read only by searching.
-trait Searched {
-    /// The field of a search that takes ids.
-    const IDS: &str;
-
-    fn search(api: &Client, query: Document) -> impl Future<Output = Result<Vec<Document>>> + Send;
-}
-
-/// Finds the object by id, or else by name. Those that Harness provides are found too.
-async fn find<S: Searched>(api: &Platform, it: &Governed, twin: &str) -> Result<Option<Document>> {
-    let (api, mut query) = (api.at(&Scope::ACCOUNT), Document::new());
-    let Some(id) = it.known_id(twin) else {
-        query.put("search", it.name.as_str());
-        return it.named(S::search(&api, query).await?);
-    };
-    query.put(S::IDS, vec![id]);
-    let mut matches = S::search(&api, query).await?.into_iter();
-    Ok(matches.find(|object| object.text_at("uuid") == Some(id)))
-}
-
-/// The account's own objects.
-async fn list<S: Searched>(api: &Platform) -> Result<Vec<Document>> {
-    let query = Document::from_iter([("isOOTB".to_owned(), false.into())]);
-    S::search(&api.at(&Scope::ACCOUNT), query).await
-}
-
-/// Harness refuses an update of a rule or a set that gives a name which is taken, even its own.
-fn omit_same_name(current: &Document, body: &mut Document) {
-    if current.get("name") == body.get("name") {
-        body.remove("name");
-    }
-}
-
-/// Marks a rule or a set as the account's own.
-fn custom(mut body: Document) -> Document {
-    body.put("isOOTB", false);
-    body
-}
-
-const WHOLE_LIST: Option<Listing> = Some(Listing {
-    by: &[],
-    items: Items::Whole,
-});

@@ -1,6 +1,7 @@
 use super::consolidation::Binpacking;
 use super::replacement::Replacement;
 use crate::common::*;
+use crate::cost::service::{bad_reply, by_id};
 
 /// The settings of a cluster orchestrator. Destroying this leaves them as they are.
 #[derive(Resource)]
@@ -86,64 +87,51 @@ impl Distribution {
     }
 
     /// The fraction that was not sent is no drift.
-    fn with_own_fraction(&self, mut config: Document) -> Document {
-        let held = config.at("on_demand_split").map_or(Some(0), Json::as_i64);
+    fn with_fraction(&self, mut config: Document) -> Document {
+        let stored = config.at("on_demand_split").map_or(Some(0), Json::as_i64);
         let share = self.ondemand_replica_percentage;
-        if held == Some(self.on_demand()) && share.fract() != 0.0 {
+        if stored == Some(self.on_demand()) && share.fract() != 0.0 {
             config.put("on_demand_split", share);
         }
         config
     }
 }
 
-impl Config {
-    async fn configure(&self, api: &Platform, body: &Document) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .configure_orchestrator()
-            .identifier(&self.orchestrator_id)
-            .body(body);
-        Ok(reply.await?)
-    }
-
-    async fn switch(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .toggle_orchestrator()
-            .identifier(&self.orchestrator_id)
-            .disabled(self.disabled);
-        Ok(reply.await?)
-    }
-}
-
-impl Lifecycle for Config {
-    type Api = Platform;
+impl Rest for Config {
+    const OPERATIONS: Operations = Operations {
+        get: Some(&operations::GET_ORCHESTRATOR),
+        create: Some(&operations::CONFIGURE_ORCHESTRATOR),
+        ..Operations::NONE
+    };
     const IMPORT: &[&str] = &["{orchestrator_id}"];
     const ID: &str = "{orchestrator_id}";
     const CREATION: Creation = Creation::Idempotent;
     const UNDECLARED: Undeclared = Undeclared::ALL;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let orchestrator = super::get(api, &self.orchestrator_id).await?;
-        let configured = orchestrator.filter(|orchestrator| orchestrator.at("config").is_some());
-        let config = configured.map(|it| unwrapped("config", it)).transpose()?;
-        Ok(config.map(|config| self.distribution.with_own_fraction(config)))
+    fn address(&self) -> Address {
+        by_id(&self.orchestrator_id)
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        self.configure(api, &body).await.map(|()| Document::new())
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
+        match super::get(api).await?.unwrap_or_default().take("config") {
+            Some(Json::Object(config)) => Ok(Some(self.distribution.with_fraction(config))),
+            Some(_) => Err(bad_reply("holds no `config`")),
+            None => Ok(None),
+        }
     }
 
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
-        self.switch(api).await
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
+        let toggle = api.toggle_orchestrator().identifier(&self.orchestrator_id);
+        Ok(toggle.disabled(self.disabled).await?)
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.configure(api, &body).await?;
-        self.switch(api).await.map(|()| None)
+    /// An update makes the same two writes as a create.
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        api.create(body).await?;
+        self.after_create(api, Document::new()).await.map(|()| None)
     }
 
-    async fn delete(&self, _: &Platform) -> Result<()> {
+    async fn delete(&self, _: &Api) -> Result<()> {
         Ok(())
     }
 }

@@ -4,12 +4,12 @@ mod config;
 mod consolidation;
 mod replacement;
 
-use super::service::{found, new_id};
+use super::service::{by_id, new_id};
 use crate::common::*;
 
 pub(super) fn types(types: &mut Types<Platform>) {
-    types.resource::<Orchestrator>();
-    types.resource::<config::Config>();
+    types.rest::<Orchestrator>();
+    types.rest::<config::Config>();
 }
 
 /// A cluster orchestrator chooses the nodes of an Amazon EKS cluster to lower its cost. Any change
@@ -44,43 +44,39 @@ struct Orchestrator {
 /// How Harness says that there is no such orchestrator. It does so under status 500.
 const GONE: [&str; 2] = ["invalid cluster id", "could not find cluster orchestrator"];
 
-async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-    let api = api.at(&Scope::ACCOUNT);
+async fn get(api: &Api) -> Result<Option<Document>> {
     let says_gone = |message: &str| GONE.iter().any(|words| message.contains(words));
-    match api.get_orchestrator().identifier(id).await {
+    match api.get().await {
         Err(error) if says_gone(&error.message.to_lowercase()) => Ok(None),
-        reply => found(reply),
+        reply => Ok(reply?),
     }
 }
 
-impl Lifecycle for Orchestrator {
-    type Api = Platform;
+impl Rest for Orchestrator {
+    const OPERATIONS: Operations = operations::ORCHESTRATOR;
     const IMPORT: &[&str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
+    fn address(&self) -> Address {
+        by_id(&self.id)
+    }
+
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         if self.id.is_empty() {
             return Err(Error::new("Give `id`: Harness cannot find one by name."));
         }
-        get(api, &self.id).await
+        get(api).await
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api.create_orchestrator().body(&body).await?;
-        new_id(&reply, "response.id", "id")
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        new_id(&api.create(body).await?, "id")
     }
 
-    async fn update(&self, _: &Platform, _: Document, _: &Self) -> Result<Option<Document>> {
+    async fn update(&self, _: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
         Err(Error::new("Harness cannot change an orchestrator."))
     }
 
-    fn dependents(&self, _: &Platform) -> Option<Dependents> {
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its settings", []))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.delete_orchestrator().identifier(&self.id).await?)
     }
 }

@@ -7,15 +7,15 @@ mod azure_proxy;
 mod gcp_proxy;
 mod machine;
 
-use super::service::{Handle, client, found, is_of, items, new_id};
+use super::service::{Handle, by_id, is_of, new_id};
 use crate::common::*;
 
 pub(super) fn types(types: &mut Types<Platform>) {
-    types.resource::<aws_proxy::AwsProxy>();
-    types.resource::<aws_alb::AwsAlb>();
-    types.resource::<azure_proxy::AzureProxy>();
-    types.resource::<azure_gateway::AzureGateway>();
-    types.resource::<gcp_proxy::GcpProxy>();
+    types.rest::<aws_proxy::AwsProxy>();
+    types.rest::<aws_alb::AwsAlb>();
+    types.rest::<azure_proxy::AzureProxy>();
+    types.rest::<azure_gateway::AzureGateway>();
+    types.rest::<gcp_proxy::GcpProxy>();
 }
 
 /// The part that every type flattens. `K` has the fields of its cloud and kind.
@@ -39,25 +39,39 @@ struct Balancer<K: Declared> {
     delete_cloud_resources_on_destroy: bool,
 }
 
-async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-    let api = api.at(&Scope::ACCOUNT);
-    found(api.get_load_balancer().identifier(id).await)
+/// How far the cloud has got with making it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Provisioning {
+    status: Option<String>,
+    metadata: Metadata,
 }
 
-fn complete(mut body: Document, account: &str) -> Document {
-    body.put("account_id", account);
+#[derive(Default, Deserialize)]
+struct Metadata {
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Deletion<'a> {
+    ids: [&'a str; 1],
+    with_resources: bool,
+}
+
+/// `metadata` is sent even when it is empty.
+fn with_metadata(mut body: Document) -> Document {
     body.put("metadata", Document::new());
     body
 }
 
-/// Whether the cloud has finished making it.
-async fn is_provisioned(api: &Platform, id: &str) -> Result<bool> {
-    let Some(balancer) = get(api, id).await? else {
+async fn is_provisioned(api: &Api) -> Result<bool> {
+    let Some(balancer) = api.get().await? else {
         return Ok(false);
     };
-    match balancer.text_at("status") {
+    let Provisioning { status, metadata } = balancer.parse()?;
+    match status.as_deref() {
         Some("errored") => {
-            let cause = balancer.text_at("metadata.error");
+            let cause = metadata.error.as_deref();
             let cause = cause.map_or("Harness gives no reason".to_owned(), scrub);
             Err(Error::new(format!("Provisioning failed: {cause}")))
         }
@@ -65,8 +79,8 @@ async fn is_provisioned(api: &Platform, id: &str) -> Result<bool> {
     }
 }
 
-impl<K: Declared + Send + Sync + 'static> Lifecycle for Balancer<K> {
-    type Api = Platform;
+impl<K: Declared + Send + Sync + 'static> Rest for Balancer<K> {
+    const OPERATIONS: Operations = operations::LOAD_BALANCER;
     const IMPORT: &'static [&'static str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
     const UNDECLARED: Undeclared = Undeclared::ALL.except(&[
@@ -78,67 +92,44 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Balancer<K> {
         "status",
         "updated_at",
     ]);
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["cloud_connector_id"],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(&["cloud_connector_id"], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        get(api, &self.handle.id).await
+    fn address(&self) -> Address {
+        by_id(&self.handle.id).cloud_account_id(&self.cloud_connector_id)
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        match self.handle.resolve(self.list(api, None)).await? {
-            Some(id) => get(api, &id).await,
-            None => Ok(None),
-        }
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        self.handle.look_up(api, self.list(api, None)).await
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
         if self.cloud_connector_id.is_empty() {
             let message = "Give `identifier`, or `name` and `cloud_connector_id`.";
             return Err(Error::new(message));
         }
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .list_load_balancers()
-            .cloud_account_id(&self.cloud_connector_id);
-        let listed = items(&reply.await?, "response")?;
+        let listed = api.list(None).await?;
         Ok(listed.into_iter().filter(is_of::<K>).collect())
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, account) = client(api);
-        let body = complete(body, account);
-        let reply = api.create_load_balancer().body(&body).await?;
-        new_id(&reply, "response.id", "id")
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        new_id(&api.create(with_metadata(body)).await?, "id")
     }
 
     /// A rule cannot use it, and it has no addresses, until the cloud has made it.
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
-        let id = &self.handle.id;
-        let check = || async { Ok(is_provisioned(api, id).await?.then_some(())) };
-        wait_until(&format!("{id:?} to be provisioned"), check).await
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
+        let check = || async { Ok(is_provisioned(api).await?.then_some(())) };
+        wait_until(&format!("{:?} to be provisioned", self.handle.id), check).await
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        mut body: Document,
-        _: &Self,
-    ) -> Result<Option<Document>> {
-        let (api, account) = client(api);
-        body.put("id", self.handle.id.as_str());
-        let body = complete(body, account);
-        api.update_load_balancer().body(&body).await?;
-        Ok(None)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(api.update(with_metadata(body)).await?)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let mut body = Document::new();
-        body.put("ids.0", self.handle.id.as_str());
-        body.put("with_resources", self.delete_cloud_resources_on_destroy);
-        Ok(api.delete_load_balancers().body(&body).await?)
+    async fn delete(&self, api: &Api) -> Result<()> {
+        let deletion = Deletion {
+            ids: [self.handle.id.as_str()],
+            with_resources: self.delete_cloud_resources_on_destroy,
+        };
+        Ok(api.delete_load_balancers().body(&deletion).await?)
     }
 }

@@ -28,9 +28,9 @@ const AS_JSON_TEXT: Codec = Codec {
         let manifest = yaml::read(written.as_str().unwrap_or(""))?.to_json()?;
         Ok(manifest.to_string().into())
     },
-    decode: |held| match held.as_str().map(|text| yaml::read(text)?.to_json()) {
+    decode: |stored| match stored.as_str().map(|text| yaml::read(text)?.to_json()) {
         Some(Ok(manifest)) => Ok(yaml::print(&manifest, yaml::Charset::Unicode).into()),
-        _ => Ok(held.clone()),
+        _ => Ok(stored.clone()),
     },
 };
 

@@ -1,6 +1,7 @@
 use regex::Regex;
 use sha2::{Digest, Sha256};
 
+use super::ListedRule;
 use crate::common::*;
 
 /// Lists the account's AutoStopping rules.
@@ -55,11 +56,13 @@ impl Query for Rules {
         let kind = self.kind.as_deref().unwrap_or_default().trim();
         let name = self.name.as_deref().unwrap_or_default().trim();
         let pattern = Regex::new(name).map_err(|error| Error::from(error).at("name"))?;
-        let mut rules = super::all(api).await?;
-        rules.retain(|rule| {
-            (kind.is_empty() || rule.text_at("kind") == Some(kind))
-                && pattern.is_match(rule.text_at("name").unwrap_or_default())
-        });
+        let mut rules = Vec::new();
+        for rule in api.at(&Scope::ACCOUNT).list_stopping_rules().await? {
+            let listed: ListedRule = rule.parse()?;
+            if (kind.is_empty() || listed.kind == kind) && pattern.is_match(&listed.name) {
+                rules.push(rule);
+            }
+        }
         let id = hex::encode(Sha256::digest(format!("kind={kind};name={name}")));
         let mut result = Document::new();
         result.put("id", id);

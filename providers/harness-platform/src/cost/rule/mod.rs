@@ -8,15 +8,15 @@ mod routing;
 mod scale_group;
 mod vm;
 
-use super::service::{Handle, client, found, is_of, items, new_id, shift};
+use super::service::{Handle, by_id, is_of, new_id, shift};
 use crate::common::*;
 
 pub(super) fn types(types: &mut Types<Platform>) {
-    types.resource::<vm::VmRule>();
-    types.resource::<ecs::EcsRule>();
-    types.resource::<rds::RdsRule>();
-    types.resource::<scale_group::ScaleGroupRule>();
-    types.resource::<k8s::K8sRule>();
+    types.rest::<vm::VmRule>();
+    types.rest::<ecs::EcsRule>();
+    types.rest::<rds::RdsRule>();
+    types.rest::<scale_group::ScaleGroupRule>();
+    types.rest::<k8s::K8sRule>();
     types.data_source::<list::Rules>();
 }
 
@@ -62,28 +62,21 @@ impl Dependency {
 }
 
 /// Users write the health check inside `http`, and the API has it on the rule.
-const WRITTEN_HEALTH: &str = "service.routing.http.health";
-const HELD_HEALTH: &str = "service.health_check";
+const CONFIG_HEALTH: &str = "service.routing.http.health";
+const API_HEALTH: &str = "service.health_check";
 
-/// The rules of every kind, each without its `service` wrapper.
-pub(super) async fn all(api: &Platform) -> Result<Vec<Document>> {
-    let api = api.at(&Scope::ACCOUNT);
-    items(&api.list_stopping_rules().await?, "response")
-}
-
-async fn get(api: &Platform, id: &str) -> Result<Option<Document>> {
-    let api = api.at(&Scope::ACCOUNT);
-    let rule = found(api.get_stopping_rule().identifier(id).await)?;
-    Ok(rule.map(|mut rule| {
-        if rule.at("service.routing.http.proxy").is_some() {
-            shift(&mut rule, HELD_HEALTH, WRITTEN_HEALTH);
-        }
-        rule
-    }))
+/// An item of the list of all rules, which has no `service` wrapper.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct ListedRule {
+    pub id: Json,
+    pub cloud_account_id: Option<String>,
+    name: String,
+    kind: String,
 }
 
 fn complete(mut body: Document, account: &str) -> Document {
-    shift(&mut body, WRITTEN_HEALTH, HELD_HEALTH);
+    shift(&mut body, CONFIG_HEALTH, API_HEALTH);
     body.put("service.account_identifier", account);
     body.put("service.routing", Document::new());
     if body.at("service.fulfilment").is_none() {
@@ -92,8 +85,8 @@ fn complete(mut body: Document, account: &str) -> Document {
     body
 }
 
-impl<K: Declared + Send + Sync + 'static> Lifecycle for Rule<K> {
-    type Api = Platform;
+impl<K: Declared + Send + Sync + 'static> Rest for Rule<K> {
+    const OPERATIONS: Operations = operations::STOPPING_RULE;
     const IMPORT: &'static [&'static str] = &["{id}"];
     const CREATION: Creation = Creation::Unrepeatable;
     const UNDECLARED: Undeclared = Undeclared::within(&["service", "deps"]).except(&[
@@ -112,50 +105,42 @@ impl<K: Declared + Send + Sync + 'static> Lifecycle for Rule<K> {
         "service.routing.instance.scale_group.status",
         "service.routing.instance.scale_group.target_groups",
     ]);
-    const LIST: Option<Listing> = Some(Listing {
-        by: &[],
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(&[], Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        get(api, &self.handle.id).await
+    fn address(&self) -> Address {
+        by_id(&self.handle.id)
     }
 
-    async fn look_up(&self, api: &Platform) -> Result<Option<Document>> {
-        let listed = async { each_unwrapped("service", self.list(api, None).await?) };
-        match self.handle.resolve(listed).await? {
-            Some(id) => get(api, &id).await,
-            None => Ok(None),
+    fn normalize(&self, mut rule: Document) -> Document {
+        if rule.at("service.routing.http.proxy").is_some() {
+            shift(&mut rule, API_HEALTH, CONFIG_HEALTH);
         }
+        rule
     }
 
-    async fn list(&self, api: &Platform, _: Option<usize>) -> Result<Vec<Document>> {
-        let rules = all(api).await?.into_iter();
+    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
+        let listed = async {
+            let rules = self.list(api, None).await?.into_iter();
+            Ok(Vec::from_iter(
+                rules.filter_map(|mut rule| rule.take_object("service")),
+            ))
+        };
+        let rule = self.handle.look_up(api, listed).await?;
+        Ok(rule.map(|rule| self.normalize(rule)))
+    }
+
+    async fn list(&self, api: &Api, _: Option<usize>) -> Result<Vec<Document>> {
+        let rules = api.list(None).await?.into_iter();
         let rules = rules.map(|rule| wrapped("service", rule));
         Ok(rules.filter(is_of::<K>).collect())
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, account) = client(api);
-        let body = complete(body, account);
-        let reply = api.create_stopping_rule().body(&body).await?;
-        new_id(&reply, "response.id", "service.id")
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        let reply = api.create(complete(body, api.account_id())).await?;
+        Ok(wrapped("service", new_id(&reply, "id")?))
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (api, account) = client(api);
-        let body = complete(body, account);
-        let reply = api
-            .update_stopping_rule()
-            .identifier(&self.handle.id)
-            .body(&body);
-        reply.await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api.delete_stopping_rule().identifier(&self.handle.id);
-        Ok(reply.await?)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(api.update(complete(body, api.account_id())).await?)
     }
 }
