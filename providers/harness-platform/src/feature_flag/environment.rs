@@ -50,16 +50,16 @@ impl Environment {
 
     /// A reply's entries for target groups alone are no rules of this kind. The Go provider reads
     /// each as a rule with no targets, so one that the state has in that form stays.
-    pub fn with_own_rules(&self, mut properties: Json) -> Json {
+    pub fn with_target_rules(&self, mut properties: Json) -> Json {
         let has = |rule: &Json, key| rule.get(key).and_then(|list| list.get(0)).is_some();
-        let is_held = |rule: &Json| {
+        let is_in_state = |rule: &Json| {
             let variation = rule.get("variation").and_then(Json::as_str);
             (self.add_target_rule.iter())
-                .any(|held| held.targets.is_empty() && held.variation.as_deref() == variation)
+                .any(|prior| prior.targets.is_empty() && prior.variation.as_deref() == variation)
         };
         if let Some(Json::Array(rules)) = properties.get_mut("variationMap") {
             rules.retain(|rule| {
-                has(rule, "targets") || !has(rule, "targetSegments") || is_held(rule)
+                has(rule, "targets") || !has(rule, "targetSegments") || is_in_state(rule)
             });
         }
         properties

@@ -1,5 +1,4 @@
 use super::environment::Environment;
-use super::in_project;
 use crate::common::*;
 
 /// A feature flag lets an application choose between variations while it runs.
@@ -58,7 +57,7 @@ struct Variation {
 }
 
 #[derive(Block)]
-#[tf(on_send = Self::name_it)]
+#[tf(on_send = Self::add_name)]
 struct Tag {
     /// The label.
     #[tf(read_at = "name")]
@@ -66,7 +65,7 @@ struct Tag {
 }
 
 impl Tag {
-    fn name_it(&self, body: &mut Document) -> Result<()> {
+    fn add_name(&self, body: &mut Document) -> Result<()> {
         body.put("name", self.identifier.clone());
         Ok(())
     }
@@ -81,65 +80,49 @@ const OWNERS: Codec = Codec {
     },
 };
 
-impl Lifecycle for Flag {
-    type Api = Platform;
+impl Rest for Flag {
+    const OPERATIONS: Operations = operations::FLAG;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const SET_AFTER_CREATE: &[&str] = &["environment"];
-    const LIST: Option<Listing> = BY_SCOPE;
+
+    fn address(&self) -> Address {
+        let address = self.place.address().identifier(&self.identifier);
+        address.force_delete(true)
+    }
 
     /// A read tells of one environment. A missing environment must not pass for a missing flag.
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.place.scope());
+    async fn find(&self, api: &Api) -> Result<Option<Document>> {
         let (mut flag, mut environments) = (None, Vec::new());
         for environment in &self.environment {
-            let reply = api
-                .get_flag()
-                .identifier(&self.identifier)
-                .environment_identifier(&environment.identifier);
-            if let Some(mut found) = reply.await.found()? {
+            let get = api.get_flag().identifier(&self.identifier);
+            if let Some(mut found) = get.environment(&environment.identifier).await.found()? {
                 let properties = found.take("envProperties");
-                environments.extend(properties.map(|found| environment.with_own_rules(found)));
+                environments.extend(properties.map(|found| environment.with_target_rules(found)));
                 flag = Some(found);
             }
         }
         let Some(mut flag) = flag else {
-            return Ok(api.get_flag().identifier(&self.identifier).await.found()?);
+            return Ok(api.get().await?);
         };
         flag.put("environments", environments);
         Ok(Some(flag))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.place.scope();
-        let listed = api.at(&scope).only(page).list_flags().await?;
-        Ok(placed_in(&scope, listed))
     }
 
     fn is_complete(&self, _: &Document) -> bool {
         self.environment.is_empty()
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let body = without(&["tags", "environments"], in_project(&self.place, body));
-        api.at(&self.place.scope())
-            .create_flag()
-            .body(&body)
-            .await?;
-        Ok(Document::new())
-    }
-
     /// A flag is made live, with no tags and with its defaults in every environment.
-    async fn after_create(&self, api: &Platform, body: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, body: Document) -> Result<()> {
         if !self.tags.is_empty() || !self.environment.is_empty() {
-            self.put(api, without(&["owner"], body)).await?;
+            self.save(api, without(&["owner"], body)).await?;
         }
         self.archive_if_asked(api).await
     }
 
     async fn update(
         &self,
-        api: &Platform,
+        api: &Api,
         mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
@@ -149,57 +132,36 @@ impl Lifecycle for Flag {
         if self.owner == prior.owner {
             body.remove("owner");
         }
-        for (at, environment) in self.environment.iter().enumerate() {
-            if prior
-                .environment
-                .iter()
-                .any(|old| environment.drops_rules_of(old))
-            {
+        for (at, planned) in self.environment.iter().enumerate() {
+            if (prior.environment.iter()).any(|prior| planned.drops_rules_of(prior)) {
                 body.put(&format!("environments.{at}.rules"), Json::Array(Vec::new()));
             }
         }
-        self.put(api, body).await?;
+        self.save(api, body).await?;
         self.archive_if_asked(api).await?;
         Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
-        Ok(api
-            .delete_flag()
-            .identifier(&self.identifier)
-            .force_delete(true)
-            .await?)
     }
 }
 
 impl Flag {
-    async fn put(&self, api: &Platform, body: Document) -> Result<()> {
-        let mut body = without(&["kind"], unscoped(body));
+    async fn save(&self, api: &Api, mut body: Document) -> Result<()> {
         if self.environment.is_empty() {
             body.remove("environments");
         }
-        let api = api.at(&self.place.scope());
-        Ok(api
-            .update_flag()
-            .identifier(&self.identifier)
-            .body(&body)
-            .await?)
+        api.update(body).await?;
+        Ok(())
     }
 
     /// A delete that is not forced archives.
-    async fn archive_if_asked(&self, api: &Platform) -> Result<()> {
+    async fn archive_if_asked(&self, api: &Api) -> Result<()> {
         if self.archived == Some(true) {
-            let api = api.at(&self.place.scope());
-            api.delete_flag()
-                .identifier(&self.identifier)
-                .force_delete(false)
-                .await?;
+            let delete = api.delete_flag().identifier(&self.identifier);
+            delete.force_delete(false).await?;
         }
         Ok(())
     }
 
-    async fn restore(&self, api: &Platform, prior: &Self) -> Result<()> {
+    async fn restore(&self, api: &Api, prior: &Self) -> Result<()> {
         if self.archived == Some(true) {
             let hint = "Set `archived = false` to restore it with this change.";
             return Err(Error::new("An archived flag cannot be changed.")
@@ -211,11 +173,7 @@ impl Flag {
             let error = Error::new("Harness restores a flag only through an environment.");
             return Err(error.with_hint(hint).at("archived"));
         };
-        let api = api.at(&self.place.scope());
-        Ok(api
-            .restore_flag()
-            .identifier(&self.identifier)
-            .environment_identifier(&environment.identifier)
-            .await?)
+        let restore = api.restore_flag().identifier(&self.identifier);
+        Ok(restore.environment(&environment.identifier).await?)
     }
 }

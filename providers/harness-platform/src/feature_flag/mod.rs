@@ -1,8 +1,8 @@
 //! Feature Flags: flags, the targets that they are served to, and the keys of their SDKs.
 
+mod api_key;
 mod environment;
 mod flag;
-mod sdk_key;
 mod target;
 mod target_group;
 
@@ -10,10 +10,10 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Feature Flags");
-    types.resource::<flag::Flag>();
-    types.resource::<target::Target>();
-    types.resource::<target_group::TargetGroup>();
-    types.resource::<sdk_key::SdkKey>();
+    types.rest::<flag::Flag>();
+    types.rest::<target::Target>();
+    types.rest::<target_group::TargetGroup>();
+    types.rest::<api_key::SdkKey>();
 }
 
 /// What targets and their groups have.
@@ -37,13 +37,11 @@ struct InEnvironment {
 impl InEnvironment {
     const IMPORT: &[&str] = &["{org_id}/{project_id}/{environment}/{identifier}"];
     const BY: &[&str] = &["org_id", "project_id", "environment"];
-}
 
-/// The body for this service, which takes the organization in the query and calls the rest `project`.
-fn in_project(place: &InProject, body: Document) -> Document {
-    let mut body = unscoped(body);
-    body.put("project", place.project_id.clone());
-    body
+    fn address(&self) -> Address {
+        let address = self.place.address().environment(&self.environment);
+        address.identifier(&self.identifier)
+    }
 }
 
 /// Targets, which a request names and a reply gives whole.

@@ -1,6 +1,4 @@
-use serde_json::json;
-
-use super::{InEnvironment, TARGETS, in_project};
+use super::{InEnvironment, TARGETS};
 use crate::common::*;
 
 /// A target group gathers the targets of feature flags, by name or by their attributes.
@@ -10,7 +8,7 @@ use crate::common::*;
 #[tf(name = "harness_feature_flag_target_group")]
 pub struct TargetGroup {
     #[tf(flatten)]
-    of: InEnvironment,
+    key: InEnvironment,
     /// Targets that are in it whatever the rules say.
     #[tf(server_default, follows(excluded), with = TARGETS)]
     included: Unordered<String>,
@@ -39,51 +37,16 @@ struct Clause {
     /// The id that Harness gave the rule.
     #[tf(set_by_server)]
     #[tf(warning = "Harness chooses a rule's id, so this has no effect.")]
-    id: String,
+    id: Option<String>,
 }
 
-impl Lifecycle for TargetGroup {
-    type Api = Platform;
+impl Rest for TargetGroup {
+    const OPERATIONS: Operations = operations::TARGET_GROUP;
     const IMPORT: &[&str] = InEnvironment::IMPORT;
-    const CREATED_AT: Option<&str> = CREATED_AT;
-    const LIST: Option<Listing> = Some(Listing {
-        by: InEnvironment::BY,
-        items: Items::Summaries,
-    });
+    const LIST: Option<Listing> = listed_by(InEnvironment::BY, Items::Summaries);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let client = api.at(&self.of.place.scope());
-        let reply = client
-            .get_target_group()
-            .identifier(&self.of.identifier)
-            .environment_identifier(&self.of.environment);
-        Ok(reply.await.found()?.map(|mut group| {
-            group.put("account", api.account_id());
-            group
-        }))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let scope = self.of.place.scope();
-        let api = api.at(&scope).only(page);
-        let listed = api
-            .list_target_groups()
-            .environment_identifier(&self.of.environment)
-            .await?;
-        Ok(each_with(
-            "environment",
-            &self.of.environment,
-            placed_in(&scope, listed),
-        ))
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (api, body) = (
-            api.at(&self.of.place.scope()),
-            in_project(&self.of.place, body),
-        );
-        api.create_target_group().body(&body).await?;
-        Ok(Document::new())
+    fn address(&self) -> Address {
+        self.key.address()
     }
 
     /// A list that is sent back could name a target that has just been deleted.
@@ -91,83 +54,118 @@ impl Lifecycle for TargetGroup {
         &["included", "excluded"]
     }
 
-    /// Harness takes only steps. They start from what it holds, so that none is made twice.
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let (api, of) = (api.at(&self.of.place.scope()), &self.of);
-        let held = api
-            .get_target_group()
-            .identifier(&of.identifier)
-            .environment_identifier(&of.environment)
-            .await?;
+    /// Harness takes only instructions. They start from the current group, so that none is repeated.
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+        let get = api.get_target_group().identifier(&self.key.identifier);
+        let current: Group<Member> = get.environment(&self.key.environment).parse().await?;
+        let planned: Group<String> = body.parse()?;
         let manages_rules = !(self.rule.is_empty() && prior.rule.is_empty());
-        let steps = steps(&held, &body, manages_rules);
-        if !steps.is_empty() {
-            let body = Document::from_iter([("instructions".to_owned(), steps.into())]);
-            let reply = api
-                .patch_target_group()
-                .identifier(&of.identifier)
-                .environment_identifier(&of.environment)
-                .body(&body);
-            reply.await?;
+        let instructions = instructions(&current, &planned, manages_rules);
+        if !instructions.is_empty() {
+            let instructions = serde_json::to_value(instructions)?;
+            api.update(wrapped("instructions", instructions)).await?;
         }
         Ok(None)
     }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.of.place.scope());
-        let reply = api
-            .delete_target_group()
-            .identifier(&self.of.identifier)
-            .environment_identifier(&self.of.environment);
-        Ok(reply.await?)
-    }
 }
 
-/// The instructions that turn the group `held` into `wanted`. Removals come first, since a target
-/// cannot be on both lists.
-fn steps(held: &Document, wanted: &Document, with_rules: bool) -> Vec<Json> {
-    let step = |kind: &str, parameters: Json| json!({"kind": kind, "parameters": parameters});
+/// A group whose targets are each a `T`: an identifier in a body, and a [`Member`] in a reply.
+#[derive(Deserialize)]
+struct Group<T> {
+    name: Option<String>,
+    included: Option<Vec<T>>,
+    excluded: Option<Vec<T>>,
+    #[serde(default)]
+    rules: Vec<Rule>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    identifier: String,
+}
+
+#[derive(Deserialize)]
+struct Rule {
+    id: Option<String>,
+    #[serde(flatten)]
+    test: Test,
+}
+
+#[derive(Deserialize, PartialEq, Serialize)]
+struct Test {
+    attribute: Option<String>,
+    op: Option<String>,
+    values: Option<Json>,
+    #[serde(default)]
+    negate: bool,
+}
+
+#[derive(Serialize)]
+struct Instruction<'a> {
+    kind: &'static str,
+    parameters: Parameters<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Parameters<'a> {
+    Name(&'a Option<String>),
+    Targets(Vec<&'a String>),
+    #[serde(rename = "clauseID")]
+    ClauseId(&'a Option<String>),
+    #[serde(untagged)]
+    Clause(&'a Test),
+}
+
+/// The instructions that turn the group `current` into `planned`. Removals come first, since a
+/// target cannot be on both lists.
+fn instructions<'a>(
+    current: &'a Group<Member>,
+    planned: &'a Group<String>,
+    with_rules: bool,
+) -> Vec<Instruction<'a>> {
+    let step = |kind: &'static str, parameters: Parameters<'a>| Instruction { kind, parameters };
     let (mut removals, mut additions) = (Vec::new(), Vec::new());
-    if held.at("name") != wanted.at("name") {
-        additions.push(step("updateName", json!({"name": wanted.at("name")})));
+    if current.name != planned.name {
+        additions.push(step("updateName", Parameters::Name(&planned.name)));
     }
-    for (list, remove, add) in [
-        ("included", "removeFromIncludeList", "addToIncludeList"),
-        ("excluded", "removeFromExcludeList", "addToExcludeList"),
-    ] {
-        let Some(Json::Array(wanted)) = wanted.at(list) else {
+    let lists = [
+        (&current.included, &planned.included),
+        (&current.excluded, &planned.excluded),
+    ];
+    let kinds = [
+        ("removeFromIncludeList", "addToIncludeList"),
+        ("removeFromExcludeList", "addToExcludeList"),
+    ];
+    for ((current, planned), (remove, add)) in lists.into_iter().zip(kinds) {
+        let Some(planned) = planned else {
             continue;
         };
-        let held = objects_at(held, list).filter_map(|target| target.at("identifier"));
-        let held: Vec<_> = held.cloned().collect();
-        let beyond = |kind, these: &[Json], those: &[Json]| {
-            let targets: Vec<_> = these.iter().filter(|it| !those.contains(it)).collect();
-            (!targets.is_empty()).then(|| step(kind, json!({"targets": targets})))
+        let current = Vec::from_iter(current.iter().flatten().map(|target| &target.identifier));
+        let planned = Vec::from_iter(planned);
+        let beyond = |kind: &'static str, these: &[&'a String], those: &[&'a String]| {
+            let targets = Vec::from_iter(these.iter().copied().filter(|id| !those.contains(id)));
+            (!targets.is_empty()).then(|| step(kind, Parameters::Targets(targets)))
         };
-        removals.extend(beyond(remove, &held, wanted));
-        additions.extend(beyond(add, wanted, &held));
+        removals.extend(beyond(remove, &current, &planned));
+        additions.extend(beyond(add, &planned, &current));
     }
     if with_rules {
-        let lacks = |group, rule| !objects_at(group, "rules").any(|it| test(it) == test(rule));
-        let old = objects_at(held, "rules").filter(|rule| lacks(wanted, rule));
-        removals.extend(old.map(|rule| step("removeClause", json!({"clauseID": rule.at("id")}))));
-        let new = objects_at(wanted, "rules").filter(|rule| lacks(held, rule));
-        additions.extend(new.map(|rule| step("addClause", test(rule))));
+        let lack = |rules: &[Rule], rule: &Rule| rules.iter().all(|other| other.test != rule.test);
+        for rule in current
+            .rules
+            .iter()
+            .filter(|rule| lack(&planned.rules, rule))
+        {
+            removals.push(step("removeClause", Parameters::ClauseId(&rule.id)));
+        }
+        for rule in planned
+            .rules
+            .iter()
+            .filter(|rule| lack(&current.rules, rule))
+        {
+            additions.push(step("addClause", Parameters::Clause(&rule.test)));
+        }
     }
     removals.into_iter().chain(additions).collect()
-}
-
-/// A rule without its id.
-fn test(rule: &Document) -> Json {
-    json!({
-        "attribute": rule.at("attribute"),
-        "op": rule.at("op"),
-        "values": rule.at("values"),
-        "negate": rule.at("negate") == Some(&true.into()),
-    })
 }
