@@ -1,10 +1,7 @@
 //! Harness deletes a notification rule when an SLO or a monitored service stops naming it, whoever
-//! else names it. The rule is an object of its own to a configuration, so it is put back.
+//! else names it. A configuration manages the rule as a resource of its own, so it is put back.
 
-use harness_platform_api::Client;
-use serde::Deserialize;
-
-use super::notification_rule::{self, hide_method};
+use super::notification_rule::hide_method;
 use crate::common::*;
 
 #[derive(Block, Deserialize)]
@@ -18,27 +15,34 @@ pub struct RuleLink {
     enabled: bool,
 }
 
-/// The rules that `prior` names and `wanted` does not.
-pub fn dropped(prior: &[RuleLink], wanted: &[RuleLink]) -> Vec<String> {
+/// The rules that `prior` names and `planned` does not.
+pub fn dropped(prior: &[RuleLink], planned: &[RuleLink]) -> Vec<String> {
     let rules = prior.iter().map(|link| &link.notification_rule_ref);
-    let is_dropped = |rule: &&String| wanted.iter().all(|it| it.notification_rule_ref != **rule);
+    let is_dropped = |rule: &&String| {
+        planned
+            .iter()
+            .all(|link| link.notification_rule_ref != **rule)
+    };
     rules.filter(is_dropped).cloned().collect()
 }
 
-/// The rules that an object names in Harness, which may be more than the state knows of.
-pub fn named_by(held: Option<Document>) -> Vec<String> {
-    let held = held.unwrap_or_default();
-    let links = objects_at(&held, "notificationRuleRefs");
-    let links = links.filter_map(|link| RuleLink::deserialize(link).ok());
-    links.map(|link| link.notification_rule_ref).collect()
+/// Deletes an SLO or a monitored service, and spares the rules that it names in Harness. Those may
+/// be more than the state knows of.
+pub async fn delete(api: &Api) -> Result<()> {
+    let current = api.get().await?.unwrap_or_default();
+    let rules: Vec<String> = objects_at(&current, "notificationRuleRefs")
+        .filter_map(|link| RuleLink::deserialize(link).ok())
+        .map(|link| link.notification_rule_ref)
+        .collect();
+    sparing(api, rules, api.delete()).await
 }
 
-/// Makes the `write`, and then each of `rules` that has gone with it.
-pub async fn sparing(
+/// Makes the `write`, and then puts back each of `rules` that Harness has deleted with it.
+pub async fn sparing<T>(
     api: &Client,
     rules: Vec<String>,
-    write: impl Future<Output = Result<(), harness_platform_api::Error>>,
-) -> Result<()> {
+    write: impl Future<Output = Result<T, harness_platform_api::Error>>,
+) -> Result<T> {
     let mut copies = Vec::new();
     for id in rules {
         copies.extend(read(api, &id).await?.map(|rule| (id, rule)));
@@ -60,9 +64,8 @@ pub async fn sparing(
 }
 
 async fn read(api: &Client, id: &str) -> Result<Option<Document>> {
-    let reply = api.get_reliability_rule().identifier(id).await.found()?;
-    let rule = reply.map(|reply| unwrapped(notification_rule::KEY, reply));
-    Ok(rule.transpose()?.map(|rule| without(&["createdAt"], rule)))
+    let rule = api.get_reliability_rule().identifier(id).await.found()?;
+    Ok(rule.map(|rule| without(&["createdAt"], rule)))
 }
 
 async fn put_back(api: &Client, id: &str, rule: &Document) -> Result<()> {

@@ -12,16 +12,16 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Service Reliability");
-    types.resource::<monitored_service::MonitoredService>();
-    types.resource::<slo::Slo>();
-    types.resource::<notification_rule::NotificationRule>();
+    types.rest::<monitored_service::MonitoredService>();
+    types.rest::<slo::Slo>();
+    types.rest::<notification_rule::NotificationRule>();
 }
 
-/// An item is whole, but only `find` can hold its specs against those that were written.
+/// An item is whole, but only `find` compares its specs with those that were written.
 const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
 #[derive(Block)]
-struct Address {
+struct Key {
     /// The id by which other objects refer to it, unique within its project.
     // A rule is not written while `links` is putting it back.
     #[tf(key, lock = "reliability")]
@@ -30,9 +30,15 @@ struct Address {
     place: InProject,
 }
 
+impl Key {
+    fn address(&self) -> Address {
+        self.place.address().identifier(&self.identifier)
+    }
+}
+
 /// What monitored services and SLOs both say of themselves.
 #[derive(Block)]
-struct Described {
+struct Details {
     /// The name shown in Harness.
     name: String,
     /// What it is for.

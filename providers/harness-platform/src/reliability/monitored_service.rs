@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::links::{self, RuleLink};
 use super::sources::Sources;
 use super::spec::restore_unwritten;
-use super::{Address, Described, LIST};
+use super::{Details, Key, LIST};
 use crate::common::*;
 
 /// A monitored service watches the health of a service in an environment.
@@ -11,7 +11,7 @@ use crate::common::*;
 #[tf(name = "harness_monitored_service", data_source)]
 pub struct MonitoredService {
     #[tf(flatten)]
-    address: Address,
+    key: Key,
     /// What is watched, and how. Another type, service or environment replaces the monitored service.
     #[tf(server_default, inline, replace_when = Request::watches_another)]
     request: Option<Request>,
@@ -21,7 +21,7 @@ pub struct MonitoredService {
 #[tf(on_send = Self::drop_unnamed_template)]
 struct Request {
     #[tf(flatten)]
-    described: Described,
+    details: Details,
     /// `Application` for a service in one environment, or `Infrastructure` for one that others run on.
     #[tf(kept)]
     r#type: String,
@@ -48,11 +48,14 @@ struct Request {
 }
 
 impl Request {
-    fn watches_another(old: &Option<Self>, new: &Option<Self>) -> bool {
-        old.as_ref().zip(new.as_ref()).is_some_and(|(old, new)| {
-            (&old.r#type, &old.service_ref) != (&new.r#type, &new.service_ref)
-                || old.environments() != new.environments()
-        })
+    fn watches_another(prior: &Option<Self>, planned: &Option<Self>) -> bool {
+        prior
+            .as_ref()
+            .zip(planned.as_ref())
+            .is_some_and(|(prior, planned)| {
+                (&prior.r#type, &prior.service_ref) != (&planned.r#type, &planned.service_ref)
+                    || prior.environments() != planned.environments()
+            })
     }
 
     fn environments(&self) -> BTreeSet<&String> {
@@ -72,76 +75,48 @@ impl Request {
 
 impl MonitoredService {
     fn links(&self) -> &[RuleLink] {
-        (self.request.as_ref()).map_or(&[], |request| &request.described.notification_rule_refs)
+        (self.request.as_ref()).map_or(&[], |request| &request.details.notification_rule_refs)
     }
 }
 
-const KEY: &str = "monitoredService";
-const ENVIRONMENTS: &str = "environmentRefList";
-
-impl Lifecycle for MonitoredService {
-    type Api = Platform;
+impl Rest for MonitoredService {
+    const OPERATIONS: Operations = operations::MONITORED_SERVICE;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared =
         Undeclared::within(&["dependencies", "notificationRuleRefs", "sources"]);
     const LIST: Option<Listing> = LIST;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.address.place.scope());
-        let reply = api
-            .get_monitored_service()
-            .identifier(&self.address.identifier);
-        let Some(mut reply) = reply.await.found()? else {
-            return Ok(None);
-        };
-        if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
-            request.sources.keep_spelling(held);
+    fn address(&self) -> Address {
+        self.key.address()
+    }
+
+    fn normalize(&self, mut current: Document) -> Document {
+        if let Some(request) = &self.request {
+            request.sources.keep_spelling(&mut current);
         }
         // Harness keeps only the list, and fills in both forms from it.
-        let mut held = unwrapped(KEY, reply)?;
         match &self.request {
             Some(request) if !request.environment_ref_list.is_empty() => {
-                held.put("environmentRef", request.environment_ref.clone());
+                current.put("environmentRef", request.environment_ref.clone());
             }
-            _ if held.at("environmentRefList.1").is_none() => drop(held.remove(ENVIRONMENTS)),
+            _ if current.at("environmentRefList.1").is_none() => {
+                current.remove("environmentRefList");
+            }
             _ => {}
         }
-        Ok(Some(held))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.address.place.scope()).only(page);
-        each_unwrapped(KEY, api.list_monitored_services().await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.address.place.scope());
-        api.create_monitored_service().body(&body).await?;
-        Ok(Document::new())
+        current
     }
 
     fn preserve(&self, _: &Document, body: &mut Document) {
         restore_unwritten(body);
     }
 
-    async fn update(
-        &self,
-        api: &Platform,
-        body: Document,
-        prior: &Self,
-    ) -> Result<Option<Document>> {
-        let api = api.at(&self.address.place.scope());
-        let reply = api.update_monitored_service().identifier(&self.address.identifier).body(&body);
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
         let dropped = links::dropped(prior.links(), self.links());
-        links::sparing(&api, dropped, reply.into_future()).await?;
-        Ok(None)
+        links::sparing(api, dropped, api.update(body)).await
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let rules = links::named_by(self.find(api).await?);
-        let api = api.at(&self.address.place.scope());
-        let reply = api.delete_monitored_service().identifier(&self.address.identifier);
-        links::sparing(&api, rules, reply.into_future()).await
+    async fn delete(&self, api: &Api) -> Result<()> {
+        links::delete(api).await
     }
 }

@@ -1,5 +1,5 @@
 use super::spec::{MISSPELT, SPEC, Spec, keep_spelling, restore_unwritten};
-use super::{Address, LIST};
+use super::{Key, LIST};
 use crate::common::*;
 
 /// A notification rule tells people when an SLO or a monitored service that refers to it is in
@@ -8,7 +8,7 @@ use crate::common::*;
 #[tf(name = "harness_notification_rule", data_source)]
 pub struct NotificationRule {
     #[tf(flatten)]
-    address: Address,
+    key: Key,
     /// When to tell, and whom. Another `type` replaces the rule.
     #[tf(server_default, inline, replace_when = Request::is_of_another_type)]
     request: Option<Request>,
@@ -49,8 +49,9 @@ struct Method {
 }
 
 impl Request {
-    fn is_of_another_type(old: &Option<Self>, new: &Option<Self>) -> bool {
-        (old.as_ref().zip(new.as_ref())).is_some_and(|(old, new)| old.r#type != new.r#type)
+    fn is_of_another_type(prior: &Option<Self>, planned: &Option<Self>) -> bool {
+        (prior.as_ref().zip(planned.as_ref()))
+            .is_some_and(|(prior, planned)| prior.r#type != planned.r#type)
     }
 }
 
@@ -63,7 +64,7 @@ impl Method {
 
 /// Making a `Secret` of a spec as it is sent keeps its webhook or key out of logs and errors.
 fn hide(spec: Option<&Json>) {
-    let spec = spec.filter(|it| it.as_object().is_some_and(|it| !it.is_empty()));
+    let spec = spec.filter(|spec| spec.as_object().is_some_and(|spec| !spec.is_empty()));
     drop(spec.map(|spec| Secret::new(spec.to_string())));
 }
 
@@ -71,49 +72,33 @@ pub fn hide_method(rule: &Document) {
     hide(rule.at("notificationMethod.spec"));
 }
 
-pub const KEY: &str = "notificationRule";
-
-impl Lifecycle for NotificationRule {
-    type Api = Platform;
+impl Rest for NotificationRule {
+    const OPERATIONS: Operations = operations::RELIABILITY_RULE;
     const IMPORT: &[&str] = InProject::IMPORT;
-    const CREATED_AT: Option<&str> = CREATED_AT;
     const UNDECLARED: Undeclared = Undeclared::within(&["conditions", "notificationMethod"]);
     const LIST: Option<Listing> = LIST;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.address.place.scope());
-        let reply = api
-            .get_reliability_rule()
-            .identifier(&self.address.identifier);
-        let Some(mut reply) = reply.await.found()? else {
-            return Ok(None);
-        };
-        if let (Some(request), Some(held)) = (&self.request, reply.get_mut(KEY)) {
-            for (at, condition) in request.conditions.iter().enumerate() {
-                let holder = held.pointer_mut(&format!("/conditions/{at}"));
-                keep_spelling(holder, "spec", condition.spec.as_ref());
-            }
-            for method in request.notification_method.iter() {
-                keep_spelling(
-                    held.get_mut("notificationMethod"),
-                    "spec",
-                    method.spec.as_ref(),
-                );
-            }
-        }
-        unwrapped(KEY, reply).map(Some)
+    fn address(&self) -> Address {
+        self.key.address()
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.address.place.scope()).only(page);
-        each_unwrapped(KEY, api.list_reliability_rules().await?)
+    fn normalize(&self, mut rule: Document) -> Document {
+        let Some(request) = &self.request else {
+            return rule;
+        };
+        for (current, condition) in objects_in(&mut rule, "conditions").zip(&request.conditions) {
+            keep_spelling(current, "spec", condition.spec.as_ref());
+        }
+        if let Some(Json::Object(current)) = rule.get_mut("notificationMethod") {
+            for method in request.notification_method.iter() {
+                keep_spelling(current, "spec", method.spec.as_ref());
+            }
+        }
+        rule
     }
 
     fn validate_plan(&self, _: Option<&Self>) -> Result<Option<Diagnostic>> {
-        let methods = self
-            .request
-            .iter()
-            .flat_map(|it| it.notification_method.iter());
+        let methods = (self.request.iter()).flat_map(|request| request.notification_method.iter());
         let mut specs = methods.filter_map(|method| method.spec.as_ref()?.parse::<Json>().ok());
         let is_misspelt = specs.any(|spec| MISSPELT.iter().any(|key| spec.get(key).is_some()));
         Ok(is_misspelt.then(|| {
@@ -124,31 +109,13 @@ impl Lifecycle for NotificationRule {
         }))
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.address.place.scope());
-        api.create_reliability_rule().body(&body).await?;
-        Ok(Document::new())
-    }
-
     fn preserve(&self, _: &Document, body: &mut Document) {
         restore_unwritten(body);
         hide_method(body);
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&self.address.place.scope());
-        let reply = api
-            .update_reliability_rule()
-            .identifier(&self.address.identifier)
-            .body(&body);
-        reply.await?;
-        Ok(None)
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.address.place.scope());
-        let reply = api.delete_reliability_rule().identifier(&self.address.identifier);
-        reply.await.map_err(|error| {
+    async fn delete(&self, api: &Api) -> Result<()> {
+        api.delete().await.map_err(|error| {
             let hint = "Take it out of each `notification_rule_refs` and apply. Then remove or \
                 replace the rule in a second apply.";
             match error.message.contains("is used in") {

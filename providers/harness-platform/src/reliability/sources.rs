@@ -66,29 +66,27 @@ struct Dependency {
 }
 
 impl Sources {
-    pub fn keep_spelling(&self, held: &mut Json) {
-        for source in self.health_sources.iter() {
-            let item = item(
-                held,
-                "/sources/healthSources",
-                "identifier",
-                &source.identifier,
-            );
-            keep_spelling(item, "spec", Some(&source.spec));
-        }
-        for source in self.change_sources.iter() {
-            if let Some(Json::Array(sources)) = held.pointer_mut("/sources/changeSources") {
-                source.keep_spelling(sources);
+    pub fn keep_spelling(&self, service: &mut Document) {
+        if let Some(Json::Object(sources)) = service.get_mut("sources") {
+            for source in self.health_sources.iter() {
+                if let Some(current) =
+                    item(sources, "healthSources", "identifier", &source.identifier)
+                {
+                    keep_spelling(current, "spec", Some(&source.spec));
+                }
+            }
+            if let Some(Json::Array(current)) = sources.get_mut("changeSources") {
+                for source in self.change_sources.iter() {
+                    source.keep_spelling(current);
+                }
             }
         }
         for needed in self.dependencies.iter() {
             let id = &needed.monitored_service_identifier;
-            let item = item(held, "/dependencies", "monitoredServiceIdentifier", id);
-            keep_spelling(
-                item,
-                "dependencyMetadata",
-                needed.dependency_metadata.as_ref(),
-            );
+            if let Some(current) = item(service, "dependencies", "monitoredServiceIdentifier", id) {
+                let metadata = needed.dependency_metadata.as_ref();
+                keep_spelling(current, "dependencyMetadata", metadata);
+            }
         }
     }
 }
@@ -97,16 +95,14 @@ impl Sources {
 const WORKED_OUT: [&str; 3] = ["name", "webhookUrl", "webhookCurlCommand"];
 
 impl ChangeSource {
-    /// Puts back into the `held` sources what Harness drops or overwrites of this one.
-    fn keep_spelling(&self, held: &mut Vec<Json>) {
+    /// Puts back into the `current` sources what Harness drops or overwrites of this one.
+    fn keep_spelling(&self, current: &mut Vec<Json>) {
         let spec = (self.spec.as_ref()).and_then(|spec| spec.parse::<Json>().ok());
-        let is_it = |it: &&mut Json| {
-            it.get("identifier")
-                .is_some_and(|id| *id == self.identifier)
-        };
-        let Some(source) = held.iter_mut().find(is_it) else {
+        let id = Json::from(self.identifier.as_str());
+        let is_same = |source: &&mut Json| source.get("identifier") == Some(&id);
+        let Some(Json::Object(source)) = current.iter_mut().find(is_same) else {
             if self.r#type == "HarnessCDNextGen" {
-                held.push(json!({
+                current.push(json!({
                     "identifier": self.identifier, "name": self.name, "type": self.r#type,
                     "category": self.category, "enabled": self.enabled, "spec": spec,
                 }));
@@ -120,17 +116,18 @@ impl ChangeSource {
             .iter()
             .filter(|_| self.r#type.starts_with("Custom"))
         {
-            let given = source.get_mut("spec").and_then(|spec| spec.get_mut(key));
-            if let Some((given, written)) = given.zip(spec.as_ref().and_then(|it| it.get(key))) {
-                given.clone_from(written);
+            let stored = source.get_mut("spec").and_then(|spec| spec.get_mut(key));
+            if let Some((stored, written)) =
+                stored.zip(spec.as_ref().and_then(|spec| spec.get(key)))
+            {
+                stored.clone_from(written);
             }
         }
-        keep_spelling(Some(source), "spec", self.spec.as_ref());
+        keep_spelling(source, "spec", self.spec.as_ref());
     }
 }
 
-/// The item of the list at `pointer` whose `key` is `id`.
-fn item<'a>(held: &'a mut Json, pointer: &str, key: &str, id: &str) -> Option<&'a mut Json> {
-    let mut items = held.pointer_mut(pointer)?.as_array_mut()?.iter_mut();
-    items.find(|item| item.get(key).is_some_and(|own| own == id))
+/// The item of `list` whose `key` is `id`.
+fn item<'a>(holder: &'a mut Document, list: &str, key: &str, id: &str) -> Option<&'a mut Document> {
+    objects_in(holder, list).find(|item| item.get(key).is_some_and(|value| value == id))
 }

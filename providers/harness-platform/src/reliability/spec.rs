@@ -53,21 +53,18 @@ fn parsed(text: &str) -> Result<Json> {
     Ok(json)
 }
 
-/// Where the holder of a part that is left out has the server's. No field reads it, so the engine
-/// carries it into an update as it does any undeclared property.
+/// The key under which a read sets aside the server's value of a part that the configuration omits.
+/// No field reads it, so the engine carries it into an update as it does any undeclared property.
 const UNWRITTEN: &str = "#unwritten";
 
 /// Puts `written` back at `key` of `holder`, unless Harness lacks or contradicts any part of it.
-pub fn keep_spelling(holder: Option<&mut Json>, key: &str, written: Option<&Spec>) {
-    let Some(Json::Object(holder)) = holder else {
-        return;
-    };
+pub fn keep_spelling(holder: &mut Document, key: &str, written: Option<&Spec>) {
     let written: Option<Json> = written.and_then(|spec| parsed(spec).ok());
     match (holder.get_mut(key), written) {
-        (Some(held), Some(written)) if agrees(held, &written) => *held = written,
-        (Some(Json::Object(held)), None) => {
-            let held = std::mem::take(held);
-            holder.put(UNWRITTEN, wrapped(key, held));
+        (Some(current), Some(written)) if agrees(current, &written) => *current = written,
+        (Some(Json::Object(current)), None) => {
+            let current = std::mem::take(current);
+            holder.put(UNWRITTEN, wrapped(key, current));
         }
         _ => {}
     }
@@ -84,31 +81,34 @@ pub fn restore_unwritten(body: &mut Document) {
             _ => {}
         }
     }
-    for (key, held) in body.take_object(UNWRITTEN).unwrap_or_default() {
+    for (key, current) in body.take_object(UNWRITTEN).unwrap_or_default() {
         if body
             .get(&key)
             .is_none_or(|sent| *sent == Json::from(Document::new()))
         {
-            body.insert(key, held);
+            body.insert(key, current);
         }
     }
 }
 
-fn agrees(held: &Json, written: &Json) -> bool {
-    match (held, written) {
+fn agrees(current: &Json, written: &Json) -> bool {
+    match (current, written) {
         (_, Json::Null) => true,
         (Json::Null, _) => is_empty(written),
-        (Json::Object(held), Json::Object(written)) => written.iter().all(|(key, written)| {
-            let held = held.get(key).unwrap_or(&Json::Null);
-            let is_ignored = MISSPELT.iter().chain(&OBSOLETE).any(|it| it == key);
-            (is_ignored && held.is_null()) || agrees(held, written)
+        (Json::Object(current), Json::Object(written)) => written.iter().all(|(key, written)| {
+            let current = current.get(key).unwrap_or(&Json::Null);
+            let is_ignored = MISSPELT
+                .iter()
+                .chain(&OBSOLETE)
+                .any(|ignored| ignored == key);
+            (is_ignored && current.is_null()) || agrees(current, written)
         }),
-        (Json::Array(held), Json::Array(written)) => {
-            written.iter().all(|w| held.iter().any(|h| agrees(h, w)))
-                && held.iter().all(|h| written.iter().any(|w| agrees(h, w)))
+        (Json::Array(current), Json::Array(written)) => {
+            written.iter().all(|w| current.iter().any(|c| agrees(c, w)))
+                && current.iter().all(|c| written.iter().any(|w| agrees(c, w)))
         }
-        (Json::String(held), Json::String(written)) => held == written,
-        _ => held == written || scalar(held) == scalar(written),
+        (Json::String(current), Json::String(written)) => current == written,
+        _ => current == written || scalar(current) == scalar(written),
     }
 }
 
@@ -160,8 +160,8 @@ mod tests {
     #[test]
     fn defaults_empty_values_and_order_are_no_drift() {
         let written = json!({"threshold": "10", "note": "", "cc": [], "to": ["a", "b"]});
-        let held = json!({"threshold": 10.0, "to": ["b", "a"], "enabled": false});
-        assert!(agrees(&held, &written));
+        let current = json!({"threshold": 10.0, "to": ["b", "a"], "enabled": false});
+        assert!(agrees(&current, &written));
     }
 
     #[test]
@@ -176,9 +176,9 @@ mod tests {
             ("to", json!(["a", "1.1"])),
             ("to", json!(["a", "1.10", "c"])),
         ] {
-            let mut held = written.clone();
-            held[key] = value;
-            assert!(!agrees(&held, &written), "{held}");
+            let mut current = written.clone();
+            current[key] = value;
+            assert!(!agrees(&current, &written), "{current}");
         }
     }
 }
