@@ -1,4 +1,4 @@
-use super::parts::{Address, ChannelType, Standing, with_account};
+use super::parts::{ChannelType, Key, Standing};
 use crate::common::*;
 
 /// A channel is a set of recipients of one kind, to which notification rules send.
@@ -7,7 +7,7 @@ use crate::common::*;
 #[tf(rename_all = "snake_case")]
 pub struct Channel {
     #[tf(flatten)]
-    address: Address,
+    key: Key,
     /// The name shown in Harness.
     #[tf(lookup)]
     name: String,
@@ -67,8 +67,8 @@ struct UserGroup {
 }
 
 impl Recipients {
-    /// The lists that a channel of the type `own` has no use for, by their keys.
-    fn unused_by(&self, own: &ChannelType) -> Vec<(&'static str, Vec<&str>)> {
+    /// The lists that a channel of the type `kind` has no use for, by their keys.
+    fn unused_by(&self, kind: &ChannelType) -> Vec<(&'static str, Vec<&str>)> {
         fn plain(list: &Unordered<String>) -> Vec<&str> {
             list.iter().map(String::as_str).collect()
         }
@@ -104,61 +104,31 @@ impl Recipients {
             ),
         ];
         (lists.into_iter())
-            .filter(|(of, _, list)| of != own && !list.is_empty())
+            .filter(|(used_by, _, list)| used_by != kind && !list.is_empty())
             .map(|(_, key, list)| (key, list))
             .collect()
     }
 }
 
-impl Lifecycle for Channel {
-    type Api = Platform;
-    const IMPORT: &[&str] = Address::IMPORT;
-    const LIST: Option<Listing> = Address::LIST;
-    const CREATE_RETURNS_OBJECT: bool = true;
+impl Rest for Channel {
+    const OPERATIONS: Operations = operations::NOTIFICATION_CHANNEL;
+    const IMPORT: &[&str] = Key::IMPORT;
+    const LIST: Option<Listing> = Key::LIST;
     const UNDECLARED: Undeclared = Undeclared::within(&["channel"]);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let client = api.at(&self.address.scope());
-        let reply = client.get_notification_channel().identifier(&self.address.identifier);
-        let channel = reply.await.found()?;
-        Ok(channel.map(|channel| self.normalize(with_account(api, channel))))
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let client = api.at(&self.address.scope()).only(page);
-        let listed = client.list_notification_channels().await?;
-        Ok(listed.into_iter().map(|c| with_account(api, c)).collect())
+    fn address(&self) -> Address {
+        self.key.address()
     }
 
     /// Harness drops the recipients of other types, which is no drift.
     fn normalize(&self, mut channel: Document) -> Document {
-        if let Some(Json::Object(held)) = channel.get_mut("channel") {
+        if let Some(Json::Object(current)) = channel.get_mut("channel") {
             for (key, written) in self.channel.unused_by(&self.notification_channel_type) {
-                if held.get(key).and_then(|list| list.get(0)).is_none() {
-                    held.insert(key.to_owned(), written.into());
+                if current.get(key).and_then(|list| list.get(0)).is_none() {
+                    current.insert(key.to_owned(), written.into());
                 }
             }
         }
         channel
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
-        let channel = client.create_notification_channel().body(&body).await?;
-        Ok(self.normalize(with_account(api, channel)))
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let (client, body) = (api.at(&self.address.scope()), with_account(api, body));
-        let reply = client.update_notification_channel().identifier(&self.address.identifier).body(&body);
-        Ok(Some(self.normalize(reply.await?)))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let client = api.at(&self.address.scope());
-        let reply = client
-            .delete_notification_channel()
-            .identifier(&self.address.identifier);
-        Ok(reply.await?)
     }
 }

@@ -1,6 +1,6 @@
 //! Central notifications: where messages go, which events send them, and how they are worded.
 
-mod any_rule;
+mod central_rule;
 mod channel;
 mod parts;
 mod pipeline_rule;
@@ -11,8 +11,8 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Notifications");
-    types.resource::<channel::Channel>();
-    types.resource::<pipeline_rule::PipelineRule>();
-    types.resource::<any_rule::AnyRule>();
-    types.resource::<template_set::TemplateSet>();
+    types.rest::<channel::Channel>();
+    types.rest::<pipeline_rule::PipelineRule>();
+    types.rest::<central_rule::CentralRule>();
+    types.rest::<template_set::TemplateSet>();
 }

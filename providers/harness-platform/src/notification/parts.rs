@@ -4,10 +4,10 @@ use crate::common::*;
 
 /// In place of [`AnyScope`]: this family's arguments are `org` and `project`.
 #[derive(Block)]
-pub struct Address {
+pub struct Key {
     /// Its id, unique within its scope.
     #[tf(key)]
-    pub identifier: Identifier,
+    identifier: Identifier,
     /// The organization that holds it. Leave it out for an object of the account.
     #[tf(key, scope)]
     org: Option<String>,
@@ -16,22 +16,17 @@ pub struct Address {
     project: Option<String>,
 }
 
-impl Address {
+impl Key {
     pub const IMPORT: &[&str] = &[
         "{identifier}",
         "{org}/{identifier}",
         "{org}/{project}/{identifier}",
     ];
-    pub const LIST: Option<Listing> = Some(Listing {
-        by: &["org", "project"],
-        items: Items::Whole,
-    });
+    pub const LIST: Option<Listing> = listed_by(&["org", "project"], Items::Whole);
 
-    pub fn scope(&self) -> Scope {
-        Scope {
-            org: self.org.clone(),
-            project: self.project.clone(),
-        }
+    pub fn address(&self) -> Address {
+        let (org, project) = (self.org.clone(), self.project.clone());
+        Address::new(Scope { org, project }).identifier(&self.identifier)
     }
 }
 
@@ -51,12 +46,6 @@ pub struct Standing {
     /// When it last changed, in milliseconds since 1970.
     #[tf(computed, lookup, volatile)]
     last_modified: i64,
-}
-
-/// A reply need not name the account.
-pub fn with_account(api: &Platform, mut object: Document) -> Document {
-    object.put("account", api.account_id());
-    object
 }
 
 #[derive(Choice)]

@@ -30,11 +30,9 @@ struct LookedUp {
 
 impl LookedUp {
     fn always_one(event: &mut Document) -> Result<()> {
-        let held = event.at("notification_event_data").cloned();
-        event.put(
-            "narrowings",
-            vec![held.unwrap_or_else(|| Document::new().into())],
-        );
+        let details = event.at("notification_event_data").cloned();
+        let details = details.unwrap_or_else(|| Document::new().into());
+        event.put("narrowings", vec![details]);
         Ok(())
     }
 }

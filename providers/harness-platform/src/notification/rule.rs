@@ -1,6 +1,6 @@
 //! What the two types of rule share: all but how an event's details are written.
 
-use super::parts::{Address, Standing, TemplateUse, with_account};
+use super::parts::{Key, Standing, TemplateUse};
 use crate::common::*;
 
 /// A type's `notification_event_data`.
@@ -8,7 +8,7 @@ pub trait EventDetails: Declared + Send + Sync + 'static {
     /// Whether it can describe the events of this kind of entity.
     fn describes(entity: &str) -> bool;
 
-    /// Whether the state would keep these details if a reply lacked them, though they count.
+    /// Whether a reply that lacks these details has lost them. The state would otherwise keep them.
     fn must_be_returned(&self) -> bool {
         false
     }
@@ -18,7 +18,7 @@ pub trait EventDetails: Declared + Send + Sync + 'static {
 #[tf(rename_all = "snake_case")]
 pub struct Rule<D: EventDetails> {
     #[tf(flatten)]
-    address: Address,
+    key: Key,
     /// The name shown in Harness.
     #[tf(lookup)]
     name: Option<String>,
@@ -69,44 +69,34 @@ impl<D: EventDetails> Event<D> {
     }
 }
 
-impl<D: EventDetails> Lifecycle for Rule<D> {
-    type Api = Platform;
-    const IMPORT: &[&str] = Address::IMPORT;
-    const LIST: Option<Listing> = Address::LIST;
-    const CREATE_RETURNS_OBJECT: bool = true;
+impl<D: EventDetails> Rest for Rule<D> {
+    const OPERATIONS: Operations = operations::CENTRAL_RULE;
+    const IMPORT: &[&str] = Key::IMPORT;
+    const LIST: Option<Listing> = Key::LIST;
     const UNDECLARED: Undeclared =
         Undeclared::within(&[CONDITIONS, "custom_notification_template_ref"]);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let client = api.at(&self.address.scope());
-        let reply = client
-            .get_central_rule()
-            .identifier(&self.address.identifier);
-        let rule = reply.await.found()?;
-        Ok(rule.map(|rule| self.normalize(with_account(api, rule))))
+    fn address(&self) -> Address {
+        self.key.address()
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let client = api.at(&self.address.scope()).only(page);
-        let mut listed = client.list_central_rules().await?;
-        listed.retain(|rule| {
-            objects_at(rule, CONDITIONS)
-                .flat_map(|condition| objects_at(condition, EVENTS))
-                .filter_map(|event| event.text_at("notification_entity"))
-                .all(D::describes)
-        });
-        Ok(listed.into_iter().map(|r| with_account(api, r)).collect())
+    fn manages(&self, rule: &Document) -> bool {
+        objects_at(rule, CONDITIONS)
+            .flat_map(|condition| objects_at(condition, EVENTS))
+            .filter_map(|event| event.text_at("notification_entity"))
+            .all(D::describes)
     }
 
-    /// Gives details that narrow nothing where ours have been removed, so that the loss shows.
+    /// Where Harness has lost an event's details, gives some with only a `type`, so that the loss
+    /// shows as drift.
     fn normalize(&self, mut rule: Document) -> Document {
+        let path = format!("{DETAILS}.type");
         let conditions = objects_in(&mut rule, CONDITIONS).zip(&self.notification_conditions);
-        for (condition, own) in conditions {
-            for (event, own) in objects_in(condition, EVENTS).zip(&own.notification_event_configs) {
-                if own.details.must_be_returned()
-                    && event.text_at(&format!("{DETAILS}.type")).is_none()
-                {
-                    event.put(&format!("{DETAILS}.type"), own.notification_entity.as_str());
+        for (condition, prior) in conditions {
+            let events = objects_in(condition, EVENTS).zip(&prior.notification_event_configs);
+            for (event, prior) in events {
+                if prior.details.must_be_returned() && event.text_at(&path).is_none() {
+                    event.put(&path, prior.notification_entity.as_str());
                 }
             }
         }
@@ -116,15 +106,14 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
     /// Keeps the details that no argument has room for, such as how often to repeat a message.
     fn preserve(&self, current: &Document, body: &mut Document) {
         for condition in objects_in(body, CONDITIONS) {
-            let held = like(current, CONDITIONS, condition, "condition_name");
+            let stored = like(current, CONDITIONS, condition, "condition_name");
             for event in objects_in(condition, EVENTS) {
-                let held = held.and_then(|held| like(held, EVENTS, event, "notification_event"));
-                let held = held.and_then(|held| held.get(DETAILS)?.as_object());
+                let stored =
+                    stored.and_then(|stored| like(stored, EVENTS, event, "notification_event"));
+                let stored = stored.and_then(|stored| stored.get(DETAILS)?.as_object());
                 if let Some(Json::Object(details)) = event.get_mut(DETAILS) {
-                    let others = held
-                        .into_iter()
-                        .flatten()
-                        .filter(|(_, it)| it.is_object() || it.is_boolean());
+                    let others = (stored.into_iter().flatten())
+                        .filter(|(_, value)| value.is_object() || value.is_boolean());
                     for (key, value) in others {
                         details.entry(key).or_insert_with(|| value.clone());
                     }
@@ -133,27 +122,13 @@ impl<D: EventDetails> Lifecycle for Rule<D> {
         }
     }
 
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let client = api.at(&self.address.scope());
-        let rule = client.create_central_rule().body(&body).await?;
-        Ok(with_account(api, rule))
+    /// Only a read shows drift, so the reply to a write is not normalized.
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        Ok(api.create(body).await?)
     }
 
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let client = api.at(&self.address.scope());
-        let reply = client
-            .update_central_rule()
-            .identifier(&self.address.identifier)
-            .body(&body);
-        Ok(Some(reply.await?))
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let client = api.at(&self.address.scope());
-        let reply = client
-            .delete_central_rule()
-            .identifier(&self.address.identifier);
-        Ok(reply.await?)
+    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
+        Ok(api.update(body).await?)
     }
 }
 

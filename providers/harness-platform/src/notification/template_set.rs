@@ -1,16 +1,16 @@
 use std::collections::BTreeMap;
 
-use super::parts::{Address, ChannelType, TemplateUse};
+use super::parts::{ChannelType, Key, TemplateUse};
 use crate::common::*;
 
 /// The templates that word a scope's notifications on one type of channel, unless a rule names its
 /// own.
 #[derive(Resource)]
 #[tf(name = "harness_default_notification_template_set", data_source)]
-#[tf(rename_all = "snake_case", on_send = Self::leave_scope_to_the_path)]
+#[tf(rename_all = "snake_case")]
 pub struct TemplateSet {
     #[tf(flatten)]
-    address: Address,
+    key: Key,
     /// The name shown in Harness.
     #[tf(lookup)]
     name: String,
@@ -47,67 +47,13 @@ struct Wording {
     template: TemplateUse,
 }
 
-impl TemplateSet {
-    fn leave_scope_to_the_path(&self, body: &mut Document) -> Result<()> {
-        body.take("org");
-        body.take("project");
-        Ok(())
-    }
-
-    /// The set in a reply, with its scope and the times that lie beside it.
-    fn opened(&self, mut reply: Document) -> Result<Document> {
-        let times = ["created", "updated"].map(|key| reply.remove_entry(key));
-        let mut set = unwrapped("default_notification_template_set", reply)?;
-        set.extend(times.into_iter().flatten());
-        let Scope { org, project } = self.address.scope();
-        set.put("org", org);
-        set.put("project", project);
-        Ok(set)
-    }
-}
-
-impl Lifecycle for TemplateSet {
-    type Api = Platform;
-    const IMPORT: &[&str] = Address::IMPORT;
-    const LIST: Option<Listing> = Address::LIST;
-    const CREATE_RETURNS_OBJECT: bool = true;
+impl Rest for TemplateSet {
+    const OPERATIONS: Operations = operations::TEMPLATE_SET;
+    const IMPORT: &[&str] = Key::IMPORT;
+    const LIST: Option<Listing> = Key::LIST;
     const UNDECLARED: Undeclared = Undeclared::within(&["event_template_configuration_set"]);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&self.address.scope());
-        let reply = api
-            .get_template_set()
-            .identifier(&self.address.identifier)
-            .await;
-        reply.found()?.map(|reply| self.opened(reply)).transpose()
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&self.address.scope()).only(page);
-        let listed = api.list_template_sets().await?;
-        listed.into_iter().map(|item| self.opened(item)).collect()
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.address.scope());
-        let reply = api.create_template_set().body(&body).await?;
-        Ok(self.opened(reply).unwrap_or_default())
-    }
-
-    async fn update(&self, api: &Platform, body: Document, _: &Self) -> Result<Option<Document>> {
-        let api = api.at(&self.address.scope());
-        let reply = api
-            .update_template_set()
-            .identifier(&self.address.identifier)
-            .body(&body);
-        Ok(self.opened(reply.await?).ok())
-    }
-
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.address.scope());
-        let reply = api
-            .delete_template_set()
-            .identifier(&self.address.identifier);
-        Ok(reply.await?)
+    fn address(&self) -> Address {
+        self.key.address()
     }
 }

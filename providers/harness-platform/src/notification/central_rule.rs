@@ -8,7 +8,7 @@ use crate::common::*;
 #[derive(Resource)]
 #[tf(name = "harness_central_notification_rule", data_source)]
 #[tf(calls = Rule::<AsMap>)]
-pub struct AnyRule {
+pub struct CentralRule {
     #[tf(flatten)]
     rule: Rule<AsMap>,
 }
