@@ -6,13 +6,14 @@ paths:
       operationId: list_entities
       parameters:
         - {name: kind, in: query, required: true, schema: *text}
-        - {name: scopes, in: query, required: true, schema: *text}
+        - {name: scopes, in: query, required: true, schema: *text, x-argument: place}
       responses: *bare-array
       x-paging: *by-limit
       x-scope: account
-    post: {operationId: create_entity, requestBody: *json, responses: *bare-object}
+    post: {operationId: create_entity, requestBody: *json, x-body: {only: [yaml, git_details]}, responses: *bare-object, x-reply: {partial: true}}
   /v1/entities/import:
     x-about: *idp
+    x-body: {only: [connector_ref, repo_name, file_path, branch_name, is_harness_code_repo]}
     post: {operationId: import_entity, requestBody: *json, responses: *bare-object}
   /v1/entities/{place}/{kind}/{identifier}:
     x-about: *idp
@@ -32,7 +33,7 @@ paths:
   /v1/entities/git-metadata/{place}/{kind}/{identifier}:
     x-about: *idp
     parameters: *entity
-    put: {operationId: move_entity_file, requestBody: *json, responses: *done}
+    put: {operationId: set_entity_location, requestBody: *json, x-body: {only: [connector_ref, repo_name, file_path]}, responses: *done}
 
   /v1/entities/versions:
     x-about: *idp
@@ -45,16 +46,21 @@ paths:
     x-about: *idp
     parameters: [*place, *kind, *identifier, {name: version, in: path, required: true, schema: *text}]
     get: {operationId: get_entity_version, responses: *bare-object}
-    put: {operationId: update_entity_version, requestBody: *json, responses: *bare-object, x-address: *account-twice}
+    put: {operationId: update_entity_version, requestBody: *json, x-body: {without: [version]}, responses: *bare-object, x-address: *account-twice}
     delete: {operationId: delete_entity_version, responses: *done, x-address: *account-twice}
 
   /v1/idp-environments:
     x-about: *idp
-    post: {operationId: create_idp_environment, requestBody: *json, responses: *done}
+    post: {operationId: create_idp_environment, requestBody: *json, x-body: {without: [orgIdentifier, projectIdentifier]}, responses: *done}
   /v1/idp-environments/{identifier}:
     x-about: *idp
     parameters: [*identifier]
-    put: {operationId: update_idp_environment, requestBody: *json, responses: *bare-object}
+    put:
+      operationId: update_idp_environment
+      requestBody: *json
+      x-body: {without: [orgIdentifier, projectIdentifier, environment_identifier, environment_name, environment_blueprint_identifier, owner]}
+      responses: *bare-object
+      x-reply: {partial: true}
     delete: {operationId: delete_idp_environment, responses: *done}
   /po/api/infrastructures/{identifier}:
     x-about: *idp

@@ -260,7 +260,7 @@ const SERVICES: &[Service] = &[
         probe: Some(|api| {
             api.list_entities()
                 .kind("component")
-                .scopes("account")
+                .place("account")
                 .into()
         }),
         ..NEXT_GEN

@@ -1,6 +1,6 @@
 use harness_platform_api::ErrorKind;
 
-use super::catalog::{agrees, definition};
+use super::catalog::{self, Header, agrees};
 use crate::common::*;
 
 /// One version of a blueprint, from which developers make environments. The first version brings
@@ -29,28 +29,24 @@ pub struct Blueprint {
     deprecated: Option<bool>,
 }
 
-const PLACE: &str = "account";
-const KIND: &str = "environmentblueprint";
-
 impl Blueprint {
     fn check(&self) -> Result<()> {
-        let stated = definition(Some(&self.yaml))?;
-        agrees(&stated, "identifier", "identifier", Some(&self.identifier))
+        let stated = Header::of_yaml(&self.yaml)?.identifier;
+        agrees("identifier", stated, "identifier", Some(&self.identifier))
+    }
+
+    /// The calls for the catalog entity that all versions share.
+    fn entity(&self, api: &Api) -> Api {
+        Api::new(api.platform(), operations::ENTITY, self.address())
     }
 
     /// A version needs the blueprint's own entity.
-    async fn enter_in_catalog(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .get_entity()
-            .place(PLACE)
-            .kind(KIND)
-            .identifier(&self.identifier);
-        if reply.await.found()?.is_some() {
+    async fn enter_in_catalog(&self, api: &Api) -> Result<()> {
+        let entity = self.entity(api);
+        if entity.get().await?.is_some() {
             return Ok(());
         }
-        let body = Document::from_iter([("yaml".into(), (*self.yaml).into())]);
-        match api.create_entity().body(&body).await {
+        match entity.create(wrapped("yaml", &*self.yaml)).await {
             // Another version has just made it.
             Err(error) if error.kind != ErrorKind::AlreadyExists => Err(error.into()),
             _ => Ok(()),
@@ -58,76 +54,25 @@ impl Blueprint {
     }
 }
 
-impl Lifecycle for Blueprint {
-    type Api = Platform;
+impl Rest for Blueprint {
+    const OPERATIONS: Operations = operations::ENTITY_VERSION;
     const IMPORT: &[&str] = &["{identifier}/{version}"];
-    const CREATE_RETURNS_OBJECT: bool = true;
-    const LIST: Option<Listing> = Some(Listing {
-        by: &["identifier"],
-        items: Items::Whole,
-    });
+    const LIST: Option<Listing> = listed_by(&["identifier"], Items::Whole);
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .get_entity_version()
-            .place(PLACE)
-            .kind(KIND)
-            .identifier(&self.identifier)
-            .version(&self.version);
-        Ok(reply.await.found()?)
-    }
-
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        let api = api.at(&Scope::ACCOUNT).only(page);
-        Ok(api
-            .list_entity_versions()
-            .place(PLACE)
-            .kind(KIND)
-            .identifier(&self.identifier)
-            .await?)
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        self.enter_in_catalog(api).await?;
-        let api = api.at(&Scope::ACCOUNT);
-        Ok(api.create_entity_version().body(&body).await?)
-    }
-
-    async fn update(
-        &self,
-        api: &Platform,
-        mut body: Document,
-        _: &Self,
-    ) -> Result<Option<Document>> {
-        body.remove("version");
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .update_entity_version()
-            .place(PLACE)
-            .kind(KIND)
-            .identifier(&self.identifier)
+    fn address(&self) -> Address {
+        catalog::address(Scope::ACCOUNT, "environmentblueprint", &self.identifier)
             .version(&self.version)
-            .body(&body);
-        Ok(Some(reply.await?))
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&Scope::ACCOUNT);
-        let reply = api
-            .delete_entity_version()
-            .place(PLACE)
-            .kind(KIND)
-            .identifier(&self.identifier)
-            .version(&self.version);
-        match reply.await {
+    async fn create(&self, api: &Api, body: Document) -> Result<Document> {
+        self.enter_in_catalog(api).await?;
+        Ok(api.create(body).await?)
+    }
+
+    async fn delete(&self, api: &Api) -> Result<()> {
+        match api.delete().await {
             Err(error) if (error.message.to_lowercase()).contains("at least one version must") => {
-                Ok(api
-                    .delete_entity()
-                    .place(PLACE)
-                    .kind(KIND)
-                    .identifier(&self.identifier)
-                    .await?)
+                Ok(self.entity(api).delete().await?)
             }
             outcome => Ok(outcome?),
         }

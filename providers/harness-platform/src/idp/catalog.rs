@@ -8,26 +8,34 @@ pub fn dotted(scope: &Scope) -> String {
     names.fold("account".to_owned(), |path, name| format!("{path}.{name}"))
 }
 
-/// The entities of `scope` itself. `kinds` has commas between its items.
-pub async fn list(
-    api: &Platform,
-    scope: &Scope,
-    kinds: &str,
-    page: Option<usize>,
-) -> Result<Vec<Document>> {
-    let api = api.at(&Scope::ACCOUNT).only(page);
-    Ok(api
-        .list_entities()
-        .kind(kinds)
-        .scopes(&dotted(scope))
-        .await?)
+pub fn address(scope: Scope, kind: &str, identifier: &str) -> Address {
+    let place = dotted(&scope);
+    Address::new(scope)
+        .place(place)
+        .kind(kind)
+        .identifier(identifier)
 }
 
-/// The scalars at the top of an entity's YAML, where its identity is, as they are written.
-pub fn definition(yaml: Option<&str>) -> Result<Document> {
-    let document = yaml.map(yaml::read).transpose()?;
-    let entries = document.iter().flat_map(|it| it.root().entries());
-    Ok((entries.map(|(key, node)| (key.to_owned(), node.text().into()))).collect())
+/// What names an entity, both in a reply and at the top of its YAML.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Header {
+    pub identifier: Option<String>,
+    pub kind: Option<String>,
+    pub org_identifier: Option<String>,
+    pub project_identifier: Option<String>,
+}
+
+impl Header {
+    /// Each scalar is taken as it is written, also if it looks like a number.
+    pub fn of_yaml(yaml: &str) -> Result<Self> {
+        let document = yaml::read(yaml)?;
+        let entries = document.root().entries();
+        let scalars: Document = entries
+            .map(|(key, node)| (key.to_owned(), node.text().into()))
+            .collect();
+        Ok(scalars.parse()?)
+    }
 }
 
 /// Whether the catalog gives `printed` for `written`.
@@ -36,14 +44,14 @@ pub fn is_reprint(written: &str, printed: &str) -> bool {
     yaml::is_reprint(printer, written, printed, yaml::Moment::Later)
 }
 
-/// Refuses an `argument` whose `value` is not what the YAML has at `key`.
+/// Refuses an `argument` whose `value` is not what the YAML has `stated` at `key`.
 pub fn agrees(
-    definition: &Document,
     key: &str,
+    stated: Option<String>,
     argument: &'static str,
     value: Option<&str>,
 ) -> Result<()> {
-    let stated = definition.text_at(key);
+    let stated = stated.as_deref();
     if stated == value {
         return Ok(());
     }

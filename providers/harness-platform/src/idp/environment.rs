@@ -1,4 +1,4 @@
-use super::catalog::{self, dotted};
+use super::catalog;
 use crate::common::*;
 
 /// An environment made from a blueprint. Harness runs the blueprint's pipelines to bring it to its
@@ -87,8 +87,8 @@ impl TextKind for Reference {
     }
 }
 
-fn is_removed(old: &Option<Text<Reference>>, new: &Option<Text<Reference>>) -> bool {
-    old.is_some() && new.is_none()
+fn is_removed(prior: &Option<Text<Reference>>, planned: &Option<Text<Reference>>) -> bool {
+    prior.is_some() && planned.is_none()
 }
 
 const REFERENCE: Codec = Codec {
@@ -112,55 +112,89 @@ const PARSED: Codec = Codec {
     decode: |parsed| Ok(yaml::print(parsed, yaml::Charset::Unicode).into()),
 };
 
-const KIND: &str = "environment";
+/// The body of the update that comes before a delete.
+#[derive(Serialize)]
+struct Teardown<'a> {
+    target_state: &'a str,
+    environment_blueprint_version: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    based_on_identifier: Option<String>,
+    overrides: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inputs: Option<&'a str>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Updated {
+    change: Change,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Change {
+    /// Those for which pipelines have started.
+    instances: Vec<Json>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Infrastructure {
+    active_executions: Vec<Execution>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Execution {
+    progress: Progress,
+    started_at_ms: Option<i64>,
+    message: Option<String>,
+    pipeline_url: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Progress {
+    progress: String,
+}
+
+impl Infrastructure {
+    /// Whether all pipelines have ended. It is an error if the latest did not succeed.
+    fn has_settled(&self) -> Result<bool> {
+        let is = |run: &Execution, stages: [&str; 2]| stages.contains(&&*run.progress.progress);
+        let runs = &self.active_executions;
+        if runs.iter().any(|run| is(run, ["pending", "processing"])) {
+            return Ok(false);
+        }
+        let latest = runs.iter().max_by_key(|run| run.started_at_ms);
+        let Some(run) = latest.filter(|run| is(run, ["failed", "aborted"])) else {
+            return Ok(true);
+        };
+        let lines = run.message.iter().chain(&run.pipeline_url);
+        let opening = "Its pipelines did not succeed.".to_owned();
+        Err(Error::new(
+            lines.fold(opening, |all, line| all + "\n" + line),
+        ))
+    }
+}
 
 impl Environment {
-    /// Sends a change, and waits for any pipelines that it starts.
-    async fn change(&self, api: &Platform, body: &Document) -> Result<()> {
-        let client = api.at(&self.place.scope());
-        let reply = client
-            .update_idp_environment()
-            .identifier(&self.identifier)
-            .body(body);
-        match reply.await?.at("change.instances.0") {
-            Some(_) => self.await_pipelines(api).await,
-            None => Ok(()),
-        }
-    }
-
-    async fn await_pipelines(&self, api: &Platform) -> Result<()> {
-        let api = api.at(&self.place.scope());
+    async fn await_pipelines(&self, api: &Api) -> Result<()> {
         let check = || async {
-            let reply = api
-                .get_idp_infrastructure()
-                .identifier(&self.identifier)
-                .await?;
-            let runs = || objects_at(&reply, "activeExecutions");
-            let is = |run: &Document, stages: [&str; 2]| {
-                (run.text_at("progress.progress")).is_some_and(|stage| stages.contains(&stage))
-            };
-            if runs().any(|run| is(run, ["pending", "processing"])) {
-                return Ok(None);
-            }
-            let latest = runs().max_by_key(|run| run.at("startedAtMs").and_then(Json::as_i64));
-            match latest.filter(|run| is(run, ["failed", "aborted"])) {
-                Some(run) => {
-                    let said = ["message", "pipelineUrl"].map(|key| run.text_at(key));
-                    let lines = said.into_iter().flatten();
-                    let opening = "Its pipelines did not succeed.".to_owned();
-                    Err(Error::new(
-                        lines.fold(opening, |all, line| all + "\n" + line),
-                    ))
-                }
-                None => Ok(Some(())),
-            }
+            let call = api.get_idp_infrastructure().identifier(&self.identifier);
+            let infrastructure: Infrastructure = call.parse().await?;
+            Ok(infrastructure.has_settled()?.then_some(()))
         };
         wait_until("the environment's pipelines to end", check).await
     }
 }
 
-impl Lifecycle for Environment {
-    type Api = Platform;
+impl Rest for Environment {
+    const OPERATIONS: Operations = Operations {
+        get: Some(&operations::GET_ENTITY),
+        list: Some(&operations::LIST_ENTITIES),
+        ..operations::IDP_ENVIRONMENT
+    };
     const TIMEOUT: std::time::Duration = std::time::Duration::from_hours(1);
     const IMPORT: &[&str] = &[
         "{org_id}.{project_id}/{identifier}",
@@ -168,28 +202,11 @@ impl Lifecycle for Environment {
     ];
     const LIST: Option<Listing> = SUMMARIES_BY_SCOPE;
 
-    async fn find(&self, api: &Platform) -> Result<Option<Document>> {
-        let scope = self.place.scope();
-        let (api, place) = (api.at(&scope), dotted(&scope));
-        let reply = api
-            .get_entity()
-            .place(&place)
-            .kind(KIND)
-            .identifier(&self.identifier);
-        Ok(reply.await.found()?)
+    fn address(&self) -> Address {
+        catalog::address(self.place.scope(), "environment", &self.identifier)
     }
 
-    async fn list(&self, api: &Platform, page: Option<usize>) -> Result<Vec<Document>> {
-        catalog::list(api, &self.place.scope(), KIND, page).await
-    }
-
-    async fn create(&self, api: &Platform, body: Document) -> Result<Document> {
-        let api = api.at(&self.place.scope());
-        api.create_idp_environment().body(&unscoped(body)).await?;
-        Ok(Document::new())
-    }
-
-    async fn after_create(&self, api: &Platform, _: Document) -> Result<()> {
+    async fn after_create(&self, api: &Api, _: Document) -> Result<()> {
         match self.target_state {
             Some(State::Running | State::Paused) => self.await_pipelines(api).await,
             _ => Ok(()),
@@ -198,49 +215,34 @@ impl Lifecycle for Environment {
 
     async fn update(
         &self,
-        api: &Platform,
-        body: Document,
+        api: &Api,
+        mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
-        let mut body = unscoped(body);
-        for fixed in ["identifier", "name", "blueprint_identifier"] {
-            body.remove(&format!("environment_{fixed}"));
-        }
-        body.remove("owner");
         // Harness keeps what an update leaves out.
         if self.inputs.is_none() && prior.inputs.is_some() {
             body.put("inputs", "{}");
         }
-        self.change(api, &body).await.map(|()| None)
+        let update = api.update_idp_environment().identifier(&self.identifier);
+        let updated: Updated = update.body(&body).parse().await?;
+        if !updated.change.instances.is_empty() {
+            self.await_pipelines(api).await?;
+        }
+        Ok(None)
     }
 
-    async fn delete(&self, api: &Platform) -> Result<()> {
-        let texts = [
-            ("target_state", Some("inactive".to_owned())),
-            (
-                "environment_blueprint_version",
-                Some(self.blueprint_version.clone()),
-            ),
-            (
-                "based_on_identifier",
-                self.based_on.as_deref().map(entity_reference),
-            ),
-            ("overrides", Some(self.overrides.to_string())),
-            ("inputs", self.inputs.as_deref().map(str::to_owned)),
-        ];
-        let entry = |(key, text): (&str, Option<String>)| Some((key.to_owned(), text?.into()));
-        let body: Document = texts.into_iter().filter_map(entry).collect();
-        let client = api.at(&self.place.scope());
-        client
-            .update_idp_environment()
-            .identifier(&self.identifier)
-            .body(&body)
-            .await?;
+    async fn delete(&self, api: &Api) -> Result<()> {
+        let teardown = Teardown {
+            target_state: "inactive",
+            environment_blueprint_version: &self.blueprint_version,
+            based_on_identifier: self.based_on.as_deref().map(entity_reference),
+            overrides: &self.overrides,
+            inputs: self.inputs.as_deref(),
+        };
+        let update = api.update_idp_environment().identifier(&self.identifier);
+        update.body(&teardown).await?;
         // Also when that started nothing: an earlier destroy's pipelines may still be running.
         self.await_pipelines(api).await?;
-        Ok(client
-            .delete_idp_environment()
-            .identifier(&self.identifier)
-            .await?)
+        Ok(api.delete().await?)
     }
 }

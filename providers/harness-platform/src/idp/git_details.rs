@@ -45,9 +45,6 @@ enum Store {
     Remote,
 }
 
-/// The keys that say which file.
-pub const LOCATION: [&str; 3] = ["connector_ref", "repo_name", "file_path"];
-
 impl GitDetails {
     pub fn is_remote(&self) -> bool {
         match self.store_type {
@@ -64,7 +61,7 @@ impl GitDetails {
     /// Whether `prior` has the same file elsewhere. What either leaves open has not moved.
     pub fn has_moved_from(&self, prior: &Self) -> bool {
         let mut pairs = self.location().into_iter().zip(prior.location());
-        pairs.any(|pair| matches!(pair, (Some(new), Some(old)) if new != old))
+        pairs.any(|pair| matches!(pair, (Some(planned), Some(prior)) if planned != prior))
     }
 
     fn location(&self) -> [&Option<String>; 3] {

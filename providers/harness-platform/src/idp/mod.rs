@@ -2,7 +2,7 @@
 
 mod blueprint;
 mod catalog;
-mod entity;
+mod catalog_entity;
 mod environment;
 mod git_details;
 
@@ -10,7 +10,7 @@ use crate::common::*;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Developer portal");
-    types.resource::<entity::CatalogEntity>();
-    types.resource::<blueprint::Blueprint>();
-    types.resource::<environment::Environment>();
+    types.rest::<catalog_entity::CatalogEntity>();
+    types.rest::<blueprint::Blueprint>();
+    types.rest::<environment::Environment>();
 }
