@@ -1,4 +1,3 @@
-use super::parts::to_document;
 use crate::common::*;
 
 /// The account that the provider is set up for. Reading it makes no request.

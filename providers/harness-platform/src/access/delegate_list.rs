@@ -1,6 +1,5 @@
 use harness_platform_api::{is_null_or_empty_list, omit};
 
-use super::parts::to_document;
 use crate::common::*;
 
 /// The delegates of a scope that match some filters. The list may be empty.

@@ -1,6 +1,5 @@
 use harness_platform_api::{ErrorKind, omit};
 
-use super::parts::to_document;
 use crate::common::*;
 
 /// The YAML that installs a delegate, kept in the state from the time that it is made.

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use harness_transport::despite_stop;
 
 use super::delegate_token;
-use super::parts::{KeyOwner, to_document};
+use super::parts::KeyOwner;
 use super::token::find_token;
 use crate::common::*;
 

@@ -41,11 +41,6 @@ pub fn level(scope: &Scope) -> &'static str {
     scope.by_level(["account", "organization", "project"])
 }
 
-/// A struct as a document.
-pub fn to_document(object: &impl Serialize) -> Result<Document> {
-    Ok(serde_json::from_value(serde_json::to_value(object)?)?)
-}
-
 /// The item of a list whose text at `path` is the one wanted.
 ///
 /// An item with no such text may be the one, so it must not make the object look deleted.

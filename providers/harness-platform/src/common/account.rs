@@ -8,9 +8,3 @@ pub struct Account {
     #[tf(account, lookup, at = "accountIdentifier")]
     account_id: Option<String>,
 }
-
-/// Names the provider's account in a request, or in a reply that does not.
-pub fn in_account(mut document: Document, api: &Platform) -> Document {
-    document.put("accountIdentifier", api.account_id());
-    document
-}

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 use super::launch::Launch;
 use super::run::Run;
-use crate::access::parts::to_document;
 use crate::common::*;
 
 /// Runs a pipeline once, and again whenever its inputs or `rerun_on` change. A change to `notes`

@@ -40,11 +40,6 @@ impl<S: Scoped> Named<S> {
     }
 }
 
-/// For an object that is put together here, and not read whole from Harness.
-fn to_document(object: impl Serialize) -> Result<Document> {
-    Ok(serde_json::from_value(serde_json::to_value(object)?)?)
-}
-
 /// Variables as an object with each under its `key`. Some replies hold that object as JSON text.
 const BY_KEY: Codec = Codec {
     encode: |json| {

@@ -4,7 +4,6 @@ mod standing;
 use std::collections::BTreeMap;
 
 use self::standing::Standing;
-use super::parts::to_document;
 use crate::common::*;
 
 /// Makes a person a user of the account, an organization or a project, with some groups and roles.

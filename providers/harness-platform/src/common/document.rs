@@ -1,6 +1,16 @@
-//! Fitting a mapped object to the call that takes it.
+//! Making and editing documents.
 
 use super::*;
+
+/// A struct as a document, for an object that is put together here.
+pub fn to_document(object: impl Serialize) -> Result<Document> {
+    Ok(serde_json::from_value(serde_json::to_value(object)?)?)
+}
+
+/// The document `{"<key>": value}`.
+pub fn wrapped(key: &str, value: impl Into<Json>) -> Document {
+    Document::from_iter([(key.to_owned(), value.into())])
+}
 
 /// Just the fields `names` of `body`.
 pub fn only(names: &[&str], mut body: Document) -> Document {
@@ -29,12 +39,4 @@ pub fn cleared<const N: usize>(mut body: Document, were_set: [(&str, bool); N]) 
         body.entry(name).or_insert_with(|| "".into());
     }
     body
-}
-
-/// The items of a list, each with the parent that it was asked for.
-pub fn each_with(path: &str, parent: &str, mut listed: Vec<Document>) -> Vec<Document> {
-    for item in &mut listed {
-        item.put(path, parent);
-    }
-    listed
 }
