@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use ini::{Ini, ParseOption};
+use provider_core::{Error, Result, Secret, yaml};
 use serde::Deserialize;
-
-use crate::common::*;
 
 const TOKEN_KEYS: [&str; 3] = ["pat_token", "token", "sat_token"];
 

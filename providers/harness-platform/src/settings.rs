@@ -1,8 +1,9 @@
 //! The `provider` block.
 
 use harness_connection::Connection;
+use harness_platform_api::Platform;
+use provider_core::{Block, CancellationToken, Error, Result, Sources, Tags};
 
-use crate::common::*;
 use crate::profile;
 
 /// Manages Harness NextGen.

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::SystemTime;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{
+    Creation, Document, Duration, Lifecycle, Resource, Result, Types, report, sleep,
+};
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Utilities");

@@ -1,4 +1,4 @@
-use harness_platform_api::{Document, ErrorKind, Form, Git, Scope};
+use harness_platform_api::{ErrorKind, Form, Git, Scope};
 use serde_json::json;
 
 use crate::server::{KEY, Server, document, scope, success};

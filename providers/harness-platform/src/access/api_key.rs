@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Dependents, Items, Listing, Resource};
+
 use super::parts::KeyOwner;
-use crate::common::*;
+use crate::common::{Account, Entity, listed_by};
+use crate::rest::Rest;
 
 /// An API key holds the tokens of a user or a service account, which are deleted with it. It is
 /// no credential itself: see `harness_token`. By default an owner can have five keys.

@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{DataSource, Document, Query, Result};
+use serde::Serialize;
+
+use crate::common::to_document;
 
 /// The account that the provider is set up for. Reading it makes no request.
 #[derive(DataSource, Serialize)]

@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_platform_api::{Platform, Scope};
+use provider_core::{DataSource, Document, Query, Result, Secret};
 
 /// The user whose key the provider uses. A service account's key has no user, and gets an error.
 #[derive(DataSource)]

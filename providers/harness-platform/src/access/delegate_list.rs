@@ -1,6 +1,10 @@
-use harness_platform_api::{is_null_or_empty_list, omit};
+use harness_platform_api::{Platform, Scope, is_null_or_empty_list, omit};
+use provider_core::{
+    Block, DataSource, Document, DocumentExt, Duration, Query, Result, wait_until,
+};
+use serde::Serialize;
 
-use crate::common::*;
+use crate::common::{Account, to_document, wrapped};
 
 /// The delegates of a scope that match some filters. The list may be empty.
 ///

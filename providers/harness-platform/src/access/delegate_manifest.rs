@@ -1,6 +1,12 @@
-use harness_platform_api::{ErrorKind, omit};
+use harness_platform_api::{Address, Api, Client, ErrorKind, Operations, Platform, omit};
+use provider_core::{
+    Block, Choice, Creation, DataSource, Document, Error, Json, Query, Resource, Result, Secret,
+    Set,
+};
+use serde::Serialize;
 
-use crate::common::*;
+use crate::common::{AnyScope, Scoped, to_document, wrapped};
+use crate::rest::Rest;
 
 /// The YAML that installs a delegate, kept in the state from the time that it is made.
 ///

@@ -1,7 +1,10 @@
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Address, Api, Client, ErrorKind, Operations, Parse, Scope, operations};
+use provider_core::{Choice, Document, DocumentExt, Resource, Result, Secret};
+use serde::Deserialize;
 
 use super::parts::item_with;
-use crate::common::*;
+use crate::common::{Account, AnyScope, Scoped};
+use crate::rest::Rest;
 
 /// The credential with which delegates register. Revoking it stops them, and cannot be undone.
 ///

@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_platform_api::{Platform, Scope};
+use provider_core::{DataSource, Document, DocumentExt, Error, Query, Result};
 
 /// The newest delegate version that Harness supports, for the tag of a delegate's image.
 #[derive(DataSource)]

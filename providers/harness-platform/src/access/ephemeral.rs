@@ -2,12 +2,17 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use harness_platform_api::{Address, Api, Parse, Platform, operations};
 use harness_transport::despite_stop;
+use provider_core::{
+    Block, Document, Duration, Ephemeral, Error, Lease, Result, Secret, wait_until,
+};
+use serde::{Deserialize, Serialize};
 
 use super::delegate_token;
 use super::parts::KeyOwner;
 use super::token::find_token;
-use crate::common::*;
+use crate::common::{AnyScope, Identifier, Scoped, to_document};
 
 /// A token for Harness's API that is in no state and no plan. Each plan and each apply makes its
 /// own, and deletes it once nothing needs it.

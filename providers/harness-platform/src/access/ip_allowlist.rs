@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Choice, Items, Listing, Omission, Prior, Resource, Result, Set, Value};
+
+use crate::common::{Entity, InAccount, Scoped, listed_by};
+use crate::rest::Rest;
 
 /// A range of addresses that may reach the account. Once any entry is enabled, Harness turns away
 /// all other addresses, so make sure that one covers the machine that runs Terraform.

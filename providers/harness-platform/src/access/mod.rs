@@ -19,7 +19,10 @@ mod token;
 mod user;
 mod user_group;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Access control");

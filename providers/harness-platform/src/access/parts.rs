@@ -1,6 +1,7 @@
 //! What several types of this family share.
 
-use crate::common::*;
+use harness_platform_api::{Address, Scope};
+use provider_core::{Block, Choice, Document, DocumentExt, Error, Result};
 
 /// Harness keeps every user of a scope in one of these.
 pub const EVERYONE: [&str; 3] = [

@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_platform_api::{Platform, Scope};
+use provider_core::{Block, DataSource, Document, DocumentExt, Query, Result, Set};
+
+use crate::common::wrapped;
 
 /// The permissions that a role of the account, an organization or a project can have.
 #[derive(DataSource)]

@@ -1,4 +1,9 @@
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, Parse, Scope, operations};
+use provider_core::{Block, Choice, Dependents, Document, DocumentExt, Resource, Result, Set};
+use serde::{Deserialize, Serialize};
+
+use crate::common::{Account, Entity, Scoped, objects_at};
+use crate::rest::Rest;
 
 /// A resource group selects the objects that a role applies to. The data source finds Harness's
 /// built-in groups too, such as `_all_project_level_resources`.

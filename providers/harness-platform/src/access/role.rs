@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Dependents, Document, DocumentExt, Json, Resource, Result, Set};
+
+use crate::common::{Entity, Scoped};
+use crate::rest::Rest;
 
 /// A role is a set of permissions. Destroying it also deletes its assignments. The data source
 /// finds Harness's built-in roles too, such as `_account_admin` and `_project_viewer`.

@@ -1,5 +1,10 @@
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{Block, Choice, Document, DocumentExt, Resource, Result};
+use serde::{Deserialize, Serialize};
+
 use super::parts::{EVERYONE, level};
-use crate::common::*;
+use crate::common::{AnyScope, Scoped, only_one};
+use crate::rest::Rest;
 
 /// Gives a user, a user group or a service account a role over the objects of a resource group.
 /// Harness can only switch an assignment on or off, so any other change replaces it.

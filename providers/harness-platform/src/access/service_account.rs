@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{AnyCase, Dependents, Document, DocumentExt, Resource, Result};
+
+use crate::common::{Account, Entity};
+use crate::rest::Rest;
 
 /// An identity for automation. It gets its rights from role assignments and signs in with the
 /// tokens of its API keys, which are deleted with it.

@@ -1,7 +1,13 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use harness_platform_api::{Address, Api, Found, Operations, Platform, Scope, operations};
+use provider_core::{
+    Diagnostic, Document, DocumentExt, Error, Items, Listing, Resource, Result, Secret,
+};
+
 use super::parts::{KeyOwner, item_with};
-use crate::common::*;
+use crate::common::{Account, Entity, wrapped};
+use crate::rest::Rest;
 
 /// A credential for Harness's API, held in an API key. Harness shows its value once, at creation,
 /// so the state is the only copy and an import leaves it empty.

@@ -1,5 +1,13 @@
+use harness_platform_api::{Address, Api, Found, Operations, Parse, operations};
+use provider_core::{
+    AnyCase, Block, Dependents, Document, DocumentExt, Json, Resource, Result, Secret, Set,
+    Undeclared, Unordered,
+};
+use serde::Deserialize;
+
 use super::parts::EVERYONE;
-use crate::common::*;
+use crate::common::{Entity, objects_at, wrapped};
+use crate::rest::Rest;
 
 /// A user group gives its members roles and notifications together.
 ///

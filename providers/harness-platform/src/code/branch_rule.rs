@@ -1,5 +1,11 @@
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{
+    Block, Choice, Codec, Document, DocumentExt, Json, Listing, Resource, Result, Set, Text,
+    TextKind, Undeclared, Unordered, codec,
+};
+
 use super::InRepo;
-use crate::common::*;
+use crate::rest::Rest;
 
 /// A branch rule limits what can be done to some branches of a repository, and says what a pull
 /// request needs before it is merged into them.

@@ -1,6 +1,8 @@
 //! Copying a repository from another host.
 
-use crate::common::*;
+use harness_platform_api::{Api, Parse};
+use provider_core::{AnyCase, Block, Codec, Error, Result, Secret, codec, wait_until};
+use serde::Deserialize;
 
 #[derive(Block)]
 #[tf(under = "provider")]

@@ -6,7 +6,11 @@ mod name;
 mod repo;
 mod webhook;
 
-use crate::common::*;
+use harness_platform_api::{Address, Platform};
+use provider_core::{AnyCase, Block, Items, Listing, Text, Types};
+
+use crate::common::{AnyScope, Scoped, listed_by};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Code Repository");

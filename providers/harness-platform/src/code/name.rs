@@ -2,7 +2,7 @@
 //!
 //! A new name replaces the object, so one that the create would refuse must fail the plan.
 
-use crate::common::*;
+use provider_core::{Error, Result, TextKind};
 
 /// The name of a rule, and what the other names have in common.
 pub struct Name;

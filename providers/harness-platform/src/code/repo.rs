@@ -1,6 +1,10 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Dependents, Document, DocumentExt, Resource, Result, Set, Text};
+
 use super::import::{Source, await_import};
 use super::name::RepoName;
-use crate::common::*;
+use crate::common::{AnyScope, Scoped, Trimmed, only};
+use crate::rest::Rest;
 
 /// A Git repository that Harness hosts, made empty or imported from another host.
 ///

@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Document, Error, Listing, Resource, Result, Secret, Unordered};
+
 use super::InRepo;
-use crate::common::*;
+use crate::common::cleared;
+use crate::rest::Rest;
 
 /// A webhook calls an address when something happens in a repository.
 #[derive(Resource)]

@@ -1,6 +1,6 @@
 //! The argument `account_id`, which the Go provider has on some types.
 
-use super::*;
+use provider_core::Block;
 
 #[derive(Block)]
 pub struct Account {

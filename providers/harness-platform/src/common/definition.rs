@@ -3,7 +3,10 @@
 
 use std::sync::Arc;
 
-use super::*;
+use harness_platform_api::Scope;
+use provider_core::{
+    Attribute, Document, DocumentExt, Error, Json, Prior, Result, Tags, Value, codec, yaml,
+};
 
 /// The mapping under the root key of an object's YAML, such as `pipeline`.
 ///

@@ -1,6 +1,7 @@
 //! Making and editing documents.
 
-use super::*;
+use provider_core::{Document, Json, Result};
+use serde::Serialize;
 
 /// A struct as a document, for an object that is put together here.
 pub fn to_document(object: impl Serialize) -> Result<Document> {

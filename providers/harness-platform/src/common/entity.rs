@@ -1,6 +1,9 @@
 //! The arguments that nearly every object has.
 
-use super::*;
+use harness_platform_api::{Address, Api, Scope};
+use provider_core::{Block, Document, Result, Tags};
+
+use super::{AnyScope, Identifier, Scoped, with_name};
 
 #[derive(Block)]
 pub struct Entity<S: Scoped = AnyScope> {

@@ -1,6 +1,6 @@
 //! Harness's rule for identifiers.
 
-use super::*;
+use provider_core::{Error, Result, Text, TextKind};
 
 pub type Identifier = Text<IdentifierRule>;
 

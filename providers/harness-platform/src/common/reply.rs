@@ -1,6 +1,6 @@
 //! Finding objects in a reply.
 
-use super::*;
+use provider_core::{Document, DocumentExt, Error, Json, Result};
 
 /// The objects in the array at `path`.
 pub fn objects_at<'a>(

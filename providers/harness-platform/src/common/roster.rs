@@ -1,7 +1,8 @@
 //! What the data sources that list objects by name share.
 
 use harness_platform_api::Client;
-use provider_core::*;
+use provider_core::{Block, Result};
+
 use serde::Deserialize;
 
 #[derive(Block, Default, Deserialize)]

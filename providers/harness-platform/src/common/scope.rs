@@ -1,6 +1,7 @@
 //! Where an object may live. The scope decides its arguments, its requests and its import id.
 
-use super::*;
+use harness_platform_api::{Address, Scope};
+use provider_core::{Block, Declared, Items, Listing, Search};
 
 /// The listing of a type with one list for each scope, whose items are whole.
 pub const BY_SCOPE: Option<Listing> = listed_by(&["org_id", "project_id"], Items::Whole);

@@ -1,6 +1,6 @@
 //! Text that Harness stores without the white space around it.
 
-use super::*;
+use provider_core::TextKind;
 
 pub struct Trimmed;
 

@@ -2,11 +2,13 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use harness_platform_api::Client;
+use harness_platform_api::{Client, Platform};
 use harness_transport::ErrorKind;
+use provider_core::{Action, Document, Error, Invoke, Result, report, scrub, wait_until};
+use serde::Deserialize;
 
 use super::Connector;
-use crate::common::*;
+use crate::common::{AnyScope, Identifier, Scoped};
 
 /// Runs Harness's connection test on a connector of any kind. The apply fails with Harness's
 /// reason unless the test passes.

@@ -12,8 +12,12 @@ mod secret_manager;
 mod secret_ref;
 mod ticketing;
 
+use harness_platform_api::{Address, Api, Operations, Platform, operations};
+use provider_core::{Block, Document, Result, Types, Undeclared};
+
 use self::secret_ref::SecretRef;
-use crate::common::*;
+use crate::common::{Entity, ForceDelete};
+use crate::rest::Rest;
 
 pub fn types(types: &mut Types<Platform>) {
     artifact::types(types);

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::common::*;
+use provider_core::{Block, Choice, Error, Result, Set};
+
 use crate::connector::SecretRef;
 
 #[derive(Block)]

@@ -1,6 +1,6 @@
 //! The name of a secret: `id` in the connector's own project, `org.id` or `account.id` above it.
 
-use crate::common::*;
+use provider_core::{Text, TextKind};
 
 pub type SecretRef = Text<SecretRefRule>;
 

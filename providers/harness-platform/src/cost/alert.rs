@@ -1,7 +1,14 @@
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{
+    Block, Codec, Creation, Document, DocumentExt, Error, Items, Json, Listing, Resource, Result,
+    Secret, Undeclared, Unordered,
+};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::service::{Handle, by_id, each, new_id};
-use crate::common::*;
+use crate::common::{listed_by, objects_at, without};
+use crate::rest::Rest;
 
 /// An alert tells people by email or Slack when something happens to AutoStopping rules.
 #[derive(Resource)]

@@ -1,9 +1,9 @@
 //! Days of the week, times of day and dates, as schedules take them.
 
+use provider_core::{Codec, Error, Json, Result, Text, TextKind};
 use serde_json::json;
 
 use super::service::each;
-use crate::common::*;
 
 pub(super) type Day = Text<DayRule>;
 pub(super) type TimeOfDay = Text<TimeRule>;

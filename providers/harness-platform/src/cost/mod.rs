@@ -9,7 +9,10 @@ mod rule;
 mod schedule;
 mod service;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("AutoStopping");

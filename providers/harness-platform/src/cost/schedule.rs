@@ -1,11 +1,17 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Codec, Creation, Document, DocumentExt, Error, Items, Json, Listing, Resource, Result,
+    Set, Text, TextKind, Undeclared, Unordered,
+};
 use serde_json::json;
 
 use super::clock::{DAY_NUMBERS, DateTime, Day, HOUR_MIN, STAMP, TimeOfDay};
 use super::rule::ListedRule;
 use super::service::{by_id, each, id_text, new_id, shift};
-use crate::common::*;
+use crate::common::listed_by;
+use crate::rest::Rest;
 
 /// A fixed schedule keeps the resources of AutoStopping rules up, or down, whatever their traffic.
 #[derive(Resource)]

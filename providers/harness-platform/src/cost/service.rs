@@ -1,9 +1,10 @@
 //! What the types under `/lw` share. That service chooses every id, and nothing shows that it
 //! refuses a second object of one name.
 
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Address, Api, ErrorKind, Scope};
+use provider_core::{Block, Declared, Document, DocumentExt, Error, Json, Result};
 
-use crate::common::*;
+use crate::common::{with_name, wrapped};
 
 /// The ways to name an object.
 #[derive(Block)]

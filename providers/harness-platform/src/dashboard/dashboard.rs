@@ -1,5 +1,8 @@
+use harness_platform_api::{Address, Api, Operations, Scope, operations};
+use provider_core::{Block, Creation, Document, DocumentExt, Error, Resource, Result, codec};
+
 use super::NoEntity;
-use crate::common::*;
+use crate::rest::Rest;
 
 /// A custom dashboard, made as a copy of another. Its tiles are edited in Harness.
 #[derive(Resource)]

@@ -1,6 +1,10 @@
+use harness_platform_api::{Address, Api, Operations, Scope, operations};
+use provider_core::{Block, Creation, Document, Error, Items, Listing, Resource, Result};
+
 use super::NoEntity;
 use super::folder_list::{Tree, with_sub_folders};
-use crate::common::*;
+use crate::common::{listed_by, only_one};
+use crate::rest::Rest;
 
 /// A folder for custom dashboards. The data source finds one by `id` or by `name`.
 #[derive(Resource)]

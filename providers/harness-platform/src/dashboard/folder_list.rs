@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_platform_api::{Client, Platform, Scope};
+use provider_core::{Block, DataSource, Document, DocumentExt, Error, Json, Query, Result};
+
+use crate::common::{objects_at, wrapped};
 
 /// The account's dashboard folders at every depth, Harness's shared folder included.
 #[derive(DataSource)]

@@ -5,7 +5,10 @@ mod dashboard;
 mod folder;
 mod folder_list;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Tags, Types};
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Dashboards");

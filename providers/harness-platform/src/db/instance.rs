@@ -1,7 +1,11 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Document, Items, Listing, Resource, Result};
+
 use super::Named;
-use crate::common::*;
+use crate::common::{cleared, listed_by};
+use crate::rest::Rest;
 
 /// A database instance is one database that a schema's changelog is applied to.
 #[derive(Resource)]

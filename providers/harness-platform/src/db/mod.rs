@@ -3,7 +3,11 @@
 mod instance;
 mod schema;
 
-use crate::common::*;
+use harness_platform_api::{Address, Platform};
+use provider_core::{Block, Tags, Types};
+
+use crate::common::{Identifier, InProject, Scoped};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Database DevOps");

@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Block, Choice, Dependents, Document, Resource, Result, Text, TextKind};
+
 use super::Named;
-use crate::common::*;
+use crate::common::{InProject, Scoped, cleared};
+use crate::rest::Rest;
 
 /// A database schema says where a Liquibase or Flyway changelog comes from. Its instances are the
 /// databases that the changelog is applied to.

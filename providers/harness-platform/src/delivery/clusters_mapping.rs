@@ -1,7 +1,14 @@
 use std::collections::HashSet;
 
+use harness_platform_api::{Address, Api, Found, Operations, Parse};
+use provider_core::{
+    Block, Creation, Diagnostic, Document, DocumentExt, Resource, Result, Set, Text, TextKind, warn,
+};
+use serde::{Deserialize, Serialize};
+
 use super::unprefixed;
-use crate::common::*;
+use crate::common::{AnyScope, Scoped, wrapped};
+use crate::rest::Rest;
 
 /// Links GitOps clusters to an environment, which can then deploy to them. An environment may have
 /// several of these: each unlinks only the clusters that it lists. A link that exists already is

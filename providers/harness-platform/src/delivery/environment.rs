@@ -1,7 +1,12 @@
-use harness_platform_api::Git;
+use harness_platform_api::{Address, Api, Client, Found, Git, Operations, operations};
+use provider_core::{
+    Choice, Dependents, Document, DocumentExt, Error, Json, Prior, Resource, Result, Tags, Value,
+};
+use serde::Deserialize;
 
 use super::header::{Defined, Header};
-use crate::common::*;
+use crate::common::{Definition, Scoped, edited_yaml, preserve_yaml};
+
 use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
 
 /// An environment is a stage that services are deployed to, such as QA or production. Destroying

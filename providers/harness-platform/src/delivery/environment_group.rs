@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Resource, Result, Yaml};
+
+use crate::common::{AnyScope, Definition, ForceDelete, Identifier, Scoped};
+use crate::rest::Rest;
 
 /// An environment group lets a pipeline deploy to several environments, and a role cover them, as
 /// one. Its tags come from its YAML alone, so the provider's `default_tags` do not apply.

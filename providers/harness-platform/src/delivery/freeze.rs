@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Block, Document, DocumentExt, Listing, Resource, Result, Set, Tags, Yaml};
+
+use crate::common::{AnyScope, Definition, Identifier, SUMMARIES_BY_SCOPE, Scoped};
+use crate::rest::Rest;
 
 /// A freeze stops deployments of some services or environments for a time, once or again and again.
 /// Its tags come from its YAML alone, so the provider's `default_tags` do not apply.

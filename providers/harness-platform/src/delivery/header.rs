@@ -1,7 +1,11 @@
 //! What services, environments and infrastructures share: a YAML definition, and the arguments
 //! that it may state too.
 
-use crate::common::*;
+use harness_platform_api::Address;
+use provider_core::{Block, Error, Omission, Prior, Result, Tags, Text, Value, Yaml};
+
+use crate::common::{AnyScope, Definition, ForceDelete, Identifier, Note, Scoped, Trimmed};
+
 use crate::git::{GitArguments, is_remote};
 
 /// A type that a YAML document defines.

@@ -1,6 +1,12 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Dependents, Document, Error, Items, Listing, Prior, Resource, Result, Tags, Value,
+};
+
 use super::header::{Defined, Header};
 use super::{keep_prefix, unprefixed, was_set};
-use crate::common::*;
+use crate::common::{Scoped, listed_by, preserve_yaml};
+
 use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
 
 /// An infrastructure is a place within an environment that services run on, such as a namespace of

@@ -1,6 +1,9 @@
 //! The services and the environments of a scope.
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{DataSource, Document, Query, Result};
+
+use crate::common::{AnyScope, RosterEntry, Scoped, paged, wrapped};
 
 /// Lists the services of the account, an organization or a project.
 #[derive(DataSource)]

@@ -14,7 +14,10 @@ mod overrides;
 mod service;
 mod variable;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Document, DocumentExt, Types};
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Services and environments");

@@ -1,4 +1,10 @@
-use crate::common::*;
+use harness_platform_api::{Address, Operations, Scope, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Items, Listing, Resource, Result, Unordered, Url,
+};
+
+use crate::common::{Identifier, InAccount, Scoped, listed_by};
+use crate::rest::Rest;
 
 /// The OAuth application through which users link their own Bitbucket Server accounts to Harness,
 /// so that their commits carry their names. It belongs to the account.

@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Found, Operations, operations};
+use provider_core::{Dependents, Document, DocumentExt, Prior, Resource, Result, Tags, Value};
+
 use super::header::{Defined, Header};
-use crate::common::*;
+use crate::common::{Definition, Scoped, preserve_yaml};
+
 use crate::git::{GitArguments, GitAware, GitStored, ImportBesideDetails};
 
 /// A service is what a pipeline deploys: its manifests, artifacts and variables. Once its YAML has

@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Block, Choice, Resource};
+
+use crate::common::{AnyScope, Identifier, Scoped};
+use crate::rest::Rest;
 
 /// A value that pipelines read as `<+variable.IDENTIFIER>`. One of an organization or the account
 /// has `org.` or `account.` before its identifier.

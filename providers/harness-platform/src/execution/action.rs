@@ -1,6 +1,9 @@
+use harness_platform_api::Platform;
+use provider_core::{Action, Document, Invoke, Result, report};
+
 use super::launch::Launch;
 use super::run::Run;
-use crate::common::*;
+use crate::common::Scoped;
 
 /// Runs a pipeline and waits for its end, through any pause for an approval. The apply fails, with
 /// a link to the run, unless it ends as `Success` or `IgnoreFailed` within `timeout`.

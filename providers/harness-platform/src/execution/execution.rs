@@ -1,8 +1,13 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Client, Operations, operations};
+use provider_core::{Creation, Document, Resource, Result};
+use serde::Serialize;
+
 use super::launch::Launch;
 use super::run::Run;
-use crate::common::*;
+use crate::common::{Scoped, to_document};
+use crate::rest::Rest;
 
 /// Runs a pipeline once, and again whenever its inputs or `rerun_on` change. A change to `notes`
 /// or `module` starts no run.

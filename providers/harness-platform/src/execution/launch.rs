@@ -1,8 +1,10 @@
 //! What to run, and the call that starts it.
 
-use harness_platform_api::{ErrorKind, Git};
+use harness_platform_api::{Client, ErrorKind, Found, Git, Parse};
+use provider_core::{Block, Document, Error, Failure, Result, Yaml};
+use serde::Deserialize;
 
-use crate::common::*;
+use crate::common::InProject;
 
 #[derive(Block)]
 pub struct Launch {

@@ -1,7 +1,10 @@
 //! A run that has started: where it stands, and waiting for its end.
 
+use harness_platform_api::{Client, Found};
+use provider_core::{Error, Result, report, scrub, wait_until};
+use serde::Deserialize;
+
 use super::launch::Launch;
-use crate::common::*;
 
 pub struct Run<'a> {
     pub api: &'a Client,

@@ -1,4 +1,8 @@
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{AnyCase, Document, Error, Items, Listing, Resource, Result, Secret};
+
+use crate::common::{InProject, Scoped, listed_by, without};
+use crate::rest::Rest;
 
 /// An SDK key lets an application read the feature flags of one environment. Any change replaces it.
 ///

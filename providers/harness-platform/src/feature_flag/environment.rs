@@ -1,7 +1,8 @@
 //! What a flag serves in one environment.
 
+use provider_core::{Block, Codec, Json, Unordered, codec};
+
 use super::TARGETS;
-use crate::common::*;
 
 #[derive(Block)]
 pub struct Environment {

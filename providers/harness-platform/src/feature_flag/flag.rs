@@ -1,5 +1,11 @@
+use harness_platform_api::{Address, Api, Found, Operations, operations};
+use provider_core::{
+    Block, Codec, Document, DocumentExt, Error, Json, Resource, Result, Unordered, codec,
+};
+
 use super::environment::Environment;
-use crate::common::*;
+use crate::common::{InProject, Scoped, without};
+use crate::rest::Rest;
 
 /// A feature flag lets an application choose between variations while it runs.
 ///

@@ -6,7 +6,11 @@ mod flag;
 mod target;
 mod target_group;
 
-use crate::common::*;
+use harness_platform_api::{Address, Platform};
+use provider_core::{Block, Codec, Json, Types, codec};
+
+use crate::common::{InProject, Scoped};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Feature Flags");

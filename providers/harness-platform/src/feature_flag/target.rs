@@ -1,7 +1,11 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Codec, Document, Items, Listing, Resource, Undeclared};
+
 use super::InEnvironment;
-use crate::common::*;
+use crate::common::listed_by;
+use crate::rest::Rest;
 
 /// A target is a user, a device or anything else that feature flags are served to.
 #[derive(Resource)]

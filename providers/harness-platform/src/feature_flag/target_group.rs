@@ -1,5 +1,10 @@
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{Block, Document, Items, Json, Listing, Resource, Result, Unordered};
+use serde::{Deserialize, Serialize};
+
 use super::{InEnvironment, TARGETS};
-use crate::common::*;
+use crate::common::{listed_by, wrapped};
+use crate::rest::Rest;
 
 /// A target group gathers the targets of feature flags, by name or by their attributes.
 ///

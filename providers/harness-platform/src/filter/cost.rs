@@ -1,5 +1,7 @@
+use harness_platform_api::{Operations, operations};
+use provider_core::{Block, Resource, TextKind};
+
 use super::{Filter, Service};
-use crate::common::*;
 
 /// A saved filter for a list in Cloud Cost Management. Its `type` is one such as
 /// `CCMRecommendation`, `Anomaly` or `RuleExecution`.

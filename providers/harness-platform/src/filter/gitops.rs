@@ -1,5 +1,7 @@
+use harness_platform_api::{Operations, operations};
+use provider_core::{Block, Codec, Document, Error, Json, Resource, Result, Text, TextKind};
+
 use super::{Criteria, Saved, Service};
-use crate::common::*;
 
 /// A saved filter for the list of GitOps applications.
 #[derive(Resource)]

@@ -6,7 +6,14 @@ mod gitops;
 mod pipeline;
 mod template;
 
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, Platform};
+use provider_core::{
+    Block, Choice, Declared, Document, Error, Items, Listing, Result, Tags, Text, TextKind, Types,
+    Undeclared,
+};
+
+use crate::common::{AnyScope, Identifier, Scoped, listed_by};
+use crate::rest::{Rest, RestTypes};
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Filters");

@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Operations, operations};
+use provider_core::{Block, Codec, Document, DocumentExt, Json, Resource, Set, TextKind, codec};
+
 use super::{Filter, Service};
-use crate::common::*;
 
 /// A saved filter for the list of pipelines (`PipelineSetup`) or of their runs
 /// (`PipelineExecution`).

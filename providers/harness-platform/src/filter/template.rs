@@ -1,5 +1,7 @@
+use harness_platform_api::{Operations, operations};
+use provider_core::{Block, Resource, TextKind};
+
 use super::{Filter, Service};
-use crate::common::*;
 
 /// A saved filter for the list of templates. Its `type` is `Template`.
 #[derive(Resource)]

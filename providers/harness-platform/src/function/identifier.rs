@@ -1,6 +1,7 @@
 use icu_normalizer::DecomposingNormalizerBorrowed;
+use provider_core::{Compute, Error, Function, Result, TextKind};
 
-use crate::common::*;
+use crate::common::IdentifierRule;
 
 /// Turns a name into an identifier that every type accepts. Accents are dropped, and whatever else
 /// is not an ASCII letter, a digit or `_` separates words: `Café orders (EU)` gives

@@ -3,7 +3,8 @@
 mod identifier;
 mod reference;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
 
 pub fn types(types: &mut Types<Platform>) {
     types.function::<identifier::ToIdentifier>();

@@ -1,8 +1,9 @@
 //! Scoped references, by which an object names one of its own scope or of a scope above it.
 
+use provider_core::{Block, Compute, Error, Function, Result, TextKind};
 use serde::Serialize;
 
-use crate::common::*;
+use crate::common::{Identifier, IdentifierRule};
 
 /// Builds the reference to an object from where it lives: `account.x` in the account, `org.x` in an
 /// organization, and `x` in a project.

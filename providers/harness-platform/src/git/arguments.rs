@@ -1,9 +1,9 @@
 //! The arguments that say where an object is in Git. The types have them in two layouts.
 
 use harness_platform_api::Git;
+use provider_core::{Block, Choice, Declared};
 
 use super::{INLINE, REMOTE};
-use crate::common::*;
 
 /// A type's Git arguments, whichever their layout.
 pub trait GitArguments: Declared + Send + Sync + 'static {

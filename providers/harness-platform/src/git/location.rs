@@ -1,9 +1,10 @@
 //! Where a reply says that its object is stored. `/v1` has its own names for this.
 
-use harness_platform_api::Git;
+use harness_platform_api::{Git, Parse};
+use provider_core::{Document, DocumentExt, Result};
+use serde::{Deserialize, Serialize};
 
 use super::{GitArguments, REMOTE};
-use crate::common::*;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

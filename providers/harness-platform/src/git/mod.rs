@@ -5,11 +5,15 @@ mod location;
 mod update;
 
 pub use arguments::{GitArguments, ImportBesideDetails, ImportInDetails};
-use harness_platform_api::Git;
 pub use location::location_of;
 
+use harness_platform_api::{Address, Api, Git, Operations};
+use provider_core::{Block, Declared, Dependents, Document, Listing, Result};
+
 use self::location::with_git_details;
-use crate::common::*;
+use crate::common::{AnyScope, Scoped};
+use crate::rest::Rest;
+
 use crate::rest::default_listing;
 
 const INLINE: &str = "INLINE";

@@ -1,9 +1,10 @@
 //! An update, which may also change the object's file, its branch or its store.
 
-use harness_platform_api::Git;
+use harness_platform_api::{Api, Git};
+use provider_core::{Document, Error, Failure, Result};
 
 use super::{GitAware, GitStored, INLINE, REMOTE, is_remote, location_of};
-use crate::common::*;
+use crate::common::non_empty;
 
 impl<T: GitStored> GitAware<T> {
     /// It starts with a read, since a commit must name the latest one, and the state may be older

@@ -1,6 +1,14 @@
 use std::collections::BTreeMap;
 
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Error, Resource, Result, Secret, Text, TextKind, Undeclared,
+    wait_until,
+};
+use serde::Deserialize;
+
+use crate::common::{Account, AnyScope, Scoped};
+use crate::rest::Rest;
 
 /// A GitOps agent runs Argo CD in a cluster for Harness. This registers it; the manifest from
 /// `harness_gitops_agent_deploy_yaml` installs it.

@@ -1,9 +1,11 @@
 //! The manifests that install an agent.
 
-use serde::Serializer;
+use harness_platform_api::{Client, Platform};
+use provider_core::{Block, DataSource, Document, DocumentExt, Query, Result, Secret};
+use serde::{Serialize, Serializer};
 
 use super::agent::Status;
-use crate::common::*;
+use crate::common::{Account, AnyScope, Scoped, wrapped};
 
 /// The Kubernetes manifest that installs a GitOps agent.
 #[derive(DataSource)]

@@ -1,9 +1,16 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Creation, Document, DocumentExt, Error, Items, Listing, Resource, Result, Undeclared,
+    wait_until,
+};
+
 use super::argo::metadata::{ManagedFields, Metadata, undeclared_in};
 use super::argo::project::Rules;
 use super::place::{OnAgent, by_agent};
-use crate::common::*;
+use crate::common::wrapped;
+use crate::rest::Rest;
 
 /// An Argo CD project limits what its applications may deploy, from where, to where and when.
 #[derive(Resource)]

@@ -1,5 +1,10 @@
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{Document, Items, Listing, Resource, Result};
+use serde::Deserialize;
+
 use super::place::{OnAgent, by_agent};
-use crate::common::*;
+use crate::common::InProject;
+use crate::rest::Rest;
 
 /// Shows what an Argo CD project holds in a Harness project.
 #[derive(Resource)]

@@ -1,8 +1,14 @@
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Error, Items, Listing, Resource, Result, Undeclared, Unordered,
+};
+
 use super::argo::metadata::{Metadata, Object, Revision, undeclared_in};
 use super::argo::renderers::{Ksonnet, Variable};
 use super::argo::spec::{Source, Spec, SyncPolicy};
 use super::place::{OnAgent, by_agent};
-use crate::common::*;
+use crate::common::{InProject, wrapped};
+use crate::rest::Rest;
 
 /// An Argo CD application keeps a cluster in step with manifests in a repository.
 #[derive(Resource)]

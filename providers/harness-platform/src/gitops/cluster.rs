@@ -1,8 +1,13 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Items, Json, Listing, Resource, Result, Tags, Undeclared, Url,
+};
+
 use super::cluster_config::{Config, Info, Time};
 use super::place::{IMPORT, OnAgent, by_agent};
-use crate::common::*;
+use crate::rest::Rest;
 
 /// A Kubernetes cluster that a GitOps agent deploys to.
 #[derive(Resource)]

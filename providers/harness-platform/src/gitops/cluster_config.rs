@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Document, Result, codec};
+
 use super::credential::Masked;
-use crate::common::*;
 
 #[derive(Block)]
 #[tf(on_send = Self::drop_unused_secrets)]

@@ -2,9 +2,9 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use harness_platform_api::{is_null_or_empty_list, omit};
+use provider_core::{Codec, Document, Error, Json, Result};
+use serde::Serialize;
 use serde_json::json;
-
-use crate::common::*;
 
 /// For a block that configurations may repeat, of which the API takes one. Unlike a `merged`
 /// block, it counts even when it is empty.

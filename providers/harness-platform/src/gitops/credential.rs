@@ -1,8 +1,7 @@
 //! Credentials, which GitOps takes by value and shows only as a mask.
 
 use provider_core::schema::Shape;
-
-use crate::common::*;
+use provider_core::{Attribute, Block, Codec, Json, Secret, TextKind, Value};
 
 /// A secret whose mask is never read. Its field is `kept`.
 pub struct Masked;

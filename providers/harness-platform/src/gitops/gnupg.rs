@@ -1,5 +1,12 @@
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Error, Failure, Items, Listing, Resource, Result, Text, TextKind,
+};
+use serde::Deserialize;
+
 use super::place::{IMPORT, OnAgent, by_agent};
-use crate::common::*;
+use crate::common::{objects_at, wrapped};
+use crate::rest::Rest;
 
 /// A GnuPG public key, with which a GitOps agent verifies signed commits.
 #[derive(Resource)]

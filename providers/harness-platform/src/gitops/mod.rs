@@ -18,7 +18,10 @@ mod repo_cert;
 mod repo_cred;
 mod repository;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("GitOps");

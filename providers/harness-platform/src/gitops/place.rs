@@ -1,6 +1,9 @@
 //! Where an object of Argo CD is: in a scope of Harness, behind an agent.
 
-use crate::common::*;
+use harness_platform_api::{Address, Client, Scope};
+use provider_core::{Block, Document, Items, Listing};
+
+use crate::common::{Account, AnyScope, Scoped, listed_by};
 
 /// The import ids of an object that its agent and `identifier` name.
 pub const IMPORT: &[&str] = &[

@@ -1,6 +1,6 @@
 //! Short-lived passwords of OCI registries, which the External Secrets Operator renews.
 
-use crate::common::*;
+use provider_core::{Block, Secret};
 
 #[derive(Block)]
 pub struct RegistryToken {

@@ -1,5 +1,10 @@
+use harness_platform_api::{Address, Api, Found, Operations, Parse, operations};
+use provider_core::{Block, Creation, Document, DocumentExt, Listing, Resource, Result};
+use serde::Deserialize;
+
 use super::place::OnAgent;
-use crate::common::*;
+use crate::common::wrapped;
+use crate::rest::Rest;
 
 /// TLS certificates and SSH host keys of repositories, for a GitOps agent to trust. The resource
 /// manages only those that it lists, so an import takes over none until the next apply. The data

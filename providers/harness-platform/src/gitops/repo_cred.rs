@@ -1,6 +1,9 @@
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Block, Items, Listing, Resource, Text, Undeclared};
+
 use super::credential::{Content, Login};
 use super::place::{IMPORT, OnAgent, by_agent};
-use crate::common::*;
+use crate::rest::Rest;
 
 /// Credentials for every GitOps repository that is under an address and has none of its own.
 #[derive(Resource)]

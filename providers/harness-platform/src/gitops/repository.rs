@@ -1,7 +1,10 @@
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Block, Items, Listing, Resource, Text, TextKind, Undeclared};
+
 use super::credential::{Content, Login};
 use super::place::{IMPORT, OnAgent, by_agent};
 use super::registry_token::RegistryToken;
-use crate::common::*;
+use crate::rest::Rest;
 
 /// A Git or Helm repository that a GitOps agent takes manifests from.
 #[derive(Resource)]

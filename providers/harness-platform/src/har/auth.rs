@@ -1,8 +1,8 @@
 //! How an upstream registry signs in to its source.
 
-use harness_platform_api::ErrorKind;
-
-use crate::common::*;
+use harness_platform_api::{Client, ErrorKind, Found, Scope};
+use provider_core::{Block, Document, DocumentExt, Error, Failure, Result, Secret, Text, TextKind};
+use serde::Deserialize;
 
 pub struct AuthType;
 

@@ -1,8 +1,13 @@
 //! Where a registry's artifacts come from.
 
+use harness_platform_api::Parse;
+use provider_core::{
+    Block, Document, DocumentExt, Error, Json, Result, Text, TextKind, Unordered, Url,
+};
+use serde::Deserialize;
+
 use super::auth::{Auth, AuthType};
 use super::leave_out_empties;
-use crate::common::*;
 
 #[derive(Block)]
 #[tf(check = Self::check, on_send = Self::on_send, on_read = Self::on_read)]

@@ -1,5 +1,11 @@
+use harness_platform_api::{Address, Api, Operations, Scope, operations};
+use provider_core::{
+    Block, Choice, Creation, Document, Json, Resource, Result, Undeclared, Unordered,
+};
+
 use super::leave_out_empties;
-use crate::common::*;
+use crate::common::{Account, AnyScope, Scoped, with_name};
+use crate::rest::Rest;
 
 /// A rule that deletes old versions from a scope's registries, or protects versions from such rules.
 #[derive(Resource)]

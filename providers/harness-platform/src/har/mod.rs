@@ -5,7 +5,10 @@ mod config;
 mod lifecycle_rule;
 mod registry;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Document, Result, Types};
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Artifact registries");

@@ -1,10 +1,16 @@
 use std::collections::BTreeMap;
 
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Address, Api, ErrorKind, Operations, Parse, Scope, operations};
+use provider_core::{
+    Dependents, Document, DocumentExt, Error, Items, Json, Listing, Resource, Result, Text,
+    TextKind, Undeclared, Unordered,
+};
+use serde::{Deserialize, Serialize};
 
 use super::auth::SecretRef;
 use super::config::Config;
-use crate::common::*;
+use crate::common::listed_by;
+use crate::rest::Rest;
 
 /// A registry stores or caches artifacts of one type. Destroying it deletes them.
 ///

@@ -1,6 +1,8 @@
 //! What a workspace and a variable set both give to a run.
 
-use super::*;
+use provider_core::{Block, Result, Set, Text, TextKind};
+
+use super::{BY_KEY, no_repeats};
 
 #[derive(Block)]
 #[tf(check = Self::check)]

@@ -10,7 +10,11 @@ mod workspace;
 
 use std::collections::BTreeSet;
 
-use crate::common::*;
+use harness_platform_api::{Address, Platform};
+use provider_core::{Block, Codec, Error, Json, Result, Types, codec};
+
+use crate::common::{Identifier, Scoped};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Infrastructure as Code Management");

@@ -1,5 +1,10 @@
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Listing, Resource, Result, Set, Tags};
+
+use super::Named;
 use super::inputs::{Connector, Inputs};
-use super::*;
+use crate::common::{AnyScope, NoTags, SUMMARIES_BY_SCOPE};
+use crate::rest::Rest;
 
 /// Variables, variable files and connectors that several workspaces share. A workspace names a set
 /// of the account as `account.<identifier>`, and one of its organization as `org.<identifier>`.

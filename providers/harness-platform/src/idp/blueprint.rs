@@ -1,7 +1,9 @@
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Address, Api, ErrorKind, Operations, Scope, operations};
+use provider_core::{Document, Items, Listing, Resource, Result, Yaml};
 
 use super::catalog::{self, Header, agrees};
-use crate::common::*;
+use crate::common::{listed_by, wrapped};
+use crate::rest::Rest;
 
 /// One version of a blueprint, from which developers make environments. The first version brings
 /// the blueprint into the account's catalog, and destroying the last takes it out.

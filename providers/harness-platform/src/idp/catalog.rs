@@ -1,6 +1,8 @@
 //! The catalog, in which blueprints and environments are entities too.
 
-use crate::common::*;
+use harness_platform_api::{Address, Parse, Scope};
+use provider_core::{Document, Error, Result, yaml};
+use serde::Deserialize;
 
 /// How the catalog writes a scope: `account`, `account.ORG` or `account.ORG.PROJECT`.
 pub fn dotted(scope: &Scope) -> String {

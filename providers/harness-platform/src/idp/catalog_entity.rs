@@ -1,6 +1,13 @@
+use harness_platform_api::{Address, Api, Found, Operations, Parse, Scope, operations};
+use provider_core::{
+    AnyCase, Document, DocumentExt, Error, Failure, Listing, Prior, Resource, Result, Yaml, scrub,
+};
+use serde::Deserialize;
+
 use super::catalog::{self, Header, agrees, dotted};
 use super::git_details::GitDetails;
-use crate::common::*;
+use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, only_one, wrapped};
+use crate::rest::Rest;
 
 /// An entry in the software catalog, such as a component, a system or a workflow. Destroying one
 /// that is stored in Git leaves its file there.

@@ -1,5 +1,13 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Choice, Codec, Document, DocumentExt, Error, Json, Listing, Resource, Result, Text, TextKind,
+    Yaml, wait_until, yaml,
+};
+use serde::{Deserialize, Serialize};
+
 use super::catalog;
-use crate::common::*;
+use crate::common::{InProject, SUMMARIES_BY_SCOPE, Scoped};
+use crate::rest::Rest;
 
 /// An environment made from a blueprint. Harness runs the blueprint's pipelines to bring it to its
 /// target state, and the provider waits for them, for an hour unless `timeouts` says otherwise.

@@ -1,6 +1,6 @@
 //! Where a catalog entity is in Git.
 
-use crate::common::*;
+use provider_core::{Block, Choice};
 
 #[derive(Block)]
 #[tf(rename_all = "snake_case")]

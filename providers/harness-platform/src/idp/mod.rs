@@ -6,7 +6,10 @@ mod catalog_entity;
 mod environment;
 mod git_details;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Developer portal");

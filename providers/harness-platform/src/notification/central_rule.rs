@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Codec, Document, Json, Resource, Result, codec};
+
 use super::rule::{EventDetails, Rule};
-use crate::common::*;
 
 /// A rule that tells notification channels of events of any kind, such as a delegate going down.
 /// For pipelines, use `harness_pipeline_central_notification_rule`.

@@ -1,5 +1,8 @@
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Block, Document, Json, Listing, Resource, Secret, Undeclared, Unordered};
+
 use super::parts::{ChannelType, Key, Standing};
-use crate::common::*;
+use crate::rest::Rest;
 
 /// A channel is a set of recipients of one kind, to which notification rules send.
 #[derive(Resource)]

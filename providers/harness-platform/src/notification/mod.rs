@@ -7,7 +7,10 @@ mod pipeline_rule;
 mod rule;
 mod template_set;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Notifications");

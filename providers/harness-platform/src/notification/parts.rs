@@ -1,6 +1,9 @@
 //! What several types of this family share.
 
-use crate::common::*;
+use harness_platform_api::{Address, Scope};
+use provider_core::{Block, Choice, Items, Listing};
+
+use crate::common::{Identifier, listed_by};
 
 /// In place of [`AnyScope`]: this family's arguments are `org` and `project`.
 #[derive(Block)]

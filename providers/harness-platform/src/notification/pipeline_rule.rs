@@ -1,5 +1,6 @@
+use provider_core::{Block, Choice, Document, DocumentExt, Resource, Result, Unordered};
+
 use super::rule::{EventDetails, Rule};
-use crate::common::*;
 
 /// A rule that tells notification channels of events in pipelines, with no change to any pipeline.
 #[derive(Resource)]

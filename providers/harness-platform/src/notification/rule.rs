@@ -1,7 +1,13 @@
 //! What the two types of rule share: all but how an event's details are written.
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Declared, Document, DocumentExt, Json, Listing, Result, Undeclared, Unordered,
+};
+
 use super::parts::{Key, Standing, TemplateUse};
-use crate::common::*;
+use crate::common::{objects_at, objects_in};
+use crate::rest::Rest;
 
 /// A type's `notification_event_data`.
 pub trait EventDetails: Declared + Send + Sync + 'static {

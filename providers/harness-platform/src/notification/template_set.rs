@@ -1,7 +1,10 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Block, Listing, Resource, Undeclared, Unordered};
+
 use super::parts::{ChannelType, Key, TemplateUse};
-use crate::common::*;
+use crate::rest::Rest;
 
 /// The templates that word a scope's notifications on one type of channel, unless a rule names its
 /// own.

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::common::*;
+use harness_platform_api::{Address, Api, Client, Operations, Platform, Scope};
+use provider_core::{Block, Choice, Creation, DataSource, Document, Query, Resource, Result};
+
+use crate::common::wrapped;
+use crate::rest::Rest;
 
 /// Overrides one of the images that Harness runs its built-in steps in, for the whole account.
 /// Destroying it brings back Harness's own image.

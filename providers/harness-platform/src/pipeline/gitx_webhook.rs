@@ -1,6 +1,8 @@
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Address, Api, ErrorKind, Found, Operations, operations};
+use provider_core::{Document, DocumentExt, Resource, Result, Tags, wait_until};
 
-use crate::common::*;
+use crate::common::{AnyScope, Identifier, Scoped};
+use crate::rest::Rest;
 
 /// A webhook through which a repository tells Harness of changes to the objects stored in it.
 #[derive(Resource)]

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::*;
+use harness_platform_api::{Address, Parse};
+use provider_core::{
+    Attribute, Block, Document, DocumentExt, Error, Omission, Prior, Result, Tags, Value,
+};
+
+use crate::common::{Definition, Identifier, Note, RosterEntry, Scoped, only_one};
 
 #[derive(Block)]
 #[tf(on_send = Self::leave_scope_to_the_path)]

@@ -1,9 +1,14 @@
-use harness_platform_api::Git;
+use harness_platform_api::{Address, Api, Git, Operations, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Items, Json, Listing, Prior, Resource, Result, Tags, Value, Yaml,
+};
+use serde::Serialize;
 
 use super::header::{Header, omitted};
 use super::storage::{Extras, Import, Source, Storage};
 use super::v1::{self, GitDetails};
-use crate::common::*;
+use crate::common::{Definition, InProject, Note, edited_yaml, listed_by, preserve_yaml};
+
 use crate::git::{GitArguments, GitAware, GitStored};
 
 /// An input set holds values for the runtime inputs of one pipeline. It must be stored as its

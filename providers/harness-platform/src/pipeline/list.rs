@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, DataSource, Document, DocumentExt, Query, Result, Tags};
+
+use crate::common::{InProject, Scoped, paged, wrapped};
 
 /// Lists the pipelines of a project.
 #[derive(DataSource)]

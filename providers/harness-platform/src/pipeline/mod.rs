@@ -12,7 +12,10 @@ mod template;
 mod trigger;
 mod v1;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Pipelines");

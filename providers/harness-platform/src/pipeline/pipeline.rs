@@ -1,7 +1,15 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Dependents, Document, DocumentExt, Items, Json, Listing, Prior, Resource, Result, Tags,
+    Value, Yaml,
+};
+use serde::Serialize;
+
 use super::header::{Header, omitted};
 use super::storage::{Import, NoExtras, Source, Storage};
 use super::v1::{self, GitDetails};
-use crate::common::*;
+use crate::common::{Definition, InProject, Note, Scoped, listed_by, preserve_yaml};
+
 use crate::git::{GitArguments, GitAware, GitStored, location_of};
 
 /// A pipeline builds or deploys software in stages. Adding `git_details` to one that Harness stores

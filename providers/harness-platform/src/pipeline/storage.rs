@@ -1,8 +1,9 @@
 //! The arguments that say where a pipeline, a template or an input set is in Git.
 
 use harness_platform_api::Git;
+use provider_core::{Block, Declared, Error, Result, Text, TextKind};
+use serde::Serialize;
 
-use crate::common::*;
 use crate::git::GitArguments;
 
 /// A type's blocks for an import from Git, whose names differ from type to type.

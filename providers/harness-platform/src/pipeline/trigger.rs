@@ -1,5 +1,12 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Diagnostic, Document, DocumentExt, Items, Json, Listing, Resource, Result, Tags, Yaml, warn,
+    yaml,
+};
+
 use super::header::{Header, NotesInYaml};
-use crate::common::*;
+use crate::common::{Definition, InProject, edited_yaml, listed_by};
+use crate::rest::Rest;
 
 /// A trigger starts a pipeline on a schedule, on a webhook or when an artifact changes.
 #[derive(Resource)]

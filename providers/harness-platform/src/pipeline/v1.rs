@@ -1,8 +1,9 @@
 //! The bodies of `/v1`, which has its Git details there and not in the query.
 
 use harness_platform_api::Git;
+use provider_core::{Document, DocumentExt, Error, Result};
+use serde::Serialize;
 
-use crate::common::*;
 use crate::git::{REMOTE, is_remote};
 
 /// Each call takes some of these. What is `None` is not sent.

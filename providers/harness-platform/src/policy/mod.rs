@@ -4,7 +4,11 @@
 mod policy;
 mod set;
 
-use crate::common::*;
+use harness_platform_api::{Address, Platform};
+use provider_core::{Block, Tags, Types};
+
+use crate::common::{AnyScope, Identifier, NoTags, Scoped};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Policies");

@@ -1,7 +1,10 @@
-use harness_platform_api::{ErrorKind, Git};
+use harness_platform_api::{Address, Api, ErrorKind, Git, Operations, Parse, operations};
+use provider_core::{Document, DocumentExt, Resource, Result};
+use serde::Deserialize;
 
 use super::Named;
-use crate::common::*;
+use crate::common::with_name;
+use crate::rest::Rest;
 
 /// A rule in Rego, the language of Open Policy Agent. It has no effect until a
 /// `harness_policyset` holds it.

@@ -1,7 +1,14 @@
 use std::collections::BTreeSet;
 
+use harness_platform_api::{Address, Api, Operations, Scope, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Listing, Prior, Resource, Result, Set, Unordered,
+};
+use serde::{Deserialize, Serialize};
+
 use super::Named;
-use crate::common::*;
+use crate::common::{SUMMARIES_BY_SCOPE, objects_at};
+use crate::rest::Rest;
 
 /// A policy set evaluates its policies whenever something happens to a type of object.
 ///

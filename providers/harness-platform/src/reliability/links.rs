@@ -1,8 +1,12 @@
 //! Harness deletes a notification rule when an SLO or a monitored service stops naming it, whoever
 //! else names it. A configuration manages the rule as a resource of its own, so it is put back.
 
+use harness_platform_api::{Api, Client, Found};
+use provider_core::{Block, Diagnostic, Document, Result, scrub, warn};
+use serde::Deserialize;
+
 use super::notification_rule::hide_method;
-use crate::common::*;
+use crate::common::{objects_at, without};
 
 #[derive(Block, Deserialize)]
 #[serde(rename_all = "camelCase")]

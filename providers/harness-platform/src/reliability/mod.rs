@@ -7,8 +7,12 @@ mod slo;
 mod sources;
 mod spec;
 
+use harness_platform_api::{Address, Platform};
+use provider_core::{Block, Listing, Tags, Types, Unordered};
+
 use self::links::RuleLink;
-use crate::common::*;
+use crate::common::{InProject, SUMMARIES_BY_SCOPE, Scoped};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Service Reliability");

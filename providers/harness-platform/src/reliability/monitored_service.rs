@@ -1,10 +1,16 @@
 use std::collections::BTreeSet;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Document, DocumentExt, Listing, Resource, Result, Undeclared, Unordered,
+};
+
 use super::links::{self, RuleLink};
 use super::sources::Sources;
 use super::spec::restore_unwritten;
 use super::{Details, Key, LIST};
-use crate::common::*;
+use crate::common::{InProject, Scoped};
+use crate::rest::Rest;
 
 /// A monitored service watches the health of a service in an environment.
 #[derive(Resource)]

@@ -1,6 +1,13 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Diagnostic, Document, DocumentExt, Error, Json, Listing, Resource, Result, Secret, Set,
+    Undeclared,
+};
+
 use super::spec::{MISSPELT, SPEC, Spec, keep_spelling, restore_unwritten};
 use super::{Key, LIST};
-use crate::common::*;
+use crate::common::{InProject, Scoped, objects_in};
+use crate::rest::Rest;
 
 /// A notification rule tells people when an SLO or a monitored service that refers to it is in
 /// trouble.

@@ -1,7 +1,11 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Block, Document, Json, Listing, Resource, Result, Set, Undeclared, Unordered};
+
 use super::links::{self, RuleLink};
 use super::spec::{SPEC, Spec, keep_spelling};
 use super::{Details, Key, LIST};
-use crate::common::*;
+use crate::common::{InProject, Scoped};
+use crate::rest::Rest;
 
 /// A service level objective says how reliable a monitored service should be over a period.
 #[derive(Resource)]

@@ -1,9 +1,10 @@
 //! Where a monitored service learns of its health, of changes, and of the services that it needs.
 
+use provider_core::{Block, Document, Json, Set};
 use serde_json::json;
 
 use super::spec::{SPEC, Spec, keep_spelling};
-use crate::common::*;
+use crate::common::objects_in;
 
 #[derive(Block)]
 pub struct Sources {

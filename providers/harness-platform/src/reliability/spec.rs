@@ -3,7 +3,9 @@
 //! Harness reads such a part into its own classes and prints it again: it fills in defaults, leaves
 //! out what is empty and reorders sets. None of that is drift, but the loss of a written value is.
 
-use crate::common::*;
+use provider_core::{Codec, Document, DocumentExt, Json, Result, Text, TextKind};
+
+use crate::common::wrapped;
 
 pub type Spec = Text<SpecRule>;
 

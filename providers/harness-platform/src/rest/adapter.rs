@@ -2,7 +2,13 @@
 
 use std::time::Duration;
 
-use crate::common::*;
+use harness_platform_api::{Api, Platform};
+use provider_core::{
+    Block, Creation, Dependents, Diagnostic, Document, Lifecycle, Listing, Resource, Result, Types,
+    Undeclared,
+};
+
+use crate::rest::Rest;
 
 pub trait RestTypes {
     /// Adds a resource whose calls are [`Rest`], and its data source if it has one.

@@ -4,7 +4,13 @@ mod adapter;
 
 use std::time::Duration;
 
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations};
+use provider_core::{
+    Creation, DEFAULT_TIMEOUT, Declared, Dependents, Diagnostic, Document, Json, Listing, Result,
+    Undeclared,
+};
+
+use crate::common::{AnyScope, BY_SCOPE, Scoped};
 
 pub use adapter::RestTypes;
 

@@ -1,6 +1,11 @@
+use harness_platform_api::{Address, Api, Form, Operations, Scope, operations};
+use provider_core::{
+    Diagnostic, Document, Error, Prior, Resource, Result, Secret, Undeclared, Value, warn,
+};
+
 use super::metadata::Metadata;
 use super::{SecretEntity, digest};
-use crate::common::*;
+use crate::rest::Rest;
 
 /// A secret file, such as a key or a certificate. Harness never returns its content, so a change
 /// made to that outside Terraform is not seen.

@@ -1,6 +1,6 @@
 //! The Kerberos login that SSH and WinRM credentials share.
 
-use crate::common::*;
+use provider_core::{Block, Choice, Error, Result};
 
 #[derive(Block)]
 pub struct Principal {

@@ -1,6 +1,6 @@
 //! What an outside secret manager is told about a text or a file.
 
-use crate::common::*;
+use provider_core::{Block, Set};
 
 #[derive(Block)]
 pub struct Metadata {

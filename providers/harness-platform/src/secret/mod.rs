@@ -8,7 +8,11 @@ mod ssh_key;
 mod text;
 mod winrm;
 
-use crate::common::*;
+use harness_platform_api::{Address, Operations, Platform, operations};
+use provider_core::{Block, Types, Undeclared};
+
+use crate::common::{Entity, ForceDelete};
+use crate::rest::{Rest, RestTypes};
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Secrets");

@@ -1,6 +1,7 @@
+use provider_core::{Block, Choice, Error, Resource, Result};
+
 use super::SecretEntity;
 use super::kerberos::Principal;
-use crate::common::*;
 
 /// How a delegate logs in to hosts over SSH. It holds references to other secrets, such as
 /// `account.private_key`, and no secret itself.

@@ -1,6 +1,7 @@
+use provider_core::{Choice, Document, DocumentExt, Resource, Result, Secret};
+
 use super::SecretEntity;
 use super::metadata::Metadata;
-use crate::common::*;
 
 /// A secret string, such as a password or a token. Harness never returns an inline value, so a
 /// change made to one outside Terraform is not seen, and an import leaves it empty.

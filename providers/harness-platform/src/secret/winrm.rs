@@ -1,6 +1,7 @@
+use provider_core::{Block, Resource, Result};
+
 use super::SecretEntity;
 use super::kerberos::Principal;
-use crate::common::*;
 
 /// How a delegate logs in to Windows hosts over WinRM. It holds references to other secrets, such
 /// as `account.password`, and no secret itself.

@@ -1,6 +1,7 @@
 //! What keeps an organization or a project from being deleted.
 
-use crate::common::*;
+use harness_platform_api::Client;
+use provider_core::{Block, Dependents, Search};
 
 /// Not here is what Harness makes by itself, such as role assignments, and runs and settings.
 const IN_ANY_SCOPE: &[&str] = &[

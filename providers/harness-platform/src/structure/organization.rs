@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Dependents, Document, Items, Listing, Resource, Result};
+
 use super::contents::{ForceDeleteContents, contents};
-use crate::common::*;
+use crate::common::{Entity, InAccount, Scoped, listed_by};
+use crate::rest::Rest;
 
 /// An organization groups projects, and holds what they share.
 ///

@@ -1,7 +1,9 @@
-use harness_platform_api::ErrorKind;
+use harness_platform_api::{Address, Api, ErrorKind, Found, Operations, operations};
+use provider_core::{Dependents, Document, Items, Listing, Resource, Result, Set};
 
 use super::contents::{ForceDeleteContents, contents};
-use crate::common::*;
+use crate::common::{Entity, InOrg, Scoped, listed_by};
+use crate::rest::Rest;
 
 /// A project holds a team's pipelines, services and environments.
 ///

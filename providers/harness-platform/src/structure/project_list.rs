@@ -1,4 +1,7 @@
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, DataSource, Document, Query, Result, Set};
+
+use crate::common::{InOrg, RosterEntry, Scoped, paged, wrapped};
 
 /// Lists the projects of an organization.
 #[derive(DataSource)]

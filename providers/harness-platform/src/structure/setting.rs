@@ -1,4 +1,9 @@
-use crate::common::*;
+use harness_platform_api::{Address, Api, Operations, Parse};
+use provider_core::{Creation, Document, DocumentExt, Error, Listing, Resource, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped};
+use crate::rest::Rest;
 
 /// The value of one of Harness's default settings in the account, an organization or a project.
 /// Destroying it brings back the value that the scope inherits.

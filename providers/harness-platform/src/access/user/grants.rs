@@ -1,9 +1,13 @@
 //! The groups and roles of a user. Only those that the state names are watched or taken away.
 
+use harness_platform_api::{Api, Found};
+use provider_core::{Document, Result};
+use serde::{Deserialize, Serialize};
+
 use super::standing::Member;
 use super::{Binding, User};
 use crate::access::parts::{EVERYONE, level};
-use crate::common::*;
+use crate::common::{Scoped, wrapped};
 
 /// The groups and roles that someone has, or will have once they accept.
 #[derive(Default, Deserialize, Serialize)]

@@ -3,8 +3,16 @@ mod standing;
 
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{
+    AnyCase, Block, Creation, Document, DocumentExt, Error, Json, Listing, Resource, Result, Set,
+    Unordered,
+};
+use serde::Deserialize;
+
 use self::standing::Standing;
-use crate::common::*;
+use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, to_document};
+use crate::rest::Rest;
 
 /// Makes a person a user of the account, an organization or a project, with some groups and roles.
 ///

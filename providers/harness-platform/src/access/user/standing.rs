@@ -1,9 +1,12 @@
 //! Whether a person is a user of a scope, or only invited to it.
 
+use harness_platform_api::{Api, Found, Parse};
+use provider_core::{Document, DocumentExt, Error, Result};
+use serde::Deserialize;
+
 use super::User;
 use super::grants::RoleGrant;
 use crate::access::parts::item_with;
-use crate::common::*;
 
 pub enum Standing {
     Member(Member),

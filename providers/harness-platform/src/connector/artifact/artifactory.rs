@@ -1,7 +1,10 @@
+use provider_core::{Resource, Text};
+
 use super::Login;
-use crate::common::*;
-use crate::connector::Connector;
+use crate::common::Trimmed;
 use crate::connector::parts::{Delegates, OffDelegate, UsernamePassword};
+
+use crate::connector::Connector;
 
 /// A connection to a JFrog Artifactory server.
 #[derive(Resource)]

@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::Connector;
+use provider_core::Resource;
+
 use crate::connector::parts::{Delegates, Token};
+
+use crate::connector::Connector;
 
 /// A connection to the package feeds of Azure DevOps.
 #[derive(Resource)]

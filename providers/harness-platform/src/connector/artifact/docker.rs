@@ -1,7 +1,10 @@
+use provider_core::{Block, Document, DocumentExt, Resource, Result, Text};
+
 use super::Login;
-use crate::common::*;
-use crate::connector::Connector;
+use crate::common::Trimmed;
 use crate::connector::parts::{Delegates, OnDelegate, UsernamePassword};
+
+use crate::connector::Connector;
 
 /// A connection to a registry of container images.
 #[derive(Resource)]

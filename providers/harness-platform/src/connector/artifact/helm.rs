@@ -1,7 +1,9 @@
+use provider_core::Resource;
+
 use super::Login;
-use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, UsernamePassword};
+
+use crate::connector::Connector;
 
 /// A connection to a Helm chart repository that is served over HTTP.
 #[derive(Resource)]

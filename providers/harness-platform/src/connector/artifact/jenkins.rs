@@ -1,6 +1,9 @@
-use crate::common::*;
-use crate::connector::parts::{Delegates, Token, selects};
+use provider_core::{Block, Choice, Resource, Result, Text};
+
+use crate::common::Trimmed;
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, Token, selects};
 
 /// A connection to a Jenkins server, to run its jobs and fetch what they build.
 #[derive(Resource)]

@@ -8,7 +8,10 @@ mod jenkins;
 mod nexus;
 mod oci_helm;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Declared, Types};
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: artifact repositories");

@@ -1,8 +1,10 @@
+use provider_core::{Block, Declared, Resource, Unordered};
+
 use super::aws_backoff::Backoff;
 use super::{Lenders, on_delegate_if_inherited};
-use crate::common::*;
-use crate::connector::parts::{Delegates, Nothing};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, Nothing};
 
 /// A connection to an AWS account.
 #[derive(Resource)]

@@ -1,4 +1,4 @@
-use crate::common::*;
+use provider_core::Block;
 
 /// How long Harness pauses before it repeats a call that AWS has throttled.
 #[derive(Block)]

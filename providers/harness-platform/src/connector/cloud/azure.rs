@@ -1,7 +1,9 @@
+use provider_core::{Block, Choice, Resource, Result};
+
 use super::azure_identity::{Inherited, Manual, Oidc};
-use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{AzureCloud, Delegates, OffDelegate, selects};
+
+use crate::connector::Connector;
 
 /// A connection to Microsoft Azure.
 #[derive(Resource)]

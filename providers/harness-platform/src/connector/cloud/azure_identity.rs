@@ -1,8 +1,10 @@
 //! The identities with which Harness can sign in to Azure.
 
-use crate::common::*;
-use crate::connector::SecretRef;
+use provider_core::{Block, Choice, Result};
+
 use crate::connector::parts::{ManagedIdentity, selects};
+
+use crate::connector::SecretRef;
 
 #[derive(Block)]
 struct App {

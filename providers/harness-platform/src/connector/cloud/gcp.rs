@@ -1,7 +1,9 @@
+use provider_core::{Block, Declared, Resource};
+
 use super::{Lenders, on_delegate_if_inherited};
-use crate::common::*;
-use crate::connector::parts::{Delegates, GcpOidc};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, GcpOidc};
 
 /// A connection to Google Cloud.
 #[derive(Resource)]

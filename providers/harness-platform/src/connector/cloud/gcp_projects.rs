@@ -1,4 +1,5 @@
-use crate::common::*;
+use harness_platform_api::{Platform, Scope};
+use provider_core::{Block, DataSource, Document, Query, Result};
 
 /// The Google Cloud projects that a connector can reach.
 #[derive(DataSource)]

@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::UsernamePassword;
+use provider_core::{Block, Declared, Resource, Set, codec};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::UsernamePassword;
 
 /// A connection to a Kubernetes cluster.
 #[derive(Resource)]

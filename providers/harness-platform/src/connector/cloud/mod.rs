@@ -13,7 +13,10 @@ mod spot;
 mod tas;
 mod terraform_cloud;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Document, DocumentExt, Result, Set, Types};
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: cloud providers");

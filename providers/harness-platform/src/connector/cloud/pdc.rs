@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
-use crate::common::*;
-use crate::connector::Connector;
+use provider_core::{Block, Resource, Set};
+
 use crate::connector::parts::Delegates;
+
+use crate::connector::Connector;
 
 /// A physical data center: a list of hosts to deploy to over SSH or WinRM.
 #[derive(Resource)]

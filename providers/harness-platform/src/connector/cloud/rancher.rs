@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::Delegates;
+use provider_core::{Block, Resource};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::Delegates;
 
 /// A connection to a Rancher server, and through it to its clusters.
 #[derive(Resource)]

@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::{Delegates, OnDelegate};
+use provider_core::{Block, Resource};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, OnDelegate};
 
 /// A connection to Spot, for deployments to Elastigroups.
 #[derive(Resource)]

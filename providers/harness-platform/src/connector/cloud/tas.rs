@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::{Delegates, UsernamePassword};
+use provider_core::{Block, Choice, Resource};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, UsernamePassword};
 
 /// A connection to Tanzu Application Service, or to another Cloud Foundry.
 #[derive(Resource)]

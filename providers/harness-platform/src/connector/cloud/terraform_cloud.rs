@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::{Delegates, OnDelegateAtFirst};
+use provider_core::{Block, Resource};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, OnDelegateAtFirst};
 
 /// A connection to HCP Terraform or Terraform Enterprise.
 #[derive(Resource)]

@@ -1,7 +1,9 @@
+use provider_core::{Block, Choice, Resource};
+
 use super::HttpOrSsh;
-use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::{Delegates, OffDelegate, Token, Username};
+
+use crate::connector::Connector;
 
 /// A connection to the Git repositories of Azure DevOps.
 #[derive(Resource)]

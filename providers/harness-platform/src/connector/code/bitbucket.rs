@@ -1,7 +1,9 @@
+use provider_core::{Block, Choice, Resource, Result};
+
 use super::{HttpOrSsh, Repository};
-use crate::common::*;
-use crate::connector::parts::{Delegates, OnDelegateAtFirst, Token, Username, selects};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, OnDelegateAtFirst, Token, Username, selects};
 
 /// A connection to Bitbucket Cloud or Bitbucket Data Center.
 #[derive(Resource)]

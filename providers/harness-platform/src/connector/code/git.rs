@@ -1,8 +1,9 @@
-use super::ConnectionType;
-use super::HttpOrSsh;
-use crate::common::*;
-use crate::connector::Connector;
+use provider_core::Resource;
+
+use super::{ConnectionType, HttpOrSsh};
 use crate::connector::parts::{Delegates, OffDelegate, UsernamePassword};
+
+use crate::connector::Connector;
 
 /// A connection to any Git server. It can clone, but cannot call the API of the host.
 #[derive(Resource)]

@@ -1,7 +1,9 @@
+use provider_core::{Block, Resource};
+
 use super::{HttpOrSsh, Repository};
-use crate::common::*;
-use crate::connector::parts::{Delegates, Nothing, OnDelegate};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, Nothing, OnDelegate};
 
 /// A connection to GitHub or GitHub Enterprise.
 #[derive(Resource)]

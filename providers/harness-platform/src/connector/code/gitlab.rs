@@ -1,7 +1,9 @@
+use provider_core::{Block, Resource};
+
 use super::{HttpOrSsh, Repository};
-use crate::common::*;
-use crate::connector::parts::{Delegates, OffDelegate, Token, Username};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, OffDelegate, Token, Username};
 
 /// A connection to GitLab.
 #[derive(Resource)]

@@ -6,7 +6,11 @@ mod git;
 mod github;
 mod gitlab;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Choice, Declared, Types};
+
+use crate::rest::RestTypes;
+
 use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {

@@ -1,4 +1,5 @@
-use crate::common::*;
+use provider_core::{Block, Resource, Set};
+
 use crate::connector::Connector;
 
 /// Gives Cloud Cost Management the bill and the resources of an AWS account.

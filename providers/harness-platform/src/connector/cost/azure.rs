@@ -1,5 +1,7 @@
+use provider_core::{Block, Document, DocumentExt, Json, Resource, Result};
+
 use super::Features;
-use crate::common::*;
+
 use crate::connector::Connector;
 
 /// Gives Cloud Cost Management the bill and the resources of an Azure subscription.

@@ -1,5 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::Features;
-use crate::common::*;
+
 use crate::connector::Connector;
 
 /// Gives Cloud Cost Management the bill and the resources of a Google Cloud project.

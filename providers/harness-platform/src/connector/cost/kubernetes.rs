@@ -1,5 +1,7 @@
+use provider_core::Resource;
+
 use super::Features;
-use crate::common::*;
+
 use crate::connector::Connector;
 
 /// Gives Cloud Cost Management the use of a Kubernetes cluster's nodes and workloads.

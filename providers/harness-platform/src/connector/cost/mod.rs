@@ -5,7 +5,10 @@ mod azure;
 mod gcp;
 mod kubernetes;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Choice, Set, Types};
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: cloud cost");

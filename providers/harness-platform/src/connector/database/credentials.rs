@@ -1,8 +1,10 @@
 //! The ways of signing in to a database.
 
-use crate::common::*;
-use crate::connector::SecretRef;
+use provider_core::{Block, Choice, Result};
+
 use crate::connector::parts::{Username, UsernamePassword, WorkloadIdentity, selects};
+
+use crate::connector::SecretRef;
 
 /// A password can be written in two ways. An import reads both, so neither is a change when omitted.
 #[derive(Block)]

@@ -1,7 +1,9 @@
+use provider_core::{Document, DocumentExt, Resource, Result};
+
 use super::credentials::Credentials;
-use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+
+use crate::connector::Connector;
 
 /// A connection to a database, for Database DevOps. It always runs on a delegate.
 #[derive(Resource)]

@@ -3,7 +3,10 @@
 mod credentials;
 mod jdbc;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: databases");

@@ -1,7 +1,9 @@
+use provider_core::{Block, Resource, Url};
+
 use super::Login;
-use crate::common::*;
-use crate::connector::parts::Delegates;
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::Delegates;
 
 /// A connection to AppDynamics, whose metrics verify deployments.
 #[derive(Resource)]

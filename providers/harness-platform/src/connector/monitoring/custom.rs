@@ -1,7 +1,9 @@
+use provider_core::{Resource, Set, Text, TextKind, Url};
+
 use super::Pair;
-use crate::common::*;
-use crate::connector::Connector;
 use crate::connector::parts::Delegates;
+
+use crate::connector::Connector;
 
 /// A connection to any HTTP API that serves metrics or logs as JSON.
 #[derive(Resource)]

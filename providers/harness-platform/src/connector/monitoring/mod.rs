@@ -11,7 +11,11 @@ mod prometheus;
 mod splunk;
 mod sumologic;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Types};
+
+use crate::rest::RestTypes;
+
 use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {

@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::Delegates;
+use provider_core::Resource;
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::Delegates;
 
 /// A connection to New Relic, whose metrics verify deployments.
 #[derive(Resource)]

@@ -1,7 +1,9 @@
+use provider_core::{Resource, Set, Url};
+
 use super::Pair;
-use crate::common::*;
-use crate::connector::parts::Delegates;
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::Delegates;
 
 /// A connection to Prometheus, whose metrics verify deployments.
 #[derive(Resource)]

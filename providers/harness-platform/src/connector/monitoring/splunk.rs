@@ -1,7 +1,9 @@
+use provider_core::{Block, Document, DocumentExt, Resource, Result, Url};
+
 use super::Login;
-use crate::common::*;
-use crate::connector::parts::{Delegates, Nothing};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, Nothing};
 
 /// A connection to Splunk, whose logs verify deployments.
 #[derive(Resource)]

@@ -1,4 +1,4 @@
-use crate::common::*;
+use provider_core::{Block, Codec, Declared};
 
 /// How the two secret managers of AWS sign in. They differ in the names of a few properties.
 #[derive(Block)]

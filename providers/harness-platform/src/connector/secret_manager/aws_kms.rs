@@ -1,7 +1,9 @@
+use provider_core::{Block, Document, DocumentExt, Resource, Result};
+
 use super::{AwsCredentials, MayBeDefault};
-use crate::common::*;
-use crate::connector::parts::{Delegates, OnDelegate};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, OnDelegate};
 
 /// Keeps secrets in Harness, encrypted with a key of AWS KMS.
 #[derive(Resource)]

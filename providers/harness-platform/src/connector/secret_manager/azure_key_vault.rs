@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::{AzureCloud, Delegates, ManagedIdentity};
+use provider_core::{Error, Resource, Result};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{AzureCloud, Delegates, ManagedIdentity};
 
 /// Keeps secrets in an Azure key vault.
 #[derive(Resource)]

@@ -1,6 +1,13 @@
-use crate::common::*;
-use crate::connector::parts::Delegates;
+use harness_platform_api::{Address, Api, Operations};
+use provider_core::{
+    Block, Choice, Codec, Document, DocumentExt, Json, Resource, Result, Undeclared, codec,
+};
+
+use crate::common::{objects_at, objects_in, without};
 use crate::connector::{Connector, SecretRef};
+use crate::rest::Rest;
+
+use crate::connector::parts::Delegates;
 
 /// Reads secrets from anywhere, with the script of a secret manager template.
 #[derive(Resource)]

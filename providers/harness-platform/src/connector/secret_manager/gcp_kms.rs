@@ -1,7 +1,9 @@
+use provider_core::{Block, Document, DocumentExt, Resource, Result};
+
 use super::MayBeDefault;
-use crate::common::*;
-use crate::connector::parts::{Delegates, GcpOidc, OnDelegate};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, GcpOidc, OnDelegate};
 
 /// Keeps secrets in Harness, encrypted with a key of Google Cloud KMS.
 #[derive(Resource)]

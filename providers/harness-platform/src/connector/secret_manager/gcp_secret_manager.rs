@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::{Delegates, GcpOidc, OnDelegate};
+use provider_core::{Codec, Document, DocumentExt, Resource, Result};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, GcpOidc, OnDelegate};
 
 /// Keeps secrets in Google Cloud's Secret Manager.
 #[derive(Resource)]

@@ -9,8 +9,11 @@ mod gcp_kms;
 mod gcp_secret_manager;
 mod vault;
 
+use harness_platform_api::Platform;
+use provider_core::{Block, Types};
+
 use self::aws_credentials::AwsCredentials;
-use crate::common::*;
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Connectors: secret managers");

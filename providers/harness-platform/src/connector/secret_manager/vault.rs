@@ -1,6 +1,8 @@
-use crate::common::*;
-use crate::connector::parts::{Delegates, OnDelegate};
+use provider_core::{Block, Choice, Prior, Resource, Result, Text, TextKind};
+
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, OnDelegate};
 
 /// Keeps secrets in a key-value engine of HashiCorp Vault.
 #[derive(Resource)]

@@ -3,7 +3,11 @@
 mod jira;
 mod service_now;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Types};
+
+use crate::rest::RestTypes;
+
 use crate::connector::SecretRef;
 
 pub fn types(types: &mut Types<Platform>) {

@@ -1,7 +1,9 @@
+use provider_core::{Block, Choice, Resource, Result, Url};
+
 use super::OldLogin;
-use crate::common::*;
-use crate::connector::parts::{Delegates, UsernamePassword, selects};
 use crate::connector::{Connector, SecretRef};
+
+use crate::connector::parts::{Delegates, UsernamePassword, selects};
 
 /// A connection to ServiceNow, to create and update tickets and to wait on them for approval.
 #[derive(Resource)]

@@ -1,7 +1,14 @@
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{
+    Block, Codec, Document, DocumentExt, Error, Items, Json, Listing, Resource, Result, Unordered,
+};
+
 use super::{Cloud, Governed};
-use crate::common::*;
+use crate::common::listed_by;
+use crate::rest::Rest;
+
 use crate::cost::service::{by_id, shift};
 
 /// An enforcement runs governance rules on a schedule, in the accounts and regions that it names.

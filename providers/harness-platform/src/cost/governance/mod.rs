@@ -4,8 +4,15 @@ mod enforcement;
 mod rule;
 mod rule_set;
 
+use harness_platform_api::{Address, Api, Client, Operations, Platform};
+use provider_core::{
+    Block, Choice, Declared, Document, DocumentExt, Error, Items, Listing, Result, Types,
+};
+use serde::{Deserialize, Serialize};
+
 use super::service::by_id;
-use crate::common::*;
+use crate::common::{listed_by, with_name};
+use crate::rest::{Rest, RestTypes};
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<rule::Rule>();

@@ -1,5 +1,7 @@
+use harness_platform_api::{Client, Operations, operations};
+use provider_core::{Block, Document, Resource, Result, Yaml};
+
 use super::{Criterion, Kind, Matches, Searched};
-use crate::common::*;
 
 /// A governance rule is a Cloud Custodian policy that finds cloud resources and acts on them.
 #[derive(Resource)]

@@ -1,5 +1,7 @@
+use harness_platform_api::{Client, Operations, operations};
+use provider_core::{Block, Document, Resource, Result, Unordered};
+
 use super::{Criterion, Kind, Matches, Searched};
-use crate::common::*;
 
 /// A rule set groups governance rules, so that they are enforced together.
 #[derive(Resource)]

@@ -1,6 +1,10 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Block, Creation, Document, DocumentExt, Json, Resource, Result, Undeclared};
+
 use super::consolidation::Binpacking;
 use super::replacement::Replacement;
-use crate::common::*;
+use crate::rest::Rest;
+
 use crate::cost::service::{bad_reply, by_id};
 
 /// The settings of a cluster orchestrator. Destroying this leaves them as they are.

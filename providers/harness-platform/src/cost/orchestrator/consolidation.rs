@@ -1,6 +1,6 @@
 //! Packing workloads onto fewer nodes.
 
-use crate::common::*;
+use provider_core::{Block, Document, DocumentExt, Result, Unordered};
 
 #[derive(Block)]
 pub(super) struct Binpacking {

@@ -4,8 +4,11 @@ mod config;
 mod consolidation;
 mod replacement;
 
+use harness_platform_api::{Address, Api, Operations, Platform, operations};
+use provider_core::{Creation, Dependents, Document, Error, Resource, Result, Types};
+
 use super::service::{by_id, new_id};
-use crate::common::*;
+use crate::rest::{Rest, RestTypes};
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<Orchestrator>();

@@ -1,6 +1,7 @@
 //! The hours in which nodes may be replaced.
 
-use crate::common::*;
+use provider_core::{Block, Text, TextKind, Unordered};
+
 use crate::cost::clock::{DAY_NUMBERS, Day, HOUR_MINUTE, TimeOfDay};
 
 #[derive(Block)]

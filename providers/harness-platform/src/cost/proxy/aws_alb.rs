@@ -1,6 +1,7 @@
+use provider_core::{Block, Document, Resource, Result};
+
 use super::Balancer;
 use super::machine::Firewall;
-use crate::common::*;
 
 /// An AWS Application Load Balancer that carries the HTTP traffic of AutoStopping rules. Harness
 /// makes one, or takes on one that exists.

@@ -1,5 +1,6 @@
+use provider_core::{Block, Error, Resource, Result};
+
 use super::Balancer;
-use crate::common::*;
 
 /// An Azure Application Gateway that carries the HTTP traffic of AutoStopping rules. Harness makes
 /// one, or takes on one that exists.

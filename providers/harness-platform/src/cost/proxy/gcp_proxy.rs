@@ -1,6 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::Balancer;
 use super::machine::Machine;
-use crate::common::*;
 
 /// An AutoStopping proxy in Google Cloud sees the HTTP and TCP traffic of rules, and holds it while
 /// their resources start.

@@ -1,6 +1,6 @@
 //! What the three proxies share: each is a machine that Harness starts in the cloud account.
 
-use crate::common::*;
+use provider_core::{Block, Secret, Unordered};
 
 #[derive(Block)]
 #[tf(

@@ -7,8 +7,16 @@ mod azure_proxy;
 mod gcp_proxy;
 mod machine;
 
+use harness_platform_api::{Address, Api, Operations, Parse, Platform, operations};
+use provider_core::{
+    Block, Creation, Declared, Document, DocumentExt, Error, Items, Listing, Result, Types,
+    Undeclared, scrub, wait_until,
+};
+use serde::{Deserialize, Serialize};
+
 use super::service::{Handle, by_id, is_of, new_id};
-use crate::common::*;
+use crate::common::listed_by;
+use crate::rest::{Rest, RestTypes};
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<aws_proxy::AwsProxy>();

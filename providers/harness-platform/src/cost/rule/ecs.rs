@@ -1,6 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::Rule;
 use super::routing::Web;
-use crate::common::*;
 
 /// An AutoStopping rule stops the tasks of an Amazon ECS service while it is idle.
 #[derive(Resource)]

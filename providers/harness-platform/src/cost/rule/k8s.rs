@@ -1,5 +1,6 @@
+use provider_core::{Block, Codec, Document, DocumentExt, Resource, Result, Yaml, yaml};
+
 use super::Rule;
-use crate::common::*;
 
 /// An AutoStopping rule scales a Kubernetes workload down while it is idle.
 #[derive(Resource)]

@@ -1,8 +1,11 @@
+use harness_platform_api::{Parse, Platform, Scope};
+use provider_core::{
+    Block, DataSource, Document, DocumentExt, Error, Query, Result, Text, TextKind,
+};
 use regex::Regex;
 use sha2::{Digest, Sha256};
 
 use super::ListedRule;
-use crate::common::*;
 
 /// Lists the account's AutoStopping rules.
 #[derive(DataSource)]

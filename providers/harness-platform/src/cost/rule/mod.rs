@@ -8,8 +8,16 @@ mod routing;
 mod scale_group;
 mod vm;
 
+use harness_platform_api::{Address, Api, Operations, Platform, operations};
+use provider_core::{
+    Block, Creation, Declared, Document, DocumentExt, Items, Json, Listing, Result, Types,
+    Undeclared, Unordered,
+};
+use serde::Deserialize;
+
 use super::service::{Handle, by_id, is_of, new_id, shift};
-use crate::common::*;
+use crate::common::{listed_by, wrapped};
+use crate::rest::{Rest, RestTypes};
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<vm::VmRule>();

@@ -1,6 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::Rule;
 use super::routing::{Forwarding, Through};
-use crate::common::*;
 
 /// An AutoStopping rule stops an Amazon RDS database while it is idle.
 #[derive(Resource)]

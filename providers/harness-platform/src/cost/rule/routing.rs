@@ -1,6 +1,6 @@
 //! How traffic reaches a rule's resources, and so wakes them.
 
-use crate::common::*;
+use provider_core::{Block, Declared, Unordered};
 
 /// Web traffic. `H` is what can be said beyond the proxy.
 #[derive(Block)]

@@ -1,6 +1,7 @@
+use provider_core::{Block, Resource};
+
 use super::Rule;
 use super::routing::{Routes, Web};
-use crate::common::*;
 
 /// An AutoStopping rule shrinks a scaling group of virtual machines while it is idle.
 #[derive(Resource)]

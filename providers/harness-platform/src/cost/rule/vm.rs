@@ -1,10 +1,12 @@
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Codec, Document, DocumentExt, Json, Resource, Result, Unordered};
 use serde_json::json;
 
 use super::Rule;
 use super::routing::{Forwarding, ProxyPort, Routes, Through, Web};
-use crate::common::*;
+use crate::common::objects_at;
+
 use crate::cost::service::id_text;
 
 /// An AutoStopping rule stops virtual machines while they are idle, and starts them when traffic

@@ -1,9 +1,15 @@
+use harness_platform_api::{Address, Api, Form, Operations, operations};
 use icu_normalizer::ComposingNormalizer;
 use provider_core::schema::{Presence, Shape};
+use provider_core::{
+    Attribute, Document, DocumentExt, Error, Items, Listing, Prior, Resource, Result, Value,
+};
 use sha2::{Digest, Sha256};
 
 use super::Node;
-use crate::common::*;
+use crate::common::listed_by;
+use crate::rest::Rest;
+
 use crate::delivery::was_set;
 
 /// A file in the file store: a manifest, a configuration file or a script. Its content is in the

@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Form, Operations, operations};
+use provider_core::{Dependents, Document, Resource, Result};
+
 use super::Node;
-use crate::common::*;
+use crate::common::Scoped;
+use crate::rest::Rest;
 
 /// A folder in the file store. Destroying it deletes all that is in it.
 #[derive(Resource)]

@@ -3,7 +3,12 @@
 mod file;
 mod folder;
 
-use crate::common::*;
+use harness_platform_api::{Address, Parse, Platform};
+use provider_core::{Block, Document, DocumentExt, Result, Tags, Types, codec};
+use serde::{Deserialize, Serialize};
+
+use crate::common::{AnyScope, Identifier, Scoped};
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<file::File>();

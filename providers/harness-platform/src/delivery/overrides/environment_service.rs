@@ -1,4 +1,11 @@
-use crate::common::*;
+use harness_platform_api::{Address, Api, Found, Operations, operations};
+use provider_core::{
+    Creation, Document, DocumentExt, Items, Listing, Printed, Resource, Result, Text, yaml,
+};
+
+use crate::common::{AnyScope, Definition, Scoped, listed_by, only_one};
+use crate::rest::Rest;
+
 use crate::delivery::keep_prefix;
 
 /// What one service does differently in one environment, through Harness's first API for

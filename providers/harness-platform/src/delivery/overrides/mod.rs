@@ -5,7 +5,10 @@ mod plain;
 mod target;
 mod v2;
 
-use crate::common::*;
+use harness_platform_api::Platform;
+use provider_core::Types;
+
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<environment_service::EnvironmentServiceOverrides>();

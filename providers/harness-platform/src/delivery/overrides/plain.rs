@@ -1,5 +1,8 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Document, Resource, Result, Yaml};
+
 use super::target::{Target, cannot, preserve};
-use crate::common::*;
+
 use crate::git::{GitArguments, GitAware, GitStored};
 
 /// What differs in an environment, an infrastructure or a cluster, through the API that returns

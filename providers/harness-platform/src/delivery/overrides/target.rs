@@ -1,8 +1,12 @@
 //! What an override applies to, for the two APIs that give it an identifier.
 
-use crate::common::*;
-use crate::delivery::keep_prefix;
+use harness_platform_api::Address;
+use provider_core::{Block, Document, DocumentExt, Error};
+
+use crate::common::{AnyScope, Scoped};
 use crate::git::ImportBesideDetails;
+
+use crate::delivery::keep_prefix;
 
 #[derive(Block)]
 pub struct Target {

@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Document, Listing, Printed, Resource, Result, Text, yaml};
+
 use super::target::{Target, cannot, preserve};
-use crate::common::*;
+use crate::common::SUMMARIES_BY_SCOPE;
+
 use crate::git::{GitArguments, GitAware, GitStored};
 
 /// What differs in an environment, an infrastructure or a cluster, for one service or for all.

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use provider_core::{Block, Declared};
+
 use super::pull_request::PullRequests;
 use super::scm::Repositories;
 use super::template::Template;
-use crate::common::*;
-use crate::gitops::argo::metadata::Selector;
 use crate::gitops::codecs::{RAW_MAPS, SINGLE, SINGLE_RAW};
+
+use crate::gitops::argo::metadata::Selector;
 
 #[derive(Block)]
 pub struct Generator {

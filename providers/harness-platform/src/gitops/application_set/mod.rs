@@ -4,9 +4,14 @@ mod scm;
 mod spec;
 mod template;
 
+use harness_platform_api::{Address, Api, Operations, Parse, operations};
+use provider_core::{Block, Document, DocumentExt, Items, Listing, Resource, Result, Undeclared};
+use serde::Deserialize;
+
 use super::argo::metadata::{Metadata, Object, Revision, undeclared_in};
 use super::place::{OnAgent, by_agent};
-use crate::common::*;
+use crate::common::InProject;
+use crate::rest::Rest;
 
 /// An Argo CD application set makes an application from a template for each result of its
 /// generators.

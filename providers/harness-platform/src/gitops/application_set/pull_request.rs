@@ -1,8 +1,9 @@
 //! The generator that finds open pull requests.
 
+use provider_core::{Block, Declared};
+
 use super::generator::Polling;
 use super::scm::{BitbucketServer, GitHub, Gitea, TokenHost};
-use crate::common::*;
 
 #[derive(Block)]
 pub struct PullRequests {

@@ -1,7 +1,8 @@
 //! The generator that finds repositories, and the ways of reaching a Git host.
 
+use provider_core::{Block, Declared};
+
 use super::generator::Polling;
-use crate::common::*;
 
 #[derive(Block)]
 pub struct Repositories {

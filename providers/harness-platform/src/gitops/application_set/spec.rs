@@ -1,10 +1,12 @@
 //! Which applications a set makes, and how it keeps them.
 
+use provider_core::{Block, Error, Result, Text, TextKind};
+
 use super::generator::Generator;
 use super::template::{IgnoredFields, Template};
-use crate::common::*;
-use crate::gitops::argo::metadata::Expression;
 use crate::gitops::codecs::{INT_OR_STRING, SINGLE};
+
+use crate::gitops::argo::metadata::Expression;
 
 #[derive(Block)]
 #[tf(exactly_one_of("template.spec.source", "template.spec.sources"))]

@@ -1,9 +1,11 @@
 //! The application that a set makes.
 
-use crate::common::*;
-use crate::gitops::argo::metadata::{GroupKind, Marks};
+use provider_core::Block;
+
 use crate::gitops::argo::renderers::{Pair, Variable};
 use crate::gitops::argo::spec::{Source, Spec, SyncPolicy};
+
+use crate::gitops::argo::metadata::{GroupKind, Marks};
 
 #[derive(Block)]
 pub struct Template {

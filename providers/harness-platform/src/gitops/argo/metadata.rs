@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::common::*;
+use provider_core::Block;
+use serde::Deserialize;
 
 /// What an update sends back of the Kubernetes object that a request has at `$object`: its
 /// specification, and its metadata but for what Kubernetes keeps there.

@@ -1,7 +1,8 @@
 //! What a project lets its applications do.
 
+use provider_core::{Block, Text, TextKind, Unordered};
+
 use super::metadata::GroupKind;
-use crate::common::*;
 
 #[derive(Block)]
 pub struct Rules {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::common::*;
+use provider_core::{Block, Declared};
+
 use crate::gitops::codecs::RAW_MAP;
 
 #[derive(Block)]

@@ -1,7 +1,9 @@
 //! What an application deploys, where to, and when.
 
+use provider_core::{Block, Declared};
+
 use super::renderers::{Directory, Helm, Kustomize, Plugin};
-use crate::common::*;
+
 use crate::gitops::codecs::SINGLE;
 
 /// An application and a template differ a little in their sources `S` and their sync policy `P`.

@@ -1,6 +1,8 @@
 //! What an inventory holds, for each of its types.
 
-use super::*;
+use provider_core::{Block, Set, Unordered, Yaml};
+
+use super::{Repository, Variable};
 
 #[derive(Block)]
 pub struct GroupHeader {

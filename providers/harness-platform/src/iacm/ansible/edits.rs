@@ -2,9 +2,13 @@
 //!
 //! They start from what Harness holds, so an update that stopped half way can be sent again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::*;
+use harness_platform_api::Api;
+use provider_core::{Document, DocumentExt, Json, Result};
+use serde::Serialize;
+
+use crate::common::{objects_at, wrapped};
 
 pub struct Edits<'a> {
     pub api: &'a Api,

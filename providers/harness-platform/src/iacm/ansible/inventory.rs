@@ -1,6 +1,13 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Choice, Document, DocumentExt, Error, Json, Listing, Resource, Result, Set};
+use serde::Serialize;
+
 use super::content::{DynamicGroup, Group, GroupHeader, PluginOptions};
 use super::edits::Edits;
-use super::*;
+use super::{Tagged, Variable, check_keys};
+use crate::common::{InProject, SUMMARIES_BY_SCOPE, Scoped, to_document};
+use crate::iacm::{no_repeats, variables_in};
+use crate::rest::Rest;
 
 /// The hosts on which Ansible playbooks run: listed by hand, found among the resources of
 /// workspaces, or found by an inventory plugin.

@@ -3,7 +3,13 @@ mod edits;
 mod inventory;
 mod playbook;
 
-use super::*;
+use harness_platform_api::Platform;
+use provider_core::{Block, Result, Tags, Types, codec};
+
+use super::inputs;
+use super::{Named, no_repeats};
+use crate::common::InProject;
+use crate::rest::RestTypes;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<inventory::Inventory>();

@@ -1,4 +1,10 @@
-use super::*;
+use harness_platform_api::{Address, Operations, operations};
+use provider_core::{Resource, Result, Set};
+
+use super::{Repository, Tagged, Variable, check_keys};
+use crate::common::{InProject, Scoped};
+use crate::iacm::BY_KEY;
+use crate::rest::Rest;
 
 /// An Ansible playbook in Git, with the variables for its runs.
 #[derive(Resource)]

@@ -1,6 +1,6 @@
 //! The parts of a module that several types show.
 
-use super::*;
+use provider_core::Block;
 
 #[derive(Block)]
 #[tf(rename_all = "snake_case")]

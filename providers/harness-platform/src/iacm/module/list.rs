@@ -1,5 +1,9 @@
-use super::facts::Facts;
-use super::*;
+use harness_platform_api::{Platform, Scope};
+use provider_core::{Block, DataSource, Document, Query, Result};
+use serde::Serialize;
+
+use super::facts::{Facts, Onboarding};
+use crate::common::to_document;
 
 /// Lists the modules in the account's private registry.
 #[derive(DataSource)]

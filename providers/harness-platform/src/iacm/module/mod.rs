@@ -2,8 +2,15 @@ mod facts;
 mod list;
 mod testing;
 
+use harness_platform_api::{Address, Api, Operations, Parse, Platform, Scope, operations};
+use provider_core::{
+    Dependents, Document, Error, Failure, Items, Listing, Resource, Result, Types,
+};
+use serde::Deserialize;
+
 use self::facts::{HowTested, Onboarding};
-use super::*;
+use crate::common::{listed_by, with_name};
+use crate::rest::{Rest, RestTypes};
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<Module>();

@@ -1,5 +1,9 @@
-use super::facts::{Facts, TestingMetadata};
-use super::*;
+use harness_platform_api::{Address, Api, Operations, Scope, operations};
+use provider_core::{Creation, Document, DocumentExt, Listing, Resource, Result, Unordered};
+
+use super::MODULES;
+use super::facts::{Facts, HowTested, TestingMetadata};
+use crate::rest::Rest;
 
 /// Runs pipelines on the pull requests of a module in the registry. Destroying it turns them off.
 #[derive(Resource)]

@@ -1,7 +1,11 @@
 //! The data sources that list what the provider registry holds.
 
+use harness_platform_api::{Found, Platform, Scope};
+use provider_core::{Block, DataSource, Document, Query, Result, Secret};
+
 use super::signing_key::Details;
-use super::*;
+use super::{Summary, summaries};
+use crate::common::wrapped;
 
 /// Lists the providers in the account's private registry.
 #[derive(DataSource)]

@@ -4,7 +4,14 @@ mod version;
 mod version_file;
 mod version_publish;
 
-use super::*;
+use harness_platform_api::{Address, Api, Client, Operations, Parse, Platform, Scope, operations};
+use provider_core::{
+    Block, Dependents, Document, DocumentExt, Error, Items, Listing, Resource, Result, Types,
+};
+use serde::Deserialize;
+
+use crate::common::listed_by;
+use crate::rest::{Rest, RestTypes};
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<InfraProvider>();

@@ -1,4 +1,9 @@
-use super::*;
+use harness_platform_api::{Address, Api, Operations, Parse, Scope, operations};
+use provider_core::{Block, Creation, Document, Error, Items, Listing, Resource, Result, Secret};
+use serde::Deserialize;
+
+use crate::common::{listed_by, only_one};
+use crate::rest::Rest;
 
 /// A GPG public key, with which Terraform verifies the providers that it takes from the registry.
 #[derive(Resource)]

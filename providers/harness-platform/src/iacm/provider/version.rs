@@ -1,6 +1,11 @@
-use harness_platform_api::{Error as ApiError, ErrorKind};
+use harness_platform_api::{
+    Address, Api, Error as ApiError, ErrorKind, Found, Operations, Parse, Scope, operations,
+};
+use provider_core::{Block, Dependents, Document, Items, Listing, Resource, Result, Unordered};
 
-use super::*;
+use super::VersionSummary;
+use crate::common::{listed_by, objects_at};
+use crate::rest::Rest;
 
 /// A version of a provider in the registry. Give it its files, and then publish it. Harness keeps
 /// a published version until the provider is deleted, so destroying one only forgets it.

@@ -1,7 +1,12 @@
 use std::path::Path;
 
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Creation, Document, Error, Items, Listing, Prior, Resource, Result};
+use serde::Serialize;
+
 use super::version::VersionKey;
-use super::*;
+use crate::common::{listed_by, to_document};
+use crate::rest::Rest;
 
 /// A file of a provider's version: the archive for a platform, the checksums or their signature.
 /// Harness keeps the files of a published version, so destroying one of those only forgets it.

@@ -1,5 +1,9 @@
+use harness_platform_api::{Address, Api, Operations, operations};
+use provider_core::{Creation, Document, Error, Resource, Result};
+
 use super::version::VersionKey;
-use super::*;
+use crate::common::wrapped;
+use crate::rest::Rest;
 
 /// Publishes a version of a provider, so make it depend on all of that version's files. Nothing can
 /// be unpublished: destroying this only forgets it.

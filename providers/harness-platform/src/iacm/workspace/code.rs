@@ -1,4 +1,4 @@
-use super::*;
+use provider_core::Block;
 
 /// Where a workspace's code is. A template may supply any of it.
 #[derive(Block)]

@@ -1,4 +1,9 @@
-use super::*;
+use harness_platform_api::{Address, Api, Found, Operations, Parse, operations};
+use provider_core::{Creation, Document, Resource, Result};
+use serde::Deserialize;
+
+use crate::common::{InProject, Scoped};
+use crate::rest::Rest;
 
 /// The pipeline that a project's workspaces run for an operation, unless one names its own. It
 /// takes the place of any that is set already.

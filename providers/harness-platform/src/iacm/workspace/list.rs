@@ -1,4 +1,8 @@
-use super::*;
+use harness_platform_api::{Parse, Platform};
+use provider_core::{Block, DataSource, Document, Query, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::common::{InProject, Scoped, to_document};
 
 /// Lists the workspaces of a project.
 #[derive(DataSource)]

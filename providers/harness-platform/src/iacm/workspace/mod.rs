@@ -7,11 +7,18 @@ mod template;
 
 use std::collections::BTreeMap;
 
+use harness_platform_api::{Address, Api, Operations, Parse, Platform, operations};
+use provider_core::{
+    Codec, Dependents, Document, DocumentExt, Listing, Resource, Result, Set, Types, Undeclared,
+};
+use serde::{Deserialize, Serialize};
+
 use self::code::Code;
 use self::provisioner::Provisioner;
 use self::template::AssociatedTemplate;
 use super::inputs::{Connector, Inputs};
-use super::*;
+use crate::common::{Entity, InProject, SUMMARIES_BY_SCOPE, Scoped};
+use crate::rest::{Rest, RestTypes};
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<Workspace>();

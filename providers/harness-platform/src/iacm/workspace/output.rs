@@ -1,4 +1,9 @@
-use super::*;
+use std::collections::BTreeMap;
+
+use harness_platform_api::{Found, Platform};
+use provider_core::{Block, DataSource, Document, DocumentExt, Json, Query, Result};
+
+use crate::common::{InProject, Scoped, objects_at};
 
 /// The outputs of a workspace's last apply.
 #[derive(DataSource)]

@@ -1,4 +1,4 @@
-use super::*;
+use provider_core::{Block, Set};
 
 /// The tool that a workspace runs.
 #[derive(Block)]

@@ -1,6 +1,12 @@
 //! The link from a workspace to its template, as a resource and as a block of the workspace.
 
-use super::*;
+use harness_platform_api::{Address, Api, Client, Found, Operations, Parse, operations};
+use provider_core::{Block, Document, Items, Listing, Resource, Result};
+use serde::{Deserialize, Serialize};
+
+use super::Current;
+use crate::common::{InProject, Scoped, listed_by};
+use crate::rest::Rest;
 
 /// Makes a workspace follow a version of a workspace template. Leave `associated_template` out of
 /// a workspace that is linked in this way.

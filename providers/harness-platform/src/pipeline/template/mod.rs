@@ -2,8 +2,12 @@
 
 mod version;
 
+use harness_platform_api::{Address, Api, Operations};
+use provider_core::{Document, DocumentExt, Listing, Prior, Resource, Result, wait_until};
+
 use self::version::Version;
-use crate::common::*;
+use crate::rest::Rest;
+
 use crate::git::{GitArguments, GitAware, GitStored};
 
 /// One version of a template: a step, a stage or a whole pipeline that others reuse. A change of

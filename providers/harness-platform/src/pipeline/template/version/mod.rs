@@ -2,9 +2,13 @@
 
 mod routes;
 
-use crate::common::*;
-use crate::pipeline::header::{Header, NotesInYaml};
+use provider_core::{Block, Document, DocumentExt, Result, Yaml};
+use serde::Serialize;
+
+use crate::common::{AnyScope, Definition, ForceDelete};
 use crate::pipeline::storage::{Extras, Import, Source, Storage};
+
+use crate::pipeline::header::{Header, NotesInYaml};
 
 #[derive(Block)]
 #[tf(check = Self::check, on_send = Self::leave_names_to_the_yaml)]

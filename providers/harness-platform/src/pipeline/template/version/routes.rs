@@ -1,11 +1,16 @@
 //! The calls that reach one version of a template.
 
-use harness_platform_api::{self as client, ErrorKind, Git};
+use harness_platform_api::{
+    self as client, Address, Api, Client, ErrorKind, Found, Git, Operations, operations,
+};
+use provider_core::{Document, DocumentExt, Error, Items, Json, Listing, Result};
+use serde::{Deserialize, Serialize};
 
 use super::{FromGit, ROOT, Version};
-use crate::common::*;
-use crate::git::{GitArguments, GitStored};
+use crate::common::{listed_by, only, preserve_yaml};
 use crate::pipeline::v1::{self, GitDetails};
+
+use crate::git::{GitArguments, GitStored};
 
 const YAML: &str = "template_yaml";
 
