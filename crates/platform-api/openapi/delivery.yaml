@@ -268,7 +268,7 @@ paths:
     x-body: {wrapper: variable}
     x-reply: {wrapper: variable}
     x-about: [variable]
-    get: {operationId: list_variables, parameters: [*search], responses: *page, x-paging: *by-index}
+    get: {operationId: list_variables, responses: *page, x-paging: *by-index}
     post: {operationId: create_variable, requestBody: *json, responses: *object, x-scope: account}
     put: {operationId: update_variable, requestBody: *json, responses: *object, x-scope: account}
   /ng/api/variables/{identifier}:
