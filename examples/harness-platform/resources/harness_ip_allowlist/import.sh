@@ -1,1 +1,0 @@
-terraform import harness_ip_allowlist.example <identifier>

@@ -1,8 +1,0 @@
-# In the account
-terraform import harness_pipeline_filters.example <identifier>/<type>
-
-# In an organization
-terraform import harness_pipeline_filters.example <org_id>/<identifier>/<type>
-
-# In a project
-terraform import harness_pipeline_filters.example <org_id>/<project_id>/<identifier>/<type>

@@ -1,1 +1,0 @@
-terraform import harness_provider.example bitbucket

@@ -1,1 +1,0 @@
-terraform import harness_triggers.example <org_id>/<project_id>/<target_id>/<identifier>

@@ -1,8 +1,0 @@
-# In the account
-terraform import harness_usergroup.example <identifier>
-
-# In an organization
-terraform import harness_usergroup.example <org_id>/<identifier>
-
-# In a project
-terraform import harness_usergroup.example <org_id>/<project_id>/<identifier>

@@ -1,2 +1,0 @@
-# This needs the provider's `bearer_token`.
-terraform import harness_api_key.example '<key id>'

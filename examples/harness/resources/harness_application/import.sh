@@ -1,1 +1,0 @@
-terraform import harness_application.example '<application id>'

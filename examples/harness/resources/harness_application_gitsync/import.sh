@@ -1,1 +1,0 @@
-terraform import harness_application_gitsync.example '<application id>'

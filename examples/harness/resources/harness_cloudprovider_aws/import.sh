@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_aws.example '<cloud provider id>'

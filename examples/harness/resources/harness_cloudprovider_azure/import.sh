@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_azure.example '<cloud provider id>'

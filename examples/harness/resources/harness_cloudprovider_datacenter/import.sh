@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_datacenter.example '<cloud provider id>'

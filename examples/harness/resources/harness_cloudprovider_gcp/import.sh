@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_gcp.example '<cloud provider id>'

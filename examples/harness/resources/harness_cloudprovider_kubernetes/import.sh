@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_kubernetes.example '<cloud provider id>'

@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_spot.example '<cloud provider id>'

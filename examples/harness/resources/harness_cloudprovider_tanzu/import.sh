@@ -1,1 +1,0 @@
-terraform import harness_cloudprovider_tanzu.example '<cloud provider id>'

@@ -1,1 +1,0 @@
-terraform import harness_delegate_approval.example '<delegate id>'

@@ -1,1 +1,0 @@
-terraform import harness_delegate_scope.example '<scope id>'

@@ -1,2 +1,0 @@
-# Harness never returns the value, so the next apply writes it.
-terraform import harness_encrypted_text.example '<secret id>'

@@ -1,1 +1,0 @@
-terraform import harness_environment.example '<application id>/<environment id>'

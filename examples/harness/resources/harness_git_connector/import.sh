@@ -1,1 +1,0 @@
-terraform import harness_git_connector.example '<connector id>'

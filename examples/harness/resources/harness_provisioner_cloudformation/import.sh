@@ -1,1 +1,0 @@
-terraform import harness_provisioner_cloudformation.example <app_id>/<id>

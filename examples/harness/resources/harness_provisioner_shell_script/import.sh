@@ -1,1 +1,0 @@
-terraform import harness_provisioner_shell_script.example <app_id>/<id>

@@ -1,1 +1,0 @@
-terraform import harness_provisioner_terraform.example <app_id>/<id>

@@ -1,1 +1,0 @@
-terraform import harness_provisioner_terragrunt.example <app_id>/<id>

@@ -1,1 +1,0 @@
-terraform import harness_service_ecs.example '<application id>/<service id>'

@@ -1,1 +1,0 @@
-terraform import harness_service_helm.example '<application id>/<service id>'

@@ -1,1 +1,0 @@
-terraform import harness_service_winrm.example '<application id>/<service id>'

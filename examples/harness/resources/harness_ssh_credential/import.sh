@@ -1,1 +1,0 @@
-terraform import harness_ssh_credential.example '<credential id>'

@@ -1,1 +1,0 @@
-terraform import harness_trigger.example <app_id>/<id>

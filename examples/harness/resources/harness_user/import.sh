@@ -1,1 +1,0 @@
-terraform import harness_user.example 'ops@example.com'

@@ -1,1 +1,0 @@
-terraform import harness_user_group.example '<group id>'
