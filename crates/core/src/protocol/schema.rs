@@ -23,14 +23,26 @@ enum Omitted {
     Null,
 }
 
+type Describe = fn(&Field) -> String;
+
 pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
-    let computed = |block: &Block| Some(schema(block, Omitted::Computed));
-    let plain = |block: &Block| Some(schema(block, Omitted::Null));
+    let computed = |block: &Block| Some(schema(block, Omitted::Computed, Field::description));
+    let plain = |block: &Block| Some(schema(block, Omitted::Null, Field::description));
     wire::Schemas {
         provider: plain(&catalog.settings),
-        resources: each(&catalog.resources, |kind| computed(&kind.block)),
+        resources: each(&catalog.resources, |kind| {
+            Some(schema(
+                &kind.block,
+                Omitted::Computed,
+                Field::description_in_resource,
+            ))
+        }),
         data_sources: each(&catalog.data_sources, |kind| {
-            Some(schema(&kind.block, Omitted::ComputedButScope))
+            Some(schema(
+                &kind.block,
+                Omitted::ComputedButScope,
+                Field::description,
+            ))
         }),
         ephemerals: each(&catalog.ephemerals, |kind| computed(&kind.block)),
         lists: each(&catalog.resources, |kind| plain(&kind.list_filter()?)),
@@ -108,10 +120,14 @@ fn function(kind: &FunctionType) -> wire::Function {
     }
 }
 
-fn schema(block: &Block, omitted: Omitted) -> wire::Schema {
+fn schema(block: &Block, omitted: Omitted, describe: Describe) -> wire::Schema {
     let heading = heading(block.doc.to_owned(), false);
     wire::Schema {
-        block: Encoder::default().block(block, omitted, &heading),
+        block: Encoder {
+            done: HashMap::new(),
+            describe,
+        }
+        .block(block, omitted, &heading),
     }
 }
 
@@ -125,16 +141,18 @@ fn heading(description: String, deprecated: bool) -> wire::Block {
 }
 
 /// Encodes the fields of a block once, however many places in a type share it.
-#[derive(Default)]
-struct Encoder(HashMap<(*const Block, Omitted), Vec<u8>>);
+struct Encoder {
+    done: HashMap<(*const Block, Omitted), Vec<u8>>,
+    describe: Describe,
+}
 
 impl Encoder {
     /// Two encoded messages in a row read as one, so each place adds its own `heading`.
     fn block(&mut self, block: &Block, omitted: Omitted, heading: &wire::Block) -> Bytes {
         let key = (ptr::from_ref(block), omitted);
-        let fields = (self.0.remove(&key)).unwrap_or_else(|| self.fields(block, omitted));
+        let fields = (self.done.remove(&key)).unwrap_or_else(|| self.fields(block, omitted));
         let whole = [fields.as_slice(), &heading.encode_to_vec()].concat();
-        self.0.insert(key, fields);
+        self.done.insert(key, fields);
         whole.into()
     }
 
@@ -142,7 +160,10 @@ impl Encoder {
         let (blocks, attributes): (Vec<_>, Vec<_>) =
             block.fields.iter().partition(|f| f.is_block());
         let fields = wire::Block {
-            attributes: (attributes.iter().map(|f| attribute(f, omitted))).collect(),
+            attributes: (attributes
+                .iter()
+                .map(|f| attribute(f, omitted, self.describe)))
+            .collect(),
             blocks: (blocks.iter().filter_map(|f| self.nested(f, omitted))).collect(),
             ..wire::Block::default()
         };
@@ -151,7 +172,7 @@ impl Encoder {
 
     fn nested(&mut self, field: &Field, omitted: Omitted) -> Option<wire::NestedBlock> {
         let omitted = if field.bare { Omitted::Null } else { omitted };
-        let heading = heading(field.description(), field.deprecated.is_some());
+        let heading = heading((self.describe)(field), field.deprecated.is_some());
         let is_required = field.presence == Presence::Required;
         let most =
             (field.between.as_ref().map(|range| *range.end())).filter(|most| *most != i64::MAX);
@@ -173,7 +194,7 @@ fn nesting(field: &Field) -> wire::Nesting {
     }
 }
 
-fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
+fn attribute(field: &Field, omitted: Omitted, describe: Describe) -> wire::Attribute {
     let required = field.presence == Presence::Required;
     let is_filled_in = match omitted {
         Omitted::Computed => true,
@@ -192,7 +213,7 @@ fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
     wire::Attribute {
         name: field.name.to_owned(),
         json_type,
-        description: field.description(),
+        description: describe(field),
         required,
         optional: !required && (field.is_argument() || field.writable),
         computed: !required && is_filled_in && !field.write_only,
@@ -207,7 +228,7 @@ fn attribute(field: &Field, omitted: Omitted) -> wire::Attribute {
                     required: false,
                     optional: false,
                     computed: true,
-                    ..attribute(inner, omitted)
+                    ..attribute(inner, omitted, describe)
                 })
                 .collect(),
             nesting: nesting(field).into(),

@@ -4,13 +4,37 @@ use super::{Field, OnChange};
 use crate::Value;
 use crate::diagnostic::listed;
 
+/// Marks a sentence of a doc comment as one about replacement.
+const REPLACES: &str = " replaces ";
+
 impl Field {
-    /// In Markdown, for the schema and the docs.
+    /// In Markdown, for the schema and the docs of anything but a resource. A field that is shared
+    /// with a resource loses the sentences on what a change replaces.
     pub fn description(&self) -> String {
-        let doc = match (self.doc, self.shape.block()) {
+        let mut sentences = self.own_doc().split_inclusive(". ");
+        let first = sentences.next().into_iter();
+        let doc: String = (first.chain(sentences.filter(|it| !it.contains(REPLACES)))).collect();
+        self.with_facts(doc.trim_end(), None)
+    }
+
+    /// The same for a resource. It tells of a replacement, unless the doc comment does.
+    pub fn description_in_resource(&self) -> String {
+        let doc = self.own_doc();
+        let replacement = match self.on_change {
+            OnChange::Replace => Some("Changing it replaces the object."),
+            _ => (self.replace_when).map(|_| "Some changes to it replace the object."),
+        };
+        self.with_facts(doc, replacement.filter(|_| !doc.contains(REPLACES)))
+    }
+
+    fn own_doc(&self) -> &'static str {
+        match (self.doc, self.shape.block()) {
             ("", Some(block)) => block.doc,
             (doc, _) => doc,
-        };
+        }
+    }
+
+    fn with_facts(&self, doc: &str, replacement: Option<&str>) -> String {
         let allowed = self.shape.element().allowed;
         let default = || match &self.default {
             Value::String(text) => text.clone(),
@@ -26,8 +50,7 @@ impl Field {
             }),
             (self.env).map(|name| format!("Can also be set with `{name}`.")),
             (self.requires).map(|name| format!("Needs `{name}`.")),
-            (self.on_change == OnChange::Replace)
-                .then(|| "Changing it replaces the object.".to_owned()),
+            replacement.map(str::to_owned),
             (self.deprecated).map(|why| format!("**Deprecated.** {why}")),
         ];
         (facts.iter().flatten()).fold(doc.to_owned(), |text, fact| text + " " + fact)
