@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hcl_edit::structure::Body;
 
 use crate::{Provider, Workspace, paths};
 
@@ -15,8 +16,10 @@ pub struct Example {
     pub folder: PathBuf,
     /// Whole alternative configurations: `resource`, then `full`, then the others by name.
     pub variants: Vec<Variant>,
-    /// The example of the data source of the same name.
+    /// The example of the data source of the same name, which finds what `resource.tf` makes.
     pub data_source: Option<String>,
+    /// A data block that finds the subject of every variant: `lookup.tf`, or else that example.
+    pub lookup: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,14 +54,18 @@ impl Example {
             variants.push(Variant { name, path, config });
         }
         variants.sort_by_key(|variant| (variant.name != "resource", variant.name != "full"));
-        let data_source = examples.join(format!("data-sources/{type_name}/data-source.tf"));
-        let data_source = (data_source.exists()).then(|| fs::read_to_string(data_source));
+        let read = |file: &str| {
+            let path = examples.join("data-sources").join(type_name).join(file);
+            path.exists().then(|| fs::read_to_string(path)).transpose()
+        };
+        let data_source = read("data-source.tf")?;
         Ok(Self {
             provider,
             type_name: type_name.to_owned(),
             folder,
             variants,
-            data_source: data_source.transpose()?,
+            lookup: read("lookup.tf")?.or_else(|| data_source.clone()),
+            data_source,
         })
     }
 
@@ -76,6 +83,19 @@ impl Example {
     /// within the workspace.
     pub fn copy_files(&self, workspace: &Workspace, folder: &str) -> Result<()> {
         copy(&self.folder, &workspace.path().join(folder))
+    }
+
+    /// The same from the folder of a type of any kind.
+    pub fn copy_files_from(folder: &Path, to: &Path) -> Result<()> {
+        copy(folder, to)
+    }
+
+    /// The variables of a configuration that have no default.
+    pub fn variables(config: &str) -> Result<Vec<String>> {
+        let body: Body = config.parse()?;
+        let required = (body.get_blocks("variable")).filter(|it| !it.body.has_attribute("default"));
+        let names = required.filter_map(|variable| variable.labels.first());
+        Ok(names.map(|name| name.as_str().to_owned()).collect())
     }
 }
 

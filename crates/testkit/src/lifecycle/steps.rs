@@ -18,7 +18,8 @@ pub fn run(spec: Lifecycle<'_>, example: &Example, workspace: Workspace) -> Resu
     let start = runner.remote.clone();
 
     runner.variant(first, &[Action::Create])?;
-    let (created, held_then) = (runner.subject()?, runner.remote.clone());
+    (runner.look_up_alone(first)).context("with the data source's example alone")?;
+    let (created, remote_then) = (runner.subject()?, runner.remote.clone());
     for variant in &in_place {
         runner.variant(variant, &[Action::Update])?;
     }
@@ -28,7 +29,7 @@ pub fn run(spec: Lifecycle<'_>, example: &Example, workspace: Workspace) -> Resu
             possible,
             "add a variant that updates in place, or skip `ChangeOutside`"
         );
-        (runner.change_outside(first, &created, &held_then)).context("after a change outside")?;
+        (runner.change_outside(first, &created, &remote_then)).context("after a change outside")?;
     }
     let mut allowed = vec![Action::Replace];
     for variant in replacing {
@@ -169,7 +170,7 @@ impl<'a> Runner<'a> {
         let (type_name, subject) = (&self.example.type_name, self.subject()?.attributes);
         let copy = format!("{type_name}.{IMPORTED}");
         let mut config = vec![variant.config.clone()];
-        let data_source = self.example.data_source.as_ref();
+        let data_source = self.example.lookup.as_ref();
         let data_source = data_source.filter(|_| self.takes_for(Step::DataSource, Some(variant)));
         config.extend(data_source.cloned());
         let import_id = (self.takes_for(Step::Import, Some(variant)))
@@ -215,6 +216,29 @@ impl<'a> Runner<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Applies the data source's example in an empty state, unless `verify` has just read it. Its
+    /// variables, for ids that the server chooses, take the subject's attributes of those names.
+    fn look_up_alone(&mut self, first: &Variant) -> Result<()> {
+        let example = self.example;
+        let skipped = (self.spec).reason_to_skip(Step::DataSource, Some(&first.name));
+        let is_read = skipped.is_none() && example.lookup == example.data_source;
+        let Some(config) = example.data_source.as_ref().filter(|_| !is_read) else {
+            return Ok(());
+        };
+        let (subject, state) = (self.subject()?.attributes, self.workspace.state()?);
+        for name in Example::variables(config)? {
+            let value = json::text(json::at(&subject, &name));
+            self.workspace.env(&format!("TF_VAR_{name}"), value)?;
+        }
+        let before = self.workspace.emulator().snapshot();
+        std::fs::remove_file(self.workspace.state_path())?;
+        let run = self.workspace.config(config)?.apply()?;
+        self.log.push_str(&run.log);
+        recording::append(example, &self.workspace.emulator().take_exchanges())?;
+        self.workspace.emulator().restore(&before);
+        self.workspace.config(&first.config)?.set_state(&state)
     }
 
     /// Imports where no configuration and no state has told the provider what the secrets are.

@@ -16,7 +16,7 @@ use harness_emulator::Emulator;
 
 pub use self::first_gen::first_gen;
 pub use self::people::accept_invitations;
-pub use self::platform::platform;
+pub use self::platform::{credentials, platform};
 pub use self::warehouse::warehouse;
 use crate::Provider;
 

@@ -1,3 +1,5 @@
+## Test a connector after each change
+
 # Also runs by itself: terraform apply -invoke=action.harness_connection_test.example
 action "harness_connection_test" "example" {
   config {

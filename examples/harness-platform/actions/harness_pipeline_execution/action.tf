@@ -1,3 +1,5 @@
+## Run a pipeline when a value changes
+
 # Also runs by itself: terraform apply -invoke=action.harness_pipeline_execution.example
 action "harness_pipeline_execution" "example" {
   config {

@@ -1,7 +1,9 @@
+## Look up by identifier
+
 data "harness_apikey" "example" {
   org_id      = "default"
   project_id  = "shop"
-  apikey_type = harness_apikey.example.apikey_type
-  parent_id   = harness_apikey.example.parent_id
-  identifier  = harness_apikey.example.identifier
+  apikey_type = "SERVICE_ACCOUNT"
+  parent_id   = "deployer"
+  identifier  = "build_server"
 }

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_autostopping_alert" "example" {
-  name = harness_autostopping_alert.example.name
+  name = "Failed starts"
 }

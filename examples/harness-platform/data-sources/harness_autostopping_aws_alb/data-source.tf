@@ -1,4 +1,6 @@
+## Look up by name
+
 data "harness_autostopping_aws_alb" "example" {
-  name               = harness_autostopping_aws_alb.example.name
-  cloud_connector_id = harness_autostopping_aws_alb.example.cloud_connector_id
+  name               = "staging-web"
+  cloud_connector_id = "aws_staging"
 }

@@ -1,3 +1,6 @@
+## Look up by name
+
 data "harness_autostopping_azure_gateway" "example" {
-  identifier = harness_autostopping_azure_gateway.example.identifier
+  name               = "staging-web"
+  cloud_connector_id = "azure_staging"
 }

@@ -1,3 +1,6 @@
+## Look up by name
+
 data "harness_autostopping_azure_proxy" "example" {
-  identifier = harness_autostopping_azure_proxy.example.identifier
+  name               = "staging-proxy"
+  cloud_connector_id = "azure_staging"
 }

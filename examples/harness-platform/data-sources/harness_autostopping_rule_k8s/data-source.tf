@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_autostopping_rule_k8s" "example" {
-  identifier = harness_autostopping_rule_k8s.example.identifier
+  name = "storefront"
 }

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_autostopping_rule_rds" "example" {
-  identifier = harness_autostopping_rule_rds.example.identifier
+  name = "Orders database"
 }

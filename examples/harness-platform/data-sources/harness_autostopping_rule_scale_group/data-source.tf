@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_autostopping_rule_scale_group" "example" {
-  identifier = harness_autostopping_rule_scale_group.example.identifier
+  name = "Staging shop"
 }

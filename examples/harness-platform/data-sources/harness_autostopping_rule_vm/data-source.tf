@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_autostopping_rule_vm" "example" {
-  name = harness_autostopping_rule_vm.example.name
+  name = "Staging shop"
 }

@@ -1,3 +1,10 @@
+## Look up by id
+
+variable "identifier" {
+  description = "The id that Harness gave the schedule."
+  type        = string
+}
+
 data "harness_autostopping_schedule" "example" {
-  identifier = harness_autostopping_schedule.example.identifier
+  identifier = var.identifier
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_connector_azure_key_vault" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_connector_azure_key_vault.example.id
+  identifier = "key_vault"
 }

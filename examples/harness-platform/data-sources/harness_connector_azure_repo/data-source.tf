@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_connector_azure_repo" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_connector_azure_repo.example.id
+  identifier = "azure_repos"
 }

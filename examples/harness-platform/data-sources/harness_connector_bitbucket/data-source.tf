@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_connector_bitbucket" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_connector_bitbucket.example.id
+  identifier = "bitbucket"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_connector_custom_secret_manager" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_connector_custom_secret_manager.example.id
+  identifier = "scripted"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_connector_kubernetes_cloud_cost" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_connector_kubernetes_cloud_cost.example.id
+  identifier = "cluster_cost"
 }

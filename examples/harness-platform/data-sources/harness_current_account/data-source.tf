@@ -1,3 +1,5 @@
+## Get the account's id
+
 data "harness_current_account" "example" {}
 
 output "account_id" {

@@ -1,3 +1,5 @@
+## Find whose key the provider uses
+
 data "harness_current_user" "example" {}
 
 output "email" {

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_dashboard_folder" "example" {
-  name = harness_dashboard_folder.example.name
+  name = "Delivery"
 }

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_dashboard_folders" "example" {
-  name = harness_dashboard_folders.example.name
+  name = "Delivery"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_db_schema" "example" {
-  org_id     = harness_db_schema.example.org_id
-  project_id = harness_db_schema.example.project_id
-  identifier = harness_db_schema.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "orders"
 }

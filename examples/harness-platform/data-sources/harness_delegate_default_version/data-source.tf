@@ -1,3 +1,5 @@
+## Choose the image of a delegate
+
 data "harness_delegate_default_version" "example" {}
 
 output "image" {

@@ -1,3 +1,5 @@
+## List the connected delegates with a tag
+
 data "harness_delegate_list" "example" {
   fetch_all     = true
   status        = "CONNECTED"

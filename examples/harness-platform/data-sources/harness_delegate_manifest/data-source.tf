@@ -1,3 +1,5 @@
+## Get a Docker Compose file for a new delegate
+
 data "harness_delegate_manifest" "example" {
   name      = "build-host"
   runtime   = "docker"

@@ -1,5 +1,7 @@
+## Look up by name
+
 data "harness_delegatetoken" "example" {
   org_id     = "default"
   project_id = "shop"
-  name       = harness_delegatetoken.example.name
+  name       = "shop-cluster"
 }

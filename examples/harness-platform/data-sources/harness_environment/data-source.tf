@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_environment" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_environment.example.identifier
+  identifier = "staging"
 }

@@ -1,3 +1,5 @@
+## List a project's environments
+
 data "harness_environment_list" "example" {
   org_id     = "default"
   project_id = "shop"

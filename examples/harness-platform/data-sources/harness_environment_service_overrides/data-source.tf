@@ -1,6 +1,8 @@
+## Read a service's overrides in an environment
+
 data "harness_environment_service_overrides" "example" {
   org_id     = "default"
   project_id = "shop"
-  env_id     = harness_environment_service_overrides.example.env_id
-  service_id = harness_environment_service_overrides.example.service_id
+  env_id     = "qa"
+  service_id = "cart"
 }

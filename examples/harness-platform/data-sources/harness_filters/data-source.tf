@@ -1,6 +1,8 @@
+## Look up by identifier
+
 data "harness_filters" "example" {
-  org_id     = harness_filters.example.org_id
-  project_id = harness_filters.example.project_id
-  identifier = harness_filters.example.identifier
-  type       = harness_filters.example.type
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "ours"
+  type       = "Connector"
 }

@@ -1,3 +1,5 @@
+## List the projects that a connector can reach
+
 resource "harness_connector_gcp" "google" {
   org_id     = "default"
   project_id = "shop"

@@ -1,6 +1,7 @@
+## Look up by identifier
+
 data "harness_gitops_agent" "example" {
-  org_id           = harness_gitops_agent.example.org_id
-  project_id       = harness_gitops_agent.example.project_id
-  identifier       = harness_gitops_agent.example.identifier
-  with_credentials = true
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "production"
 }

@@ -1,6 +1,8 @@
+## Look up by name
+
 data "harness_gitops_applications" "example" {
-  org_id     = harness_gitops_applications.example.org_id
-  project_id = harness_gitops_applications.example.project_id
-  agent_id   = harness_gitops_applications.example.agent_id
-  name       = harness_gitops_applications.example.name
+  org_id     = "default"
+  project_id = "shop"
+  agent_id   = "account.main"
+  name       = "storefront"
 }

@@ -1,6 +1,8 @@
+## Look up by identifier
+
 data "harness_gitops_cluster" "example" {
-  org_id     = harness_gitops_cluster.example.org_id
-  project_id = harness_gitops_cluster.example.project_id
-  agent_id   = harness_gitops_cluster.example.agent_id
-  identifier = harness_gitops_cluster.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  agent_id   = "account.main"
+  identifier = "europe"
 }

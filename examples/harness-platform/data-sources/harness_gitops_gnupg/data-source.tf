@@ -1,6 +1,13 @@
+## Look up by id
+
+variable "identifier" {
+  description = "The id of the GPG key."
+  type        = string
+}
+
 data "harness_gitops_gnupg" "example" {
-  org_id     = harness_gitops_gnupg.example.org_id
-  project_id = harness_gitops_gnupg.example.project_id
-  agent_id   = harness_gitops_gnupg.example.agent_id
-  identifier = harness_gitops_gnupg.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  agent_id   = "account.main"
+  identifier = var.identifier
 }

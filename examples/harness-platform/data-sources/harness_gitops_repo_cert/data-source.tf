@@ -1,5 +1,7 @@
+## List an agent's certificates
+
 data "harness_gitops_repo_cert" "example" {
-  org_id     = harness_gitops_repo_cert.example.org_id
-  project_id = harness_gitops_repo_cert.example.project_id
-  agent_id   = harness_gitops_repo_cert.example.agent_id
+  org_id     = "default"
+  project_id = "shop"
+  agent_id   = "account.main"
 }

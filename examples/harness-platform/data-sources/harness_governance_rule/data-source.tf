@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_governance_rule" "example" {
-  rule_id = harness_governance_rule.example.rule_id
+  name = "Unattached volumes"
 }

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_governance_rule_enforcement" "example" {
-  enforcement_id = harness_governance_rule_enforcement.example.enforcement_id
+  name = "Nightly clean-up"
 }

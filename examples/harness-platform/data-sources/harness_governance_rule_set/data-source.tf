@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_governance_rule_set" "example" {
-  rule_set_id = harness_governance_rule_set.example.rule_set_id
+  name = "Storage"
 }

@@ -1,5 +1,8 @@
+## Look up a project's registry
+
+data "harness_current_account" "this" {}
+
 data "harness_har_registry" "example" {
-  identifier = harness_har_registry.example.identifier
-  parent_ref = harness_har_registry.example.parent_ref
-  space_ref  = harness_har_registry.example.space_ref
+  identifier = "shop-packages"
+  parent_ref = "${data.harness_current_account.this.account_id}/default/shop"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_iacm_ansible_playbook" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_iacm_ansible_playbook.example.identifier
+  identifier = "web_servers"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_idp_environment" "example" {
-  org_id     = harness_idp_environment.example.org_id
-  project_id = harness_idp_environment.example.project_id
-  identifier = harness_idp_environment.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "demo"
 }

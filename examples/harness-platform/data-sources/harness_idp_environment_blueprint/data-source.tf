@@ -1,4 +1,6 @@
+## Look up a version
+
 data "harness_idp_environment_blueprint" "example" {
-  identifier = harness_idp_environment_blueprint.example.identifier
-  version    = harness_idp_environment_blueprint.example.version
+  identifier = "preview"
+  version    = "v1"
 }

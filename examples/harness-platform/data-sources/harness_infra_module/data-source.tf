@@ -1,4 +1,6 @@
+## Look up by name
+
 data "harness_infra_module" "example" {
-  name   = harness_infra_module.example.name
+  name   = "network"
   system = "aws"
 }

@@ -1,3 +1,10 @@
+## Read how a module is tested
+
+data "harness_infra_module" "network" {
+  name   = "network"
+  system = "aws"
+}
+
 data "harness_infra_module_testing" "example" {
-  module_id = harness_infra_module_testing.example.module_id
+  module_id = data.harness_infra_module.network.id
 }

@@ -1,3 +1,5 @@
+## List the registry's modules
+
 data "harness_infra_modules" "example" {}
 
 output "modules" {

@@ -1,3 +1,5 @@
+## Look up by type
+
 data "harness_infra_provider" "example" {
-  id = harness_infra_provider.example.id
+  type = "warehouse"
 }

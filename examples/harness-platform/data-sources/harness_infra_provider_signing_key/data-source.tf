@@ -1,3 +1,5 @@
+## Look up by GPG key id
+
 data "harness_infra_provider_signing_key" "example" {
-  id = harness_infra_provider_signing_key.example.id
+  key_id = "51852D87348FFC4C"
 }

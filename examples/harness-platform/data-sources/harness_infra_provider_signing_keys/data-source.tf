@@ -1,3 +1,5 @@
+## List the registry's signing keys
+
 data "harness_infra_provider_signing_keys" "example" {}
 
 output "key_ids" {

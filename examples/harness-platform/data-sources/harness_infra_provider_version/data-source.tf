@@ -1,4 +1,10 @@
+## Look up a version of a provider
+
+data "harness_infra_provider" "warehouse" {
+  type = "warehouse"
+}
+
 data "harness_infra_provider_version" "example" {
-  provider_id = harness_infra_provider_version.example.provider_id
+  provider_id = data.harness_infra_provider.warehouse.id
   version     = "1.2.0"
 }

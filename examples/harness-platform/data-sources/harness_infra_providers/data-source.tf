@@ -1,3 +1,5 @@
+## List the registry's providers
+
 data "harness_infra_providers" "example" {}
 
 output "providers" {

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_infra_variable_set" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_infra_variable_set.example.identifier
+  identifier = "aws_defaults"
 }

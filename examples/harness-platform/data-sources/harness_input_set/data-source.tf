@@ -1,6 +1,8 @@
+## Look up by identifier
+
 data "harness_input_set" "example" {
-  org_id      = harness_input_set.example.org_id
-  project_id  = harness_input_set.example.project_id
-  pipeline_id = harness_input_set.example.pipeline_id
-  identifier  = harness_input_set.example.identifier
+  org_id      = "default"
+  project_id  = "shop"
+  pipeline_id = "release"
+  identifier  = "america"
 }

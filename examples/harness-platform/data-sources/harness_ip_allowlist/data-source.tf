@@ -1,3 +1,5 @@
+## Look up by identifier
+
 data "harness_ip_allowlist" "example" {
-  identifier = harness_ip_allowlist.example.identifier
+  identifier = "office"
 }

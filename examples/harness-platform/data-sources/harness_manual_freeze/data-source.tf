@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_manual_freeze" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_manual_freeze.example.identifier
+  identifier = "peak"
 }

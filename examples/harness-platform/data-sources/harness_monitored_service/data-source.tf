@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_monitored_service" "example" {
-  org_id     = harness_monitored_service.example.org_id
-  project_id = harness_monitored_service.example.project_id
-  identifier = harness_monitored_service.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "search_production"
 }

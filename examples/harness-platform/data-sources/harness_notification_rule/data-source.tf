@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_notification_rule" "example" {
-  org_id     = harness_notification_rule.example.org_id
-  project_id = harness_notification_rule.example.project_id
-  identifier = harness_notification_rule.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "low_budget"
 }

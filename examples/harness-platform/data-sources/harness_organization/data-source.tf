@@ -1,3 +1,5 @@
+## Look up by identifier
+
 data "harness_organization" "example" {
-  identifier = harness_organization.example.id
+  identifier = "logistics"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_overrides" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_overrides.example.identifier
+  identifier = "account_sandbox"
 }

@@ -1,3 +1,5 @@
+## List the permissions that only view
+
 data "harness_permissions" "example" {
   org_id     = "default"
   project_id = "shop"

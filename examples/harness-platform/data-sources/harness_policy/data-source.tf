@@ -1,5 +1,7 @@
+## Look up by name
+
 data "harness_policy" "example" {
   org_id     = "default"
   project_id = "shop"
-  name       = harness_policy.example.name
+  name       = "Stage limit"
 }

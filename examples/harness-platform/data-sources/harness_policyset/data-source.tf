@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_policyset" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_policyset.example.identifier
+  identifier = "pipelines"
 }

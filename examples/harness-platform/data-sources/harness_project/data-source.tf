@@ -1,4 +1,6 @@
+## Look up by name
+
 data "harness_project" "example" {
   org_id = "retail"
-  name   = harness_project.example.name
+  name   = "Checkout"
 }

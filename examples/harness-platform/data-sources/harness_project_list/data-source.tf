@@ -1,3 +1,5 @@
+## List an organization's projects
+
 data "harness_project_list" "example" {
   org_id = "default"
 }

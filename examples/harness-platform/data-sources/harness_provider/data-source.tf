@@ -1,3 +1,5 @@
+## Look up by identifier
+
 data "harness_provider" "example" {
-  identifier = harness_provider.example.identifier
+  identifier = "bitbucket"
 }

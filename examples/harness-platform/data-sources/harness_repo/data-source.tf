@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_repo" "example" {
-  org_id     = harness_repo.example.org_id
-  project_id = harness_repo.example.project_id
-  identifier = harness_repo.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "storefront"
 }

@@ -1,6 +1,8 @@
+## Look up by identifier
+
 data "harness_repo_rule_branch" "example" {
-  org_id          = harness_repo_rule_branch.example.org_id
-  project_id      = harness_repo_rule_branch.example.project_id
-  repo_identifier = harness_repo_rule_branch.example.repo_identifier
-  identifier      = harness_repo_rule_branch.example.identifier
+  org_id          = "default"
+  project_id      = "shop"
+  repo_identifier = "storefront"
+  identifier      = "protect-main"
 }

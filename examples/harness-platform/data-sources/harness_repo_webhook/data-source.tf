@@ -1,6 +1,8 @@
+## Look up by identifier
+
 data "harness_repo_webhook" "example" {
-  org_id          = harness_repo_webhook.example.org_id
-  project_id      = harness_repo_webhook.example.project_id
-  repo_identifier = harness_repo_webhook.example.repo_identifier
-  identifier      = harness_repo_webhook.example.identifier
+  org_id          = "default"
+  project_id      = "shop"
+  repo_identifier = "storefront"
+  identifier      = "builds"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_resource_group" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_resource_group.example.identifier
+  identifier = "releases"
 }

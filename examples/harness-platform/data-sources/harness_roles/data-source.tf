@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_roles" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_roles.example.identifier
+  identifier = "releaser"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_secret_file" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_secret_file.example.id
+  identifier = "licence_file"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_secret_winrm" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_secret_winrm.example.id
+  identifier = "iis_hosts"
 }

@@ -1,5 +1,7 @@
+## Look up by name
+
 data "harness_service_account" "example" {
   org_id     = "default"
   project_id = "shop"
-  name       = harness_service_account.example.name
+  name       = "Deployer"
 }

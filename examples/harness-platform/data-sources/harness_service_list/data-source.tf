@@ -1,3 +1,5 @@
+## List a project's services
+
 data "harness_service_list" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_service_overrides_v2" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_service_overrides_v2.example.identifier
+  identifier = "account_sandbox"
 }

@@ -1,5 +1,5 @@
+## Look up by identifier
+
 data "harness_setting" "example" {
-  org_id     = harness_setting.example.org_id
-  project_id = harness_setting.example.project_id
-  identifier = harness_setting.example.identifier
+  identifier = "pipeline_timeout"
 }

@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_slo" "example" {
-  org_id     = harness_slo.example.org_id
-  project_id = harness_slo.example.project_id
-  identifier = harness_slo.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  identifier = "fast_search"
 }

@@ -1,8 +1,10 @@
+## Look up by identifier
+
 data "harness_token" "example" {
   org_id      = "default"
   project_id  = "shop"
-  apikey_type = harness_token.example.apikey_type
-  parent_id   = harness_token.example.parent_id
-  apikey_id   = harness_token.example.apikey_id
-  identifier  = harness_token.example.identifier
+  apikey_type = "SERVICE_ACCOUNT"
+  parent_id   = "deployer"
+  apikey_id   = "build_server"
+  identifier  = "primary"
 }

@@ -1,6 +1,8 @@
+## Look up by identifier
+
 data "harness_triggers" "example" {
-  org_id     = harness_triggers.example.org_id
-  project_id = harness_triggers.example.project_id
-  target_id  = harness_triggers.example.target_id
-  identifier = harness_triggers.example.identifier
+  org_id     = "default"
+  project_id = "shop"
+  target_id  = "release"
+  identifier = "start"
 }

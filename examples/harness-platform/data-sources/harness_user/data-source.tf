@@ -1,5 +1,7 @@
+## Look up by email address
+
 data "harness_user" "example" {
   org_id     = "default"
   project_id = "shop"
-  email      = harness_user.example.email
+  email      = "oncall@example.com"
 }

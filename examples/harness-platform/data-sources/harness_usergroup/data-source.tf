@@ -1,4 +1,6 @@
+## Look up by name
+
 data "harness_usergroup" "example" {
   org_id = "default"
-  name   = harness_usergroup.example.name
+  name   = "Operations"
 }

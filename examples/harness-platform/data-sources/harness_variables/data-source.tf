@@ -1,5 +1,7 @@
+## Look up by identifier
+
 data "harness_variables" "example" {
   org_id     = "default"
   project_id = "shop"
-  identifier = harness_variables.example.identifier
+  identifier = "region"
 }

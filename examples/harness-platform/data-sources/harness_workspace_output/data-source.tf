@@ -1,3 +1,5 @@
+## Read a workspace's output
+
 data "harness_workspace_output" "example" {
   org_id     = "default"
   project_id = "shop"

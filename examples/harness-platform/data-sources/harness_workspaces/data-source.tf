@@ -1,3 +1,5 @@
+## Search for workspaces
+
 data "harness_workspaces" "example" {
   org_id      = "default"
   project_id  = "shop"

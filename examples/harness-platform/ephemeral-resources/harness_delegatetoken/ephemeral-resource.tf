@@ -1,3 +1,5 @@
+## A token for a delegate that lasts one run
+
 ephemeral "harness_delegatetoken" "example" {
   org_id      = "default"
   project_id  = "shop"

@@ -1,3 +1,5 @@
+## A token for a script that lasts one run
+
 ephemeral "harness_token" "example" {
   apikey_type = "SERVICE_ACCOUNT"
   parent_id   = "deployer"

@@ -1,3 +1,5 @@
+## Refer to an organization's secret
+
 # "org.github_token"
 output "reference" {
   value = provider::harness::reference("github_token", "retail", null)

@@ -1,3 +1,5 @@
+## Email when any rule fails to start its resources
+
 resource "harness_autostopping_alert" "example" {
   name                    = "Failed starts"
   events                  = ["autostopping_warmup_failed"]

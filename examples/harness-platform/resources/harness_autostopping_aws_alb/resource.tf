@@ -1,3 +1,5 @@
+## A new load balancer
+
 resource "harness_autostopping_aws_alb" "example" {
   name               = "staging-web"
   cloud_connector_id = "aws_staging"

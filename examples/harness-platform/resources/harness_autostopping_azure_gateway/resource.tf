@@ -1,3 +1,5 @@
+## A new application gateway
+
 resource "harness_autostopping_azure_gateway" "example" {
   name               = "staging-web"
   cloud_connector_id = "azure_staging"

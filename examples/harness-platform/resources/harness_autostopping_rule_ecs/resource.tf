@@ -1,3 +1,5 @@
+## Stop an idle ECS service
+
 resource "harness_autostopping_rule_ecs" "example" {
   name               = "Staging shop"
   cloud_connector_id = "aws_staging"

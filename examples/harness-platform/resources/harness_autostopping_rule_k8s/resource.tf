@@ -1,3 +1,5 @@
+## Scale down an idle deployment
+
 resource "harness_autostopping_rule_k8s" "example" {
   name               = "storefront"
   cloud_connector_id = "aws_staging"

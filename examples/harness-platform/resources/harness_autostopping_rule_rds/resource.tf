@@ -1,3 +1,5 @@
+## Stop an idle database
+
 resource "harness_autostopping_rule_rds" "example" {
   name               = "Orders database"
   cloud_connector_id = "aws_staging"

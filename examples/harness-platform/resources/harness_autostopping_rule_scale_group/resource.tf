@@ -1,3 +1,5 @@
+## Scale down an idle Auto Scaling group
+
 resource "harness_autostopping_rule_scale_group" "example" {
   name               = "Staging shop"
   cloud_connector_id = "aws_staging"

@@ -1,3 +1,5 @@
+## Stop an idle machine
+
 resource "harness_autostopping_rule_vm" "example" {
   name               = "Staging shop"
   cloud_connector_id = "aws_staging"

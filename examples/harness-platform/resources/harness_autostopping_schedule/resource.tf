@@ -1,3 +1,5 @@
+## Keep a database running in office hours
+
 resource "harness_autostopping_rule_rds" "orders" {
   name               = "Orders database"
   cloud_connector_id = "aws_staging"

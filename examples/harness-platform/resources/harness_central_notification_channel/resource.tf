@@ -1,3 +1,5 @@
+## Email
+
 resource "harness_central_notification_channel" "example" {
   org                       = "default"
   project                   = "shop"

@@ -1,3 +1,5 @@
+## Notify when a delegate is down
+
 resource "harness_central_notification_channel" "on_call" {
   org                       = "default"
   project                   = "shop"

@@ -1,3 +1,5 @@
+## Split replicas between spot and on-demand nodes
+
 resource "harness_cluster_orchestrator" "staging" {
   name             = "staging"
   k8s_connector_id = "staging_cluster"

@@ -1,3 +1,5 @@
+## Anonymous access to a public repository
+
 resource "harness_connector_artifactory" "example" {
   org_id     = "default"
   project_id = "shop"

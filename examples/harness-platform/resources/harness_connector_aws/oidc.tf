@@ -1,3 +1,5 @@
+## With OpenID Connect, and no stored key
+
 resource "harness_connector_aws" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Inventory of an account's resources
+
 resource "harness_connector_awscc" "example" {
   org_id           = "default"
   project_id       = "shop"

@@ -1,3 +1,5 @@
+## With a delegate's own role
+
 resource "harness_connector_awskms" "example" {
   org_id             = "default"
   project_id         = "shop"

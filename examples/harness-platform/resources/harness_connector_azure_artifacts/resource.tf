@@ -1,3 +1,5 @@
+## With a personal access token
+
 resource "harness_connector_azure_artifacts" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Inventory of a subscription's resources
+
 resource "harness_connector_azure_cloud_cost" "example" {
   org_id           = "default"
   project_id       = "shop"

@@ -1,3 +1,5 @@
+## With a delegate's managed identity
+
 resource "harness_connector_azure_cloud_provider" "example" {
   org_id              = "default"
   project_id          = "shop"

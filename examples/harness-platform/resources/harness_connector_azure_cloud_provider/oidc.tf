@@ -1,3 +1,5 @@
+## With OpenID Connect, and no stored secret
+
 resource "harness_connector_azure_cloud_provider" "example" {
   org_id     = "default"
   project_id = "shop"

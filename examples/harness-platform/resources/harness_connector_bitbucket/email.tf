@@ -1,3 +1,5 @@
+## Access to the API with an email address and an API token
+
 resource "harness_connector_bitbucket" "example" {
   org_id          = "default"
   project_id      = "shop"

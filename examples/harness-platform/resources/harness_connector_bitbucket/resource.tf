@@ -1,3 +1,5 @@
+## One repository, with access to the API
+
 resource "harness_connector_bitbucket" "example" {
   org_id          = "default"
   project_id      = "shop"

@@ -1,3 +1,5 @@
+## Read secrets with the script of a template
+
 resource "harness_connector_custom_secret_manager" "example" {
   org_id        = "default"
   project_id    = "shop"

@@ -1,3 +1,5 @@
+## An open metrics API
+
 resource "harness_connector_customhealthsource" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Anonymous access to public images
+
 resource "harness_connector_docker" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With a delegate's own service account
+
 resource "harness_connector_gcp" "example" {
   org_id     = "default"
   project_id = "shop"

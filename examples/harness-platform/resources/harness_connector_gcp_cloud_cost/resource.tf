@@ -1,3 +1,5 @@
+## Inventory of a project's resources
+
 resource "harness_connector_gcp_cloud_cost" "example" {
   org_id                = "default"
   project_id            = "shop"

@@ -1,3 +1,5 @@
+## With the key of a service account
+
 resource "harness_connector_gcp_kms" "example" {
   org_id         = "default"
   project_id     = "shop"

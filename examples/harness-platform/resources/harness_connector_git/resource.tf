@@ -1,3 +1,5 @@
+## One repository, over HTTPS
+
 resource "harness_connector_git" "example" {
   org_id          = "default"
   project_id      = "shop"

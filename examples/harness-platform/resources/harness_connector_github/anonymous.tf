@@ -1,3 +1,5 @@
+## A public repository
+
 resource "harness_connector_github" "example" {
   org_id          = "default"
   project_id      = "shop"

@@ -1,3 +1,5 @@
+## One repository, with a personal access token
+
 resource "harness_connector_github" "example" {
   org_id          = "default"
   project_id      = "shop"

@@ -1,3 +1,5 @@
+## One repository, over SSH
+
 resource "harness_connector_gitlab" "example" {
   org_id          = "default"
   project_id      = "shop"

@@ -1,3 +1,5 @@
+## Anonymous access to public charts
+
 resource "harness_connector_helm" "example" {
   org_id     = "default"
   project_id = "shop"

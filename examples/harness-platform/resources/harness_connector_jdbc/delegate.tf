@@ -1,3 +1,5 @@
+## With a delegate's own identity
+
 resource "harness_connector_jdbc" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With Google Cloud workload identity federation
+
 resource "harness_connector_jdbc" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With the token of a service account
+
 resource "harness_connector_jdbc" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Without authentication
+
 resource "harness_connector_jenkins" "example" {
   org_id      = "default"
   project_id  = "shop"

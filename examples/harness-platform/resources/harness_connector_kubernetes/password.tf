@@ -1,3 +1,5 @@
+## With a user name and password
+
 resource "harness_connector_kubernetes" "example" {
   org_id     = "default"
   project_id = "shop"

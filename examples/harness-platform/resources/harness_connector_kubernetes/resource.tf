@@ -1,3 +1,5 @@
+## The cluster that a delegate runs in
+
 resource "harness_connector_kubernetes" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## See what a cluster costs
+
 resource "harness_connector_kubernetes" "cluster" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With an API key
+
 resource "harness_connector_newrelic" "example" {
   org_id      = "default"
   project_id  = "shop"

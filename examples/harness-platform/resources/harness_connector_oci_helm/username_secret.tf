@@ -1,3 +1,5 @@
+## With a user name and password from secrets
+
 resource "harness_connector_oci_helm" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With an API token
+
 resource "harness_connector_pagerduty" "example" {
   org_id        = "default"
   project_id    = "shop"

@@ -1,3 +1,5 @@
+## Without authentication
+
 resource "harness_connector_prometheus" "example" {
   org_id     = "default"
   project_id = "shop"

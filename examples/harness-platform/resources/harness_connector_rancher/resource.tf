@@ -1,3 +1,5 @@
+## With a bearer token
+
 resource "harness_connector_rancher" "example" {
   org_id      = "default"
   project_id  = "shop"

@@ -1,3 +1,5 @@
+## With a token of the HTTP Event Collector
+
 resource "harness_connector_splunk" "example" {
   org_id     = "default"
   project_id = "shop"

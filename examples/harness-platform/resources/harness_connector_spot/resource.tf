@@ -1,3 +1,5 @@
+## With an API token
+
 resource "harness_connector_spot" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Through a Vault agent beside the delegate
+
 resource "harness_connector_vault" "example" {
   org_id                   = "default"
   project_id               = "shop"

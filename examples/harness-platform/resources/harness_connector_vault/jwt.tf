@@ -1,3 +1,5 @@
+## With a JWT that Harness issues
+
 resource "harness_connector_vault" "example" {
   org_id                   = "default"
   project_id               = "shop"

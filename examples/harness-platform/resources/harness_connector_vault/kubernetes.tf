@@ -1,3 +1,5 @@
+## With a delegate's Kubernetes service account
+
 resource "harness_connector_vault" "example" {
   org_id                     = "default"
   project_id                 = "shop"

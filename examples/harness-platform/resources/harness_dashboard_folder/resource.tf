@@ -1,3 +1,5 @@
+## A folder for dashboards
+
 resource "harness_dashboard_folder" "example" {
   name = "Delivery"
 }

@@ -1,3 +1,5 @@
+## Copy a dashboard into a folder
+
 resource "harness_dashboard_folder" "delivery" {
   name = "Delivery"
 }

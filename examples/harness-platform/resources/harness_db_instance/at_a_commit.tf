@@ -1,3 +1,5 @@
+## A database pinned to a commit
+
 resource "harness_db_schema" "orders" {
   org_id     = "default"
   project_id = "shop"

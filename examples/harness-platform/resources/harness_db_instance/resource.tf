@@ -1,3 +1,5 @@
+## A database that follows a branch
+
 resource "harness_db_schema" "orders" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Flyway migrations in an archive
+
 resource "harness_db_schema" "example" {
   org_id         = "default"
   project_id     = "shop"

@@ -1,3 +1,5 @@
+## Flyway migrations that a script fetches
+
 resource "harness_db_schema" "example" {
   org_id         = "default"
   project_id     = "shop"

@@ -1,3 +1,5 @@
+## A Liquibase changelog in Git
+
 resource "harness_db_schema" "example" {
   org_id     = "default"
   project_id = "shop"

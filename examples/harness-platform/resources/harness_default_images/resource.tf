@@ -1,3 +1,5 @@
+## Pin an image that CI builds use
+
 resource "harness_default_images" "example" {
   kind  = "ci"
   field = "liteEngineTag"

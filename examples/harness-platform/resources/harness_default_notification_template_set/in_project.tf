@@ -1,3 +1,5 @@
+## Word one project's pipeline mail
+
 resource "harness_default_notification_template_set" "example" {
   org                       = "default"
   project                   = "shop"

@@ -1,3 +1,5 @@
+## Word the account's pipeline mail
+
 resource "harness_default_notification_template_set" "example" {
   identifier                = "pipeline_mail"
   name                      = "Pipeline mail"

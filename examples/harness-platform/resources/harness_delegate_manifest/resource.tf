@@ -1,3 +1,5 @@
+## Install a delegate in a Kubernetes cluster
+
 resource "harness_delegate_manifest" "example" {
   name = "eu-cluster"
 }

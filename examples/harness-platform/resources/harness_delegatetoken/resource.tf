@@ -1,3 +1,5 @@
+## A token for a project's delegates
+
 resource "harness_delegatetoken" "example" {
   org_id     = "default"
   project_id = "shop"

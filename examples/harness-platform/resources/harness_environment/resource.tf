@@ -1,3 +1,5 @@
+## A pre-production environment
+
 resource "harness_environment" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Link a GitOps cluster to an environment
+
 resource "harness_environment" "qa" {
   org_id     = "default"
   project_id = "shop"

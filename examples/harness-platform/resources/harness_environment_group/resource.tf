@@ -1,3 +1,5 @@
+## Group the environments of a region
+
 resource "harness_environment" "qa" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Override a service's variable in one environment
+
 resource "harness_environment" "qa" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## A boolean flag
+
 resource "harness_feature_flag" "example" {
   org_id                = "default"
   project_id            = "shop"

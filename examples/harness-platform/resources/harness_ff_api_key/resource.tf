@@ -1,3 +1,5 @@
+## A key for a server-side SDK
+
 resource "harness_environment" "staging" {
   org_id     = "default"
   project_id = "shop"

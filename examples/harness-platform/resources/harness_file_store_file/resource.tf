@@ -1,3 +1,5 @@
+## A file with inline content
+
 resource "harness_file_store_folder" "deploy" {
   org_id            = "default"
   project_id        = "shop"

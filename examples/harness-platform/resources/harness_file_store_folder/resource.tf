@@ -1,3 +1,5 @@
+## A folder at the root
+
 resource "harness_file_store_folder" "example" {
   org_id            = "default"
   project_id        = "shop"

@@ -1,3 +1,5 @@
+## An agent that Harness manages
+
 resource "harness_gitops_agent" "example" {
   org_id     = "default"
   project_id = "shop"

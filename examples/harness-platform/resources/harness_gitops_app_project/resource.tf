@@ -1,3 +1,5 @@
+## An Argo CD project for one namespace
+
 resource "harness_gitops_app_project" "example" {
   org_id     = "default"
   project_id = "shop"

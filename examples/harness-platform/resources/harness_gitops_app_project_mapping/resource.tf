@@ -1,3 +1,5 @@
+## Map an Argo CD project to a Harness project
+
 resource "harness_gitops_app_project_mapping" "example" {
   org_id            = "default"
   project_id        = "shop"

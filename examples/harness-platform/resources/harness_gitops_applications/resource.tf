@@ -1,3 +1,5 @@
+## Deploy a folder of manifests
+
 resource "harness_gitops_applications" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## One application for each stage in a list
+
 resource "harness_gitops_applicationset" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Save a filter for degraded applications
+
 resource "harness_gitops_filters" "example" {
   org_id     = "default"
   project_id = "shop"

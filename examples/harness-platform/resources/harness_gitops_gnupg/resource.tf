@@ -1,3 +1,5 @@
+## Trust the key that signs releases
+
 resource "harness_gitops_gnupg" "example" {
   org_id     = "default"
   project_id = "shop"

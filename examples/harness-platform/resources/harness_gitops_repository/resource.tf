@@ -1,3 +1,5 @@
+## A public repository
+
 resource "harness_gitops_repository" "example" {
   org_id     = "default"
   project_id = "shop"

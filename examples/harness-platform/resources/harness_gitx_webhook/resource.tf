@@ -1,3 +1,5 @@
+## Sync definitions when a repository changes
+
 resource "harness_gitx_webhook" "example" {
   org_id        = "default"
   project_id    = "shop"

@@ -1,3 +1,5 @@
+## Find unattached volumes
+
 resource "harness_governance_rule" "example" {
   name           = "Unattached volumes"
   cloud_provider = "AWS"

@@ -1,3 +1,5 @@
+## Run a rule every night
+
 resource "harness_governance_rule" "volumes" {
   name           = "Unattached volumes"
   cloud_provider = "AWS"

@@ -1,3 +1,5 @@
+## Group the rules about storage
+
 resource "harness_governance_rule" "volumes" {
   name           = "Unattached volumes"
   cloud_provider = "AWS"

@@ -1,3 +1,5 @@
+## A cache of a private Python index
+
 data "harness_current_account" "this" {}
 
 locals {

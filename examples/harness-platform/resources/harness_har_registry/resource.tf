@@ -1,3 +1,5 @@
+## A registry for a project's own packages
+
 data "harness_current_account" "this" {}
 
 locals {

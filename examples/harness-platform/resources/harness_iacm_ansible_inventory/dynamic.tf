@@ -1,3 +1,5 @@
+## Hosts from a workspace's resources
+
 resource "harness_iacm_ansible_inventory" "example" {
   org_id     = "default"
   project_id = "shop"

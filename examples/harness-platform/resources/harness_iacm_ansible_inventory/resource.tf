@@ -1,3 +1,5 @@
+## A fixed list of hosts
+
 resource "harness_iacm_ansible_inventory" "example" {
   org_id     = "default"
   project_id = "shop"

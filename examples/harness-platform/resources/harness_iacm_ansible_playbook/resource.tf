@@ -1,3 +1,5 @@
+## A playbook in Git
+
 resource "harness_iacm_ansible_playbook" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Link a workspace to a template
+
 resource "harness_workspace" "network" {
   org_id              = "default"
   project_id          = "shop"

@@ -1,3 +1,5 @@
+## Imported from a file in Git
+
 resource "harness_idp_catalog_entity" "example" {
   org_id          = "default"
   project_id      = "shop"

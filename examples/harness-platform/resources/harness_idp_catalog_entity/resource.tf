@@ -1,3 +1,5 @@
+## A service in the catalog
+
 resource "harness_idp_catalog_entity" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## An environment that builds on another
+
 resource "harness_idp_environment_blueprint" "preview" {
   identifier = "preview"
   version    = "v1"

@@ -1,3 +1,5 @@
+## An environment from a blueprint
+
 resource "harness_idp_environment_blueprint" "preview" {
   identifier = "preview"
   version    = "v1"

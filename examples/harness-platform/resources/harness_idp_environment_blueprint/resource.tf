@@ -1,3 +1,5 @@
+## A blueprint that pipelines create and destroy
+
 resource "harness_idp_environment_blueprint" "example" {
   identifier = "preview"
   version    = "v1"

@@ -1,3 +1,5 @@
+## Register a module from Git
+
 resource "harness_infra_module" "example" {
   name                 = "network"
   system               = "aws"

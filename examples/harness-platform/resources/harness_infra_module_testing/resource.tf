@@ -1,3 +1,5 @@
+## Test a module with a pipeline
+
 resource "harness_infra_module" "network" {
   name                 = "network"
   system               = "aws"

@@ -1,3 +1,5 @@
+## Register a provider
+
 resource "harness_infra_provider" "example" {
   type        = "warehouse"
   description = "Manages stock locations."

@@ -1,3 +1,5 @@
+## Add a version to a provider
+
 resource "harness_infra_provider" "warehouse" {
   type = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Upload a version's checksums
+
 resource "harness_infra_provider" "warehouse" {
   type = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Publish a version once its files are uploaded
+
 resource "harness_infra_provider" "warehouse" {
   type = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Share an environment variable among workspaces
+
 resource "harness_infra_variable_set" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## A namespace of a Kubernetes cluster
+
 resource "harness_environment" "qa" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Values for a pipeline's runtime inputs
+
 resource "harness_input_set" "example" {
   org_id      = "default"
   project_id  = "shop"

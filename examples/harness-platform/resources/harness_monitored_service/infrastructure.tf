@@ -1,3 +1,5 @@
+## Watch infrastructure, from a template
+
 resource "harness_monitored_service" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## Email when an error budget runs low
+
 resource "harness_notification_rule" "example" {
   org_id     = "default"
   project_id = "shop"

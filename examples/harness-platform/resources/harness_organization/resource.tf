@@ -1,3 +1,5 @@
+## An organization
+
 resource "harness_organization" "example" {
   identifier = "logistics"
   name       = "Logistics"

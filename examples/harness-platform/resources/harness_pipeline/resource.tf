@@ -1,3 +1,5 @@
+## A pipeline that Harness stores
+
 resource "harness_pipeline" "example" {
   org_id     = "default"
   project_id = "shop"

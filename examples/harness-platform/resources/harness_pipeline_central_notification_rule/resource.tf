@@ -1,3 +1,5 @@
+## Notify when any pipeline fails
+
 resource "harness_central_notification_channel" "on_call" {
   org                       = "default"
   project                   = "shop"

@@ -1,3 +1,5 @@
+## Run a pipeline from a branch
+
 resource "harness_pipeline_execution" "example" {
   org_id      = "default"
   project_id  = "shop"

@@ -1,3 +1,5 @@
+## Limit the stages of a pipeline
+
 resource "harness_policy" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With a README, a license and a .gitignore
+
 resource "harness_repo" "example" {
   org_id         = "default"
   project_id     = "shop"

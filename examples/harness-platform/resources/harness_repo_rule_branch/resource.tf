@@ -1,3 +1,5 @@
+## Require pull requests on the default branch
+
 resource "harness_repo" "storefront" {
   org_id     = "default"
   project_id = "shop"

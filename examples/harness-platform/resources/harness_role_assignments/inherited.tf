@@ -1,3 +1,5 @@
+## Use the account's role and group in a project
+
 # A role and a group of the account, at work in a project.
 resource "harness_roles" "auditor" {
   identifier  = "auditor"

@@ -1,3 +1,5 @@
+## From a local file
+
 resource "harness_secret_file" "example" {
   org_id                    = "default"
   project_id                = "shop"

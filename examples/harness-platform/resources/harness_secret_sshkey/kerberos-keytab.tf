@@ -1,3 +1,5 @@
+## With a Kerberos keytab
+
 resource "harness_secret_sshkey" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With a key file on the delegate
+
 resource "harness_secret_sshkey" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With a password
+
 resource "harness_secret_sshkey" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## With a Kerberos password
+
 resource "harness_secret_winrm" "example" {
   org_id     = "default"
   project_id = "shop"

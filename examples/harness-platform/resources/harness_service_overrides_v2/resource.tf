@@ -1,3 +1,5 @@
+## Override a variable for every service in an environment
+
 resource "harness_service_overrides_v2" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## A setting of one project
+
 resource "harness_setting" "example" {
   org_id     = "default"
   project_id = "shop"

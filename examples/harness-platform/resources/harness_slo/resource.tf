@@ -1,3 +1,5 @@
+## A latency objective over a rolling 30 days
+
 resource "harness_monitored_service" "search" {
   org_id     = "default"
   project_id = "shop"

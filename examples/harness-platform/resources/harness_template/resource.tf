@@ -1,3 +1,5 @@
+## A step template
+
 resource "harness_template" "example" {
   org_id     = "default"
   project_id = "shop"

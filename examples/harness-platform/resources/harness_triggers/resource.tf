@@ -1,3 +1,5 @@
+## Run a pipeline every night
+
 resource "harness_triggers" "example" {
   org_id     = "default"
   project_id = "shop"

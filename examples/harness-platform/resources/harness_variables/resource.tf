@@ -1,3 +1,5 @@
+## A variable of a project
+
 resource "harness_variables" "example" {
   org_id     = "default"
   project_id = "shop"

@@ -1,3 +1,5 @@
+## An AWS CDK workspace
+
 resource "harness_workspace" "example" {
   org_id           = "default"
   project_id       = "shop"

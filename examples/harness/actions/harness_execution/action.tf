@@ -1,3 +1,5 @@
+## Deploy when the build changes
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

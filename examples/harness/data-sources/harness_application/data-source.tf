@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_application" "example" {
-  name = harness_application.example.name
+  name = "Billing"
 }

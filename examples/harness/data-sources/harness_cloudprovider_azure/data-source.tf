@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_cloudprovider_azure" "example" {
-  name = harness_cloudprovider_azure.example.name
+  name = "azure"
 }

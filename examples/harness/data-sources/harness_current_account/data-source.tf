@@ -1,1 +1,3 @@
+## Get the account's id
+
 data "harness_current_account" "example" {}

@@ -1,3 +1,5 @@
+## Get the ids of the delegates with a name
+
 data "harness_delegate_ids" "example" {
   name = "eu-cluster"
 }

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_delegate_scope" "example" {
-  name = harness_delegate_scope.example.name
+  name = "production"
 }

@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_encrypted_text" "example" {
-  name = harness_encrypted_text.example.name
+  name = "payment_key"
 }

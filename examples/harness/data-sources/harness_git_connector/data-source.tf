@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_git_connector" "example" {
-  name = harness_git_connector.example.name
+  name = "payroll-manifests"
 }

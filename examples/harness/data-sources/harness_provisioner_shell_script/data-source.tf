@@ -1,4 +1,10 @@
+## Look up by name
+
+data "harness_application" "shop" {
+  name = "shop"
+}
+
 data "harness_provisioner_shell_script" "example" {
-  app_id = harness_provisioner_shell_script.example.app_id
-  name   = harness_provisioner_shell_script.example.name
+  app_id = data.harness_application.shop.id
+  name   = "hosts"
 }

@@ -1,3 +1,5 @@
+## Look up the default one, and one by name
+
 data "harness_secret_manager" "example" {
   default = true
 }

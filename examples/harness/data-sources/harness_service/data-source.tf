@@ -1,3 +1,5 @@
+## Look up a service of any kind by name
+
 data "harness_application" "payroll" {
   name = "payroll"
 }

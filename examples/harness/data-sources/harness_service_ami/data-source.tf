@@ -1,4 +1,10 @@
+## Look up by name
+
+data "harness_application" "shop" {
+  name = "shop"
+}
+
 data "harness_service_ami" "example" {
-  app_id = harness_service_ami.example.app_id
-  name   = harness_service_ami.example.name
+  app_id = data.harness_application.shop.id
+  name   = "storefront"
 }

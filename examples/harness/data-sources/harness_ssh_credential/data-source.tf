@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_ssh_credential" "example" {
-  name = harness_ssh_credential.example.name
+  name = "build-hosts"
 }

@@ -1,4 +1,10 @@
+## Look up by name
+
+data "harness_application" "warehouse" {
+  name = "warehouse"
+}
+
 data "harness_trigger" "example" {
-  app_id = harness_trigger.example.app_id
-  name   = harness_trigger.example.name
+  app_id = data.harness_application.warehouse.id
+  name   = "on demand"
 }

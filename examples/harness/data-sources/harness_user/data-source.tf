@@ -1,3 +1,5 @@
+## Look up by email address
+
 data "harness_user" "example" {
-  email = harness_user.example.email
+  email = "ops@example.com"
 }

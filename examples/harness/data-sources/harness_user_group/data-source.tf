@@ -1,3 +1,5 @@
+## Look up by name
+
 data "harness_user_group" "example" {
-  name = harness_user_group.example.name
+  name = "Payroll developers"
 }

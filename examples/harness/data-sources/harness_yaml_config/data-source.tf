@@ -1,3 +1,5 @@
+## Read a file by its path
+
 data "harness_yaml_config" "example" {
-  path = harness_yaml_config.example.path
+  path = "Setup/Applications/shop/Workflows/build.yaml"
 }

@@ -1,3 +1,5 @@
+## Add a user to a group
+
 data "harness_user" "admin" {
   email = "admin@example.com"
 }

@@ -1,3 +1,5 @@
+## An application
+
 resource "harness_application" "example" {
   name = "Billing"
 }

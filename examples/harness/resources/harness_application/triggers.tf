@@ -1,3 +1,5 @@
+## Restrict its triggers
+
 # Harness must have enabled each of these settings for the account.
 resource "harness_application" "example" {
   name = "Billing"

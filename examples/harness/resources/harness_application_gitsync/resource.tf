@@ -1,3 +1,5 @@
+## Sync an application with a repository
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## With a delegate's instance role, for chosen environments
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## With an access key
+
 resource "harness_cloudprovider_aws" "example" {
   name                          = "aws"
   access_key_id                 = "AKIAIOSFODNN7EXAMPLE"

@@ -1,3 +1,5 @@
+## With an application's client secret
+
 resource "harness_cloudprovider_azure" "example" {
   name      = "azure"
   client_id = "11111111-1111-4111-8111-111111111111"

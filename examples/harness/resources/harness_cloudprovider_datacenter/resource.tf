@@ -1,3 +1,5 @@
+## A physical data center
+
 resource "harness_cloudprovider_datacenter" "example" {
   name = "datacenter"
 }

@@ -1,3 +1,5 @@
+## With a delegate's own service account
+
 resource "harness_cloudprovider_gcp" "example" {
   name               = "gcp"
   delegate_selectors = ["gke"]

@@ -1,3 +1,5 @@
+## With OpenID Connect
+
 resource "harness_cloudprovider_kubernetes" "example" {
   name = "cluster"
 

@@ -1,3 +1,5 @@
+## With a user name and password
+
 resource "harness_cloudprovider_kubernetes" "example" {
   name = "cluster"
 

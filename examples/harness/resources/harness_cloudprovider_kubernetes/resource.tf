@@ -1,3 +1,5 @@
+## The cluster that a delegate runs in
+
 resource "harness_cloudprovider_kubernetes" "example" {
   name = "cluster"
 

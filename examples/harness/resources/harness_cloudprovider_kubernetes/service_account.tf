@@ -1,3 +1,5 @@
+## With the token of a service account
+
 resource "harness_cloudprovider_kubernetes" "example" {
   name = "cluster"
 

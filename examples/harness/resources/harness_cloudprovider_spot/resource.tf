@@ -1,3 +1,5 @@
+## With an API token
+
 resource "harness_cloudprovider_spot" "example" {
   name              = "spot"
   account_id        = "act-12ab34cd"

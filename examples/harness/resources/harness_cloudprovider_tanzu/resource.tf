@@ -1,3 +1,5 @@
+## With a user name and password
+
 resource "harness_cloudprovider_tanzu" "example" {
   name                 = "tanzu"
   endpoint             = "api.sys.example.com"

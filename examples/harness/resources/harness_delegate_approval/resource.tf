@@ -1,3 +1,5 @@
+## Approve a delegate that is waiting
+
 data "harness_delegate" "eu" {
   name = "eu-cluster"
 }

@@ -1,3 +1,5 @@
+## Confine a delegate to a scope
+
 data "harness_delegate" "eu" {
   name = "eu-cluster"
 }

@@ -1,3 +1,5 @@
+## A reference to a secret in Vault
+
 data "harness_secret_manager" "vault" {
   name = "Team Vault"
 }

@@ -1,3 +1,5 @@
+## A non-production environment
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## Override the variables of services
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## Run a workflow once
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

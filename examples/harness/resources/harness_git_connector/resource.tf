@@ -1,3 +1,5 @@
+## One repository, over HTTPS
+
 data "harness_encrypted_text" "token" {
   name = "shop_github_token"
 }

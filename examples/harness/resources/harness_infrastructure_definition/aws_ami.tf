@@ -1,3 +1,5 @@
+## An AWS Auto Scaling group
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

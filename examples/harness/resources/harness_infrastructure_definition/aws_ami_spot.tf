@@ -1,3 +1,5 @@
+## A Spot Elastigroup
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

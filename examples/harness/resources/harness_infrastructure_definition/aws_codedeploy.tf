@@ -1,3 +1,5 @@
+## AWS CodeDeploy
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Amazon ECS on Fargate
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## AWS Lambda
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## EC2 instances, over SSH
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## An Azure scale set
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

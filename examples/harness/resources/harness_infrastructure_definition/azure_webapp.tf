@@ -1,3 +1,5 @@
+## Azure Web Apps
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## A custom deployment template
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Hosts in a data center, over SSH
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Azure Kubernetes Service
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Google Kubernetes Engine
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

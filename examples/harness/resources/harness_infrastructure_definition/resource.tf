@@ -1,3 +1,5 @@
+## A namespace of a Kubernetes cluster
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

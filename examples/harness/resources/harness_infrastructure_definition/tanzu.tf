@@ -1,3 +1,5 @@
+## A Tanzu space
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

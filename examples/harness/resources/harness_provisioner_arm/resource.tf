@@ -1,3 +1,5 @@
+## An inline template
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## A template in Git, at a commit
+
 data "harness_application" "shop" {
   name = "shop"
 }

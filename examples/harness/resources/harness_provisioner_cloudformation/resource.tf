@@ -1,3 +1,5 @@
+## A template in S3
+
 data "harness_application" "shop" {
   name = "shop"
 }

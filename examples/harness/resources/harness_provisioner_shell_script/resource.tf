@@ -1,3 +1,5 @@
+## Hosts from a script
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## A module in Git
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## A service that deploys an AMI
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## A service that CodeDeploy deploys
+
 data "harness_application" "shop" {
   name = "shop"
 }

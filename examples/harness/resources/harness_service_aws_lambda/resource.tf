@@ -1,3 +1,5 @@
+## A Lambda service
+
 data "harness_application" "shop" {
   name = "shop"
 }

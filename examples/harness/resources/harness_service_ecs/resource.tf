@@ -1,3 +1,5 @@
+## An ECS service
+
 data "harness_application" "shop" {
   name = "shop"
 }

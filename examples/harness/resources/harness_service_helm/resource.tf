@@ -1,3 +1,5 @@
+## A native Helm service
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## A Kubernetes service
+
 data "harness_application" "shop" {
   name = "shop"
 }

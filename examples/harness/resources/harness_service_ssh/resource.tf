@@ -1,3 +1,5 @@
+## A JAR that is deployed over SSH
+
 data "harness_application" "shop" {
   name = "shop"
 }

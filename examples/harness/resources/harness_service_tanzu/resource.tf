@@ -1,3 +1,5 @@
+## A Tanzu service
+
 data "harness_application" "shop" {
   name = "shop"
 }

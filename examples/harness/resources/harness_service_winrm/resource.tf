@@ -1,3 +1,5 @@
+## An IIS application
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -1,3 +1,5 @@
+## With a Kerberos keytab
+
 resource "harness_ssh_credential" "example" {
   name = "build-hosts"
 

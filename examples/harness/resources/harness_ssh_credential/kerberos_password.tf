@@ -1,3 +1,5 @@
+## With a Kerberos password
+
 data "harness_encrypted_text" "password" {
   name = "ssh_password"
 }

@@ -1,3 +1,5 @@
+## With a private key that Harness holds
+
 data "harness_encrypted_text" "key" {
   name = "ssh_key"
 }

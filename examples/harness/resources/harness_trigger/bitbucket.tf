@@ -1,3 +1,5 @@
+## On a merge in Bitbucket
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

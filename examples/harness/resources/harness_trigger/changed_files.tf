@@ -1,3 +1,5 @@
+## On a push to GitHub that changes certain files
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

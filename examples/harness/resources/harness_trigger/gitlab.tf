@@ -1,3 +1,5 @@
+## On a push to GitLab
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## On a new artifact
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

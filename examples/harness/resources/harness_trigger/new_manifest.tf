@@ -1,3 +1,5 @@
+## On a new Helm chart
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## When another pipeline ends
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## Run a workflow when a webhook is called
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

@@ -1,3 +1,5 @@
+## On a schedule
+
 data "harness_application" "warehouse" {
   name = "warehouse"
 }

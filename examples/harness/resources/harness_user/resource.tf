@@ -1,3 +1,5 @@
+## Invite a user
+
 resource "harness_user" "example" {
   email = "ops@example.com"
   name  = "Operations"

@@ -1,3 +1,5 @@
+## Members from a SAML group
+
 data "harness_sso_provider" "saml" {
   name = "Company sign-in"
 }

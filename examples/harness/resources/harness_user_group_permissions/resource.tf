@@ -1,3 +1,5 @@
+## Let a group edit one application
+
 data "harness_application" "payroll" {
   name = "payroll"
 }

@@ -1,3 +1,5 @@
+## A file of the account
+
 # A file outside any application.
 resource "harness_yaml_config" "example" {
   path = "Setup/Verification Providers/prometheus.yaml"

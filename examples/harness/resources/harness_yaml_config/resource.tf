@@ -1,3 +1,5 @@
+## A workflow
+
 data "harness_application" "shop" {
   name = "shop"
 }

@@ -71,15 +71,19 @@ fn try_type(name: &str, has_resource: bool, has_data_source: bool) -> Result<()>
     let mut workspace = workspace()?;
     workspace.expect_warning(WARNING);
     let (mut config, mut addresses) = (String::new(), Vec::new());
+    let mut lookup = None;
     if has_resource {
         let example = Example::load(Provider::Platform, name)?;
         example.copy_files(&workspace, ".")?;
         config += &elsewhere(&example.variants[0].config, "resource", name);
         addresses.push(example.subject());
+        let after = format!("\"example\" {{\ndepends_on = [{}]", example.subject());
+        lookup = (example.lookup).map(|it| it.replace("\"example\" {", &after));
     }
     if has_data_source {
         let path = format!("data-sources/{name}/data-source.tf");
-        config += &elsewhere(&Example::read(Provider::Platform, &path)?, "data", name);
+        let lookup = lookup.map_or_else(|| Example::read(Provider::Platform, &path), Ok)?;
+        config += &elsewhere(&lookup, "data", name);
         addresses.push(format!("data.{name}.example"));
     }
     let run = workspace.config(config)?.apply()?;

@@ -1,0 +1,3 @@
+data "harness_autostopping_alert" "example" {
+  name = harness_autostopping_alert.example.name
+}

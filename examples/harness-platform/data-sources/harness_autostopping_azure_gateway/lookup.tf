@@ -1,0 +1,3 @@
+data "harness_autostopping_azure_gateway" "example" {
+  identifier = harness_autostopping_azure_gateway.example.identifier
+}

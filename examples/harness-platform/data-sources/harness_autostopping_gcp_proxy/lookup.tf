@@ -1,0 +1,3 @@
+data "harness_autostopping_gcp_proxy" "example" {
+  identifier = harness_autostopping_gcp_proxy.example.identifier
+}

@@ -1,0 +1,3 @@
+data "harness_cluster_orchestrator" "example" {
+  id = harness_cluster_orchestrator.example.id
+}

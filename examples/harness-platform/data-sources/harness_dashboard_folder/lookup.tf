@@ -1,0 +1,3 @@
+data "harness_dashboard_folder" "example" {
+  name = harness_dashboard_folder.example.name
+}

@@ -1,0 +1,3 @@
+data "harness_dashboard_folders" "example" {
+  name = harness_dashboard_folders.example.name
+}

@@ -1,0 +1,3 @@
+data "harness_dashboards" "example" {
+  id = harness_dashboards.example.id
+}

@@ -1,0 +1,3 @@
+data "harness_governance_rule" "example" {
+  rule_id = harness_governance_rule.example.rule_id
+}

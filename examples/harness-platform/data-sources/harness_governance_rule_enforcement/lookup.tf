@@ -1,0 +1,3 @@
+data "harness_governance_rule_enforcement" "example" {
+  enforcement_id = harness_governance_rule_enforcement.example.enforcement_id
+}

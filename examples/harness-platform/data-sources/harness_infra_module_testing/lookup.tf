@@ -1,0 +1,3 @@
+data "harness_infra_module_testing" "example" {
+  module_id = harness_infra_module_testing.example.module_id
+}

@@ -1,0 +1,3 @@
+data "harness_infra_provider" "example" {
+  id = harness_infra_provider.example.id
+}

@@ -1,0 +1,3 @@
+data "harness_infra_provider_signing_key" "example" {
+  id = harness_infra_provider_signing_key.example.id
+}

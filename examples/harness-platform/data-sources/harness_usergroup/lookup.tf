@@ -1,0 +1,4 @@
+data "harness_usergroup" "example" {
+  org_id = "default"
+  name   = harness_usergroup.example.name
+}

@@ -1,0 +1,3 @@
+data "harness_application" "example" {
+  name = harness_application.example.name
+}

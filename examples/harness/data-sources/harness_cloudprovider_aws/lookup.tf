@@ -1,0 +1,3 @@
+data "harness_cloudprovider_aws" "example" {
+  name = harness_cloudprovider_aws.example.name
+}

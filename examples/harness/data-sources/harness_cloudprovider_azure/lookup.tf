@@ -1,0 +1,3 @@
+data "harness_cloudprovider_azure" "example" {
+  name = harness_cloudprovider_azure.example.name
+}

@@ -1,0 +1,3 @@
+data "harness_cloudprovider_spot" "example" {
+  name = harness_cloudprovider_spot.example.name
+}

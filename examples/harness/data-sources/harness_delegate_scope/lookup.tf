@@ -1,0 +1,3 @@
+data "harness_delegate_scope" "example" {
+  name = harness_delegate_scope.example.name
+}

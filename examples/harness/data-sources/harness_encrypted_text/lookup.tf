@@ -1,0 +1,3 @@
+data "harness_encrypted_text" "example" {
+  name = harness_encrypted_text.example.name
+}

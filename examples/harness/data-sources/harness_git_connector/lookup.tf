@@ -1,0 +1,3 @@
+data "harness_git_connector" "example" {
+  name = harness_git_connector.example.name
+}

@@ -1,0 +1,4 @@
+data "harness_service_ssh" "example" {
+  app_id = harness_service_ssh.example.app_id
+  name   = harness_service_ssh.example.name
+}

@@ -1,0 +1,3 @@
+data "harness_ssh_credential" "example" {
+  name = harness_ssh_credential.example.name
+}

@@ -1,0 +1,4 @@
+data "harness_trigger" "example" {
+  app_id = harness_trigger.example.app_id
+  name   = harness_trigger.example.name
+}

@@ -1,0 +1,3 @@
+data "harness_user_group" "example" {
+  name = harness_user_group.example.name
+}

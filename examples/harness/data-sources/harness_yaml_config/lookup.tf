@@ -1,0 +1,3 @@
+data "harness_yaml_config" "example" {
+  path = harness_yaml_config.example.path
+}
