@@ -7,6 +7,7 @@ use provider_core::schema::Block;
 use regex::Regex;
 
 use super::{Site, samples};
+use crate::types::Type;
 use crate::{Project, files};
 
 /// Each type has a description and examples of its own, and names that every language can use.
@@ -21,16 +22,38 @@ pub fn types(site: &Site) -> Result<Vec<String>> {
         } else if let Some(other) = described_as.insert((described.kind.tag, doc), described.name) {
             problems.push(format!("{subject} has the description of {other}"));
         }
-        let declaration = described.declaration();
-        for path in samples::paths(site, &described)? {
-            if !files::read(&path)?.contains(&declaration) {
-                let path = site.project.show(&path);
-                problems.push(format!("{path} has no `{declaration}`"));
-            }
-        }
+        examples(site, &described, &mut problems)?;
         fields(described.block, &subject, &mut problems);
     }
     Ok(problems)
+}
+
+fn examples(site: &Site, described: &Type, problems: &mut Vec<String>) -> Result<()> {
+    let (subject, declaration) = (described.subject(), described.declaration());
+    let shown = samples::shown(site, described)?;
+    if shown.is_empty() {
+        problems.push(format!("{subject} has no example with a `## Title` line"));
+    }
+    let mut titles = BTreeSet::new();
+    for path in samples::paths(site, described)? {
+        let place = site.project.show(&path);
+        if !files::read(&path)?.contains(&declaration) {
+            problems.push(format!("{place} has no `{declaration}`"));
+        }
+        match shown.iter().find(|sample| sample.path == path) {
+            None if samples::is_only_shown(&path) => {
+                problems.push(format!("{place} has no `## Title` line"));
+            }
+            Some(_) if path.ends_with("full.tf") => {
+                problems.push(format!("{place} is for tests alone, and takes no title"));
+            }
+            Some(sample) if !titles.insert(&sample.title) => {
+                problems.push(format!("{place} has the title of another example"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// CDK for Terraform turns each name into an identifier in camel case.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use provider_core::schema::{Block, Count, Field, Kind, OnChange, Order, Presence, Rule, Shape};
+use provider_core::schema::{Block, Count, Field, Kind, Order, Presence, Rule, Shape};
 
 use super::markdown::{code, listed, quoted};
 use crate::schema::Role;
@@ -54,6 +54,7 @@ impl Sections {
             self.paragraphs
                 .push("This block takes no arguments.".to_owned());
         }
+        let kept = kept_if_omitted(&fields).filter(|_| self.is_managed);
         let mut new_blocks = Vec::new();
         let mut lines = Vec::new();
         for field in fields {
@@ -76,8 +77,9 @@ impl Sections {
             let members: Vec<_> = members.map(|(_, line)| line.as_str()).collect();
             if !members.is_empty() {
                 let level = if path.is_empty() { "###" } else { "####" };
-                self.paragraphs
-                    .extend([format!("{level} {title}"), members.join("\n")]);
+                self.paragraphs.push(format!("{level} {title}"));
+                (self.paragraphs).extend(kept.clone().filter(|_| role == Role::Optional));
+                self.paragraphs.push(members.join("\n"));
             }
         }
         for (nested, path) in new_blocks {
@@ -102,6 +104,20 @@ fn rules(block: &Block) -> String {
     block.rules.iter().map(rule).collect::<Vec<_>>().join(" ")
 }
 
+/// One sentence for all of a block's arguments that the server chooses if they are omitted.
+fn kept_if_omitted(fields: &[&Field]) -> Option<String> {
+    let chosen = (fields.iter())
+        .filter(|field| field.presence == Presence::ServerDefault && field.derived.is_none());
+    let names: Vec<_> = chosen.map(|field| field.name).collect();
+    let optional = fields.iter().filter(|it| Role::of(it) == Role::Optional);
+    let which = match names.len() {
+        0 => return None,
+        count if count > 1 && count == optional.count() => "any of these".to_owned(),
+        _ => listed(&quoted(&names), "or"),
+    };
+    Some(format!("If you omit {which}, Harness's value is kept."))
+}
+
 fn line(field: &Field, anchor: Option<String>, is_managed: bool) -> String {
     let mut kind = kind(field);
     if let Some(anchor) = anchor {
@@ -113,14 +129,14 @@ fn line(field: &Field, anchor: Option<String>, is_managed: bool) -> String {
     if field.write_only {
         kind.push_str(", write-only");
     }
-    let is_chosen = field.presence == Presence::ServerDefault && field.derived.is_none();
-    let may_replace = field.replace_when.is_some() && field.on_change != OnChange::Replace;
+    let description = match is_managed {
+        true => field.description_in_resource(),
+        false => field.description(),
+    };
     let facts = [
         Some(format!("- `{}` ({kind})", field.name)),
-        Some(field.description().trim().replace('\n', "\n  ")),
+        Some(description.trim().replace('\n', "\n  ")),
         bounds(field),
-        (is_managed && is_chosen).then(|| "If omitted, Harness's value is kept.".to_owned()),
-        may_replace.then(|| "Some changes to it replace the object.".to_owned()),
     ];
     let facts = facts.into_iter().flatten().filter(|fact| !fact.is_empty());
     facts.collect::<Vec<_>>().join(" ")

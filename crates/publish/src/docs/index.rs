@@ -21,6 +21,8 @@ pub fn render(site: &Site, types: &[Type], guides: &[Guide]) -> Result<String> {
     let product = site.product;
     let starter = types.iter().find(|t| t.name == product.starter);
     let starter = starter.with_context(|| format!("there is no {}", product.starter))?;
+    let sample = samples::shown(site, starter)?.into_iter().next();
+    let sample = sample.with_context(|| format!("{} shows no example", starter.name))?;
     let settings = &product.catalog.settings;
     let title = format!("{} Provider", product.title);
     let mut page = vec![
@@ -31,7 +33,7 @@ pub fn render(site: &Site, types: &[Type], guides: &[Guide]) -> Result<String> {
         format!("# {title}"),
         format!("{} {VERSIONS}", settings.doc),
         "## Example Usage".to_owned(),
-        samples::sample(site, &samples::least(site, starter))?,
+        sample.code(site),
         EACH_MODULE.to_owned(),
         CREDENTIALS.to_owned(),
     ];

@@ -27,6 +27,7 @@ pub fn page(site: &Site, resource: &Type) -> Option<(String, String)> {
         description,
         Vec::from_iter(facts.into_iter().flatten()).join("\n"),
         "## Example Usage".to_owned(),
+        "### Find the objects to import".to_owned(),
         "In a `.tf` file:".to_owned(),
         code("terraform", &site.requirement()),
         "In a `.tfquery.hcl` file beside it:".to_owned(),

@@ -13,6 +13,7 @@ mod samples;
 use anyhow::{Context, Result};
 use provider_command::Namespace;
 
+pub use self::samples::Sample;
 use crate::files::{self, Tree};
 use crate::{Mode, Product, Project, refuse};
 
@@ -39,6 +40,16 @@ pub fn run(project: &Project, mode: Mode) -> Result<()> {
 /// What [`run`] writes for one provider, by path.
 pub fn pages(project: &Project, product: &Product) -> Result<Tree> {
     Site::new(project, product, Project::namespace()).pages()
+}
+
+/// The examples that those pages show.
+pub fn samples(project: &Project, product: &Product) -> Result<Vec<Sample>> {
+    let site = Site::new(project, product, Project::namespace());
+    let mut all = Vec::new();
+    for described in product.types() {
+        all.extend(samples::shown(&site, &described)?);
+    }
+    Ok(all)
 }
 
 /// One provider's pages, as published in one namespace.

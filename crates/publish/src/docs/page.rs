@@ -99,17 +99,25 @@ fn scopes(block: &Block) -> Vec<String> {
 }
 
 fn import(described: &Type) -> Vec<String> {
-    let lead = match described.import_forms {
-        [] => return vec!["This resource cannot be imported.".to_owned()],
-        [_] => "The command and the `import` block take this id:",
-        _ => "The command and the `import` block take any of these ids:",
+    let (name, forms) = (described.name, described.import_forms);
+    // Most objects are in a project.
+    let usual = forms.iter().find(|form| form.contains("{project"));
+    let Some(usual) = usual.or(forms.first()) else {
+        return vec!["This resource cannot be imported.".to_owned()];
     };
-    let command = |form: &&str| {
-        let (name, id) = (described.name, show_form(form));
-        format!("terraform import {name}.example '{id}'\n")
+    let id = show_form(usual);
+    let block = format!("import {{\n  to = {name}.example\n  id = \"{id}\"\n}}");
+    let lead = match forms {
+        [_] => "The command takes the same id:",
+        _ => "The block and the command take any of these ids:",
     };
-    let commands: String = described.import_forms.iter().map(command).collect();
-    vec![lead.to_owned(), code("shell", &commands)]
+    let command = |form: &&str| format!("terraform import {name}.example '{}'\n", show_form(form));
+    vec![
+        "From Terraform 1.5, and in OpenTofu:".to_owned(),
+        code("terraform", &block),
+        lead.to_owned(),
+        code("shell", &forms.iter().map(command).collect::<String>()),
+    ]
 }
 
 fn bulk_import(described: &Type) -> Vec<String> {

@@ -99,6 +99,27 @@ fn a_guide_links_only_to_what_is_published_with_it() -> Result<()> {
 }
 
 #[test]
+fn a_missing_needless_or_repeated_title_is_named() -> Result<()> {
+    let checkout = Checkout::new()?;
+    let queue = r#"resource "harness_queue" "example" {}"#;
+    let write = |file: &str, text: &str| checkout.write(&format!("examples/harness/{file}"), text);
+    let resource = |file: &str, text: &str| write(&format!("resources/harness_queue/{file}"), text);
+    resource("full.tf", &format!("## Everything\n{queue}"))?;
+    resource("second.tf", &format!("## With a token\n{queue}"))?;
+    resource("shown/third.tf", queue)?;
+    let lookup = r#"data "harness_queue" "example" {}"#;
+    write("data-sources/harness_queue/data-source.tf", lookup)?;
+    insta::assert_snapshot!(refusal(docs::run(&checkout.project, Mode::Write)), @r"
+    the docs have problems:
+      examples/harness/resources/harness_queue/full.tf is for tests alone, and takes no title
+      examples/harness/resources/harness_queue/second.tf has the title of another example
+      examples/harness/resources/harness_queue/shown/third.tf has no `## Title` line
+      data-source/harness_queue has no example with a `## Title` line
+    ");
+    Ok(())
+}
+
+#[test]
 fn samples_and_names_that_would_fail_a_user_are_named() -> Result<()> {
     let mut checkout = Checkout::new()?;
     checkout.project.products[0].catalog.settings = LazyLock::new(Box::new(|| Block {

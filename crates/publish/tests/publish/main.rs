@@ -5,6 +5,7 @@ mod docs;
 mod install;
 mod keyring;
 mod mirror;
+mod pages;
 mod registry;
 mod release;
 mod sample;

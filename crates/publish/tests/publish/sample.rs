@@ -63,19 +63,23 @@ pub fn refusal(result: anyhow::Result<()>) -> String {
     result.err().map(|e| format!("{e:#}")).unwrap_or_default()
 }
 
-const EXAMPLES: [(&str, &str); 4] = [
+const EXAMPLES: [(&str, &str); 5] = [
     (
         "resources/harness_queue/resource.tf",
-        "resource \"harness_queue\" \"example\" {\n  identifier = \"mail\"\n}\n",
+        "## A queue for mail\n\nresource \"harness_queue\" \"example\" {\n  identifier = \"mail\"\n}\n",
     ),
     (
         "resources/harness_queue/full.tf",
-        "resource \"harness_queue\" \"example\" {\n  token = file(\"${path.module}/token.txt\")\n}\n",
+        "resource \"harness_queue\" \"example\" {\n  order = \"Newest\"\n}\n",
+    ),
+    (
+        "resources/harness_queue/shown/private.tf",
+        "## With a token\n\nresource \"harness_queue\" \"example\" {\n  token = file(\"${path.module}/token.txt\")\n}\n",
     ),
     ("resources/harness_queue/token.txt", "a ``` fence\n"),
     (
         "data-sources/harness_queue/data-source.tf",
-        "data \"harness_queue\" \"example\" {\n  identifier = \"mail\"\n}\n",
+        "## Look up by identifier\n\ndata \"harness_queue\" \"example\" {\n  identifier = \"mail\"\n}\n",
     ),
 ];
 
