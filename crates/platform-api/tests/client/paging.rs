@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use crate::server::{Server, success};
 
 fn items(range: std::ops::Range<usize>) -> Value {
-    range.map(|number| json!({"number": number})).collect()
+    range
+        .map(|number| json!({"number": number, "orgIdentifier": "o", "projectIdentifier": "p"}))
+        .collect()
 }
 
 #[tokio::test]
@@ -15,11 +17,11 @@ async fn a_list_is_read_past_pages_that_hidden_objects_leave_short() {
     server.replying(200, page(items(0..2)));
     server.replying(200, page(items(0..0)));
     let client = server.replying(200, page(items(2..3)));
-    let all = client.list_organizations().await.unwrap();
+    let all = client.list_files().await.unwrap();
     assert_eq!(json!(all), items(0..3));
     assert_eq!(
         server.take_lines()[2],
-        "GET /ng/api/organizations?accountIdentifier=acc&pageIndex=2&pageSize=100"
+        "GET /ng/api/file-store?accountIdentifier=acc&orgIdentifier=o&projectIdentifier=p&pageIndex=2&pageSize=100"
     );
 }
 
@@ -103,9 +105,18 @@ async fn a_broken_page_is_not_taken_for_an_empty_list() {
         json!({"content": null, "totalPages": 1}),
         json!({"content": [1]}),
     ] {
-        let result = server.replying(200, success(data)).list_variables().await;
+        let result = server.replying(200, success(data)).list_files().await;
         assert_eq!(result.unwrap_err().kind, ErrorKind::BadReply);
     }
     let client = server.replying(200, success(json!({"totalPages": 0})));
-    assert!(client.list_variables().await.unwrap().is_empty());
+    assert!(client.list_files().await.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn a_server_that_knows_no_pages_gives_its_list_once() {
+    let server = Server::start().await;
+    server.replying(200, items(0..120));
+    let all = server.replying(200, items(0..120)).list_policies().await;
+    let numbers = all.unwrap().into_iter().map(|item| item["number"].clone());
+    assert!(numbers.eq((0..120).map(Value::from)));
 }
