@@ -15,6 +15,7 @@ const EXCLUSIVE: &[(Options, &str)] = &[
             "default",
             "default_empty",
             "scope",
+            "nullable_scope",
             "server_default",
             "unstored_server_default",
             "set_by_server",

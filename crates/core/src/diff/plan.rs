@@ -89,7 +89,7 @@ impl Planner {
                 };
             }
             // A data source gives null for an omitted scope until it is read, and then "".
-            if field.is_scope && config.is_null() && prior.spelling.is_null() {
+            if field.is_scope && !field.stays_null && config.is_null() && prior.spelling.is_null() {
                 return "".into();
             }
             let keeps = !prior.spelling.is_null()

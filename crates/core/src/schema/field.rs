@@ -58,6 +58,8 @@ pub struct Field {
     pub lock: Option<&'static str>,
     /// It names the scope, which is `""` where it is omitted.
     pub is_scope: bool,
+    /// A scope that a resource keeps null where it is omitted.
+    pub stays_null: bool,
     /// A text that is planned as `""` where it is omitted, since the Go provider stores that.
     pub default_empty: bool,
     /// It is computed, yet a configuration may write it, to no effect. See [`Self::set_by_server`].
@@ -185,6 +187,7 @@ impl Field {
             shared: false,
             lock: None,
             is_scope: false,
+            stays_null: false,
             default_empty: false,
             writable: false,
             is_account: false,

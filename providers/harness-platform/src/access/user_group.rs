@@ -29,7 +29,8 @@ pub struct UserGroup {
     /// The members, by user id.
     #[tf(resource_only)]
     users: Unordered<String>,
-    /// The members, by email address. An import fills in this one.
+    /// The members, by email address. An import fills in this one. Harness leaves out anyone who has
+    /// not accepted their invitation, so each plan adds them again until they do.
     user_emails: Unordered<AnyCase>,
     /// Where the group's notifications go, with at most one block of each type. A channel of a
     /// type that has no arguments here, such as `WEBHOOK`, is never changed or removed.

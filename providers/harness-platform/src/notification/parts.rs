@@ -12,10 +12,10 @@ pub struct Key {
     #[tf(key)]
     identifier: Identifier,
     /// The organization that holds it. Leave it out for an object of the account.
-    #[tf(key, scope)]
+    #[tf(key, nullable_scope)]
     org: Option<String>,
     /// The project that holds it. Leave it out for an object of the account or the organization.
-    #[tf(key, scope, requires = "org")]
+    #[tf(key, nullable_scope, requires = "org")]
     project: Option<String>,
 }
 

@@ -1,7 +1,9 @@
 use harness_first_gen_api::FirstGen;
 use provider_core::{Document, DocumentExt, Json, Lifecycle, Listing, Resource, Result};
 
-use crate::common::{Name, TrimmedTags, listed_by, permission_cache_lock, require_id_or_name};
+use crate::common::{
+    Name, TRIMMED, TrimmedTags, listed_by, permission_cache_lock, require_id_or_name,
+};
 
 /// An application groups the services, environments and workflows of one product. Destroying it
 /// deletes all that is in it.
@@ -16,6 +18,7 @@ pub struct Application {
     #[tf(computed)]
     id: String,
     /// Its name, unique in the account.
+    #[tf(with = TRIMMED)]
     name: Name,
     /// What it is for.
     #[tf(always)]

@@ -130,3 +130,24 @@ fn recipients_of_another_type_settle_and_the_loss_of_a_channels_own_shows() -> R
     assert!(!workspace.plan()?.is_empty());
     Ok(())
 }
+
+#[test]
+fn an_omitted_scope_stays_null() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    workspace.config(
+        r#"resource "harness_central_notification_channel" "ops" {
+          identifier                = "ops"
+          name                      = "Ops"
+          notification_channel_type = "EMAIL"
+          channel { email_ids = ["ops@example.com"] }
+        }"#,
+    )?;
+    workspace.apply()?;
+    let state = workspace.state()?;
+    let channel = state.resource("harness_central_notification_channel.ops")?;
+    assert_eq!(
+        [channel.get("org"), channel.get("project")],
+        [&Value::Null; 2]
+    );
+    workspace.assert_settles()
+}

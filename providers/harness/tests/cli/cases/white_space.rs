@@ -15,6 +15,18 @@ fn assert_settles(resource: &str) -> Result<()> {
 }
 
 #[test]
+fn around_the_name_of_an_application_that_holds_a_file() -> Result<()> {
+    assert_settles(
+        r#"resource "harness_application" "billing" { name = " WORD " }
+        resource "harness_environment" "qa" {
+          app_id = harness_application.billing.id
+          name   = "qa"
+          type   = "NON_PROD"
+        }"#,
+    )
+}
+
+#[test]
 fn around_an_applications_tags() -> Result<()> {
     assert_settles(
         r#"resource "harness_application" "billing" {
