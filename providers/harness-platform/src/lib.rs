@@ -38,8 +38,11 @@ use provider_core::{Advice, CancellationToken, Conventions, Provider, Result, So
 /// How the names start that have no `platform_` in the Go provider either.
 const SAME_IN_GO: &[&str] = &[
     "autostopping_",
+    "chaos_",
     "cluster_orchestrator",
+    "fme_",
     "governance_",
+    "service_discovery_",
     "time_sleep",
 ];
 
