@@ -35,6 +35,8 @@ const IN_USE_CODES: &[&str] = &[
 const TAKEN_CODES: &[&str] = &["DUPLICATE_FIELD", "RESOURCE_ALREADY_EXISTS"];
 const GENERAL_CODES: &[&str] = &["INVALID_REQUEST", "INVALID_ARGUMENT"];
 
+/// What MongoDB's driver says of a query that finds nothing.
+const NO_DOCUMENTS: &str = "no documents in result";
 /// Asset governance writes "exits".
 const TAKEN: &[&str] = &[
     "is already defined under",
@@ -95,6 +97,31 @@ pub(crate) fn kind(refusal: &Refusal, about: &[&str]) -> ErrorKind {
     } else {
         ErrorKind::Refused
     }
+}
+
+/// What a status 500 of Chaos Engineering stands for, or `None` for a fault.
+pub(crate) fn kind_in_words(messages: &[String], about: &[&str]) -> Option<ErrorKind> {
+    let text = messages.join("\n").to_lowercase();
+    let is_missing = |noun: &&str| {
+        text.contains(&format!("{noun} not found")) || text.contains(&format!("no matching {noun}"))
+    };
+    if has(&text, &["is referenced by", "hub has "]) {
+        Some(ErrorKind::InUse)
+    } else if has(&text, TAKEN) || text.contains("duplicate key") {
+        Some(ErrorKind::AlreadyExists)
+    } else if text.contains(NO_DOCUMENTS) || about.iter().any(is_missing) {
+        Some(ErrorKind::NotFound)
+    } else {
+        has(&text, &["is required", "hub required"]).then_some(ErrorKind::Refused)
+    }
+}
+
+/// Whether `message` says "gone" as Chaos Engineering does, and no gateway would.
+pub(crate) fn says_no_match(message: &str) -> bool {
+    has(
+        message,
+        &[NO_DOCUMENTS, "no matching hub", "no matching infra"],
+    )
 }
 
 fn is_gone(refusal: &Refusal, messages: &[String], about: &[&str]) -> bool {

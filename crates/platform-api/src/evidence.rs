@@ -8,6 +8,7 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use crate::call::AnyCall;
+use crate::classify;
 use crate::operation::{Content, Operation};
 use crate::service::{Envelope, Errors};
 
@@ -28,7 +29,14 @@ pub(crate) enum Evidence {
 /// What any server may say of any request.
 const GENERAL_KEYS: &[&str] = &["status", "code", "message", "ok", "success", "error"];
 /// What a page has even when it has no items. Argo CD's lists have only the last.
-const PAGE_KEYS: &[&str] = &["totalPages", "pageCount", "pageSize", "items", "metadata"];
+const PAGE_KEYS: &[&str] = &[
+    "totalPages",
+    "pageCount",
+    "pageSize",
+    "pagination",
+    "items",
+    "metadata",
+];
 const PAGE_HEADERS: &[&str] = &[
     "x-total-pages",
     "x-total-elements",
@@ -66,7 +74,8 @@ pub(crate) fn of_success(call: &AnyCall, reply: &Reply, body: &Value) -> Evidenc
 fn of_bare_write(operation: &Operation, reply: &Reply, body: &Value) -> Evidence {
     let deletes = operation.method == "DELETE";
     let has_result = operation.content != Content::Nothing;
-    let may_say_nothing = reply.body.is_empty() || operation.service.errors == Errors::Grpc;
+    let may_say_nothing =
+        reply.body.is_empty() || matches!(operation.service.errors, Errors::Grpc | Errors::Worded);
     if says_nothing(body) && !may_say_nothing && (deletes || has_result) {
         Evidence::Foreign
     } else if deletes || (says_nothing(body) && has_result) {
@@ -120,6 +129,7 @@ pub(crate) fn of_absence(operation: &Operation, body: &Value, message: &str) -> 
         _ if operation.service.probe.is_none() => false,
         Errors::Goa => body.get("name").is_some_and(|name| name == "NotFound"),
         Errors::Coded => names_the_object && has_harness_words,
+        Errors::Worded => classify::says_no_match(&message),
         Errors::Plain | Errors::Grpc => false,
     };
     if is_services_own || has_envelope(operation, body) {

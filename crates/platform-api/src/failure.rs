@@ -2,7 +2,7 @@
 //!
 //! The bodies are searched as loose JSON, so that one odd field does not cost the message.
 
-use harness_transport::Reply;
+use harness_transport::{Reply, StatusCode};
 use redact::scrub;
 use serde_json::Value;
 
@@ -11,9 +11,9 @@ use crate::operation::Operation;
 use crate::service::{Envelope, Errors};
 use crate::{Error, ErrorKind};
 
-const KEY_HINT: &str = "Check `platform_api_key` and `account_id`. The key must be a NextGen \
+pub(crate) const KEY_HINT: &str = "Check `platform_api_key` and `account_id`. The key must be a NextGen \
     personal or service account token of that account, and must not have expired.";
-const PERMISSION_HINT: &str = "Give the key's user or service account a role with this \
+pub(crate) const PERMISSION_HINT: &str = "Give the key's user or service account a role with this \
     permission, on a resource group that covers the object's scope.";
 
 /// The body of a reply that is a success, which is null if it is empty.
@@ -60,6 +60,9 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
         ErrorKind::Forbidden if !messages.is_empty() => {
             error.hint = Some(PERMISSION_HINT.to_owned())
         }
+        ErrorKind::Uncertain => {
+            error.kind = verdict_in_words(operation, reply).unwrap_or(error.kind)
+        }
         ErrorKind::Refused => {
             let coded = [&body].into_iter().chain(list(&body, "responseMessages"));
             let refusal = Refusal {
@@ -67,7 +70,10 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
                 codes: coded.filter_map(code).collect(),
                 messages: &messages,
                 asked_for: reply.url.path().rsplit('/').next().unwrap_or_default(),
-                is_from_plain_service: operation.service.errors == Errors::Plain,
+                is_from_plain_service: matches!(
+                    operation.service.errors,
+                    Errors::Plain | Errors::Worded
+                ),
                 grpc_status: body.get("code").and_then(Value::as_u64),
                 is_from_policy_service: text(&body, "name").is_some()
                     && body.get("fault").is_some(),
@@ -83,9 +89,19 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
     }
 }
 
+/// The refusal that a status 500 stands for, in a service that has no other status for one.
+pub(crate) fn verdict_in_words(operation: &Operation, reply: &Reply) -> Option<ErrorKind> {
+    if operation.service.errors != Errors::Worded
+        || reply.status != StatusCode::INTERNAL_SERVER_ERROR
+    {
+        return None;
+    }
+    classify::kind_in_words(&messages(&reply.json().ok()?), operation.about)
+}
+
 /// All that the body says, each thing once. The first message may be only a hint.
-fn messages(body: &Value) -> Vec<String> {
-    let general = ["message", "detailedMessage"].map(|key| text(body, key));
+pub(crate) fn messages(body: &Value) -> Vec<String> {
+    let general = ["message", "detailedMessage", "description"].map(|key| text(body, key));
     // The dashboard service has its one message under another key.
     let lone = text(body, "error").filter(|_| body.get("message").is_none());
     let general = general.into_iter().chain([lone]);

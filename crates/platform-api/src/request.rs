@@ -4,8 +4,10 @@ use harness_transport::{Method, Request};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::call::AnyCall;
+use crate::failure::verdict_in_words;
 use crate::operation::{Content, Parameter, Place};
 use crate::paging::Page;
+use crate::service::Errors;
 use crate::{Error, ErrorKind};
 
 /// Ends a reference such as `ACCOUNT/ORG/name`, whose slashes are part of the path.
@@ -56,6 +58,9 @@ impl AnyCall {
         };
         if operation.read_only {
             request = request.read_only();
+        }
+        if operation.service.errors == Errors::Worded {
+            request = request.final_if(move |reply| verdict_in_words(operation, reply).is_some());
         }
         if operation.secret_reply {
             request = request.secret_reply();

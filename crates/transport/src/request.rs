@@ -1,5 +1,7 @@
 //! A request, held whole so that it can be sent again.
 
+use std::sync::Arc;
+
 use bytes::Bytes;
 use http::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use http::{HeaderMap, Method};
@@ -8,7 +10,7 @@ use serde::Serialize;
 
 use crate::multipart::{self, Part};
 use crate::settings::non_blank;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Reply};
 
 /// A request to Harness. A mistake in building it is reported when it is sent.
 #[derive(Clone)]
@@ -25,8 +27,11 @@ pub struct Request {
     pub(crate) parts: Vec<Part>,
     pub(crate) read_only: bool,
     pub(crate) secret_reply: bool,
+    pub(crate) is_final: Option<Arc<ReplyTest>>,
     pub(crate) fault: Option<Error>,
 }
+
+type ReplyTest = dyn Fn(&Reply) -> bool + Send + Sync;
 
 impl Request {
     /// A request for a path and query that are already encoded, relative to the endpoint.
@@ -41,6 +46,7 @@ impl Request {
             body: None,
             parts: Vec::new(),
             secret_reply: false,
+            is_final: None,
             fault: None,
         };
         if path.split(['/', '\\']).any(is_dots) {
@@ -109,6 +115,12 @@ impl Request {
     /// Says that the request changes nothing, so that it is safe to send again or to abandon.
     pub fn read_only(mut self) -> Self {
         self.read_only = true;
+        self
+    }
+
+    /// Says which replies are answers whatever their status, so that they are not asked for again.
+    pub fn final_if(mut self, test: impl Fn(&Reply) -> bool + Send + Sync + 'static) -> Self {
+        self.is_final = Some(Arc::new(test));
         self
     }
 

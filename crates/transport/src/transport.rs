@@ -104,6 +104,11 @@ impl Transport {
                 retries.allow(self.0.max_retries);
             }
             successes = latest;
+            if let (Ok(reply), Some(is_final)) = (&outcome, &request.is_final)
+                && is_final(reply)
+            {
+                return outcome;
+            }
             let Some(delay) = retries.after(&outcome) else {
                 return outcome;
             };

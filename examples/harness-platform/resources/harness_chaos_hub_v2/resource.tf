@@ -1,0 +1,8 @@
+## A hub of a project
+
+resource "harness_chaos_hub_v2" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  identity   = "resilience"
+  name       = "Resilience"
+}

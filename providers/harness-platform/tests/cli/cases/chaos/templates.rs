@@ -1,0 +1,1 @@
+//! Hubs, and the templates of actions, probes and faults.
