@@ -61,8 +61,28 @@ jobs:
           name: binaries-${{ matrix.platform }}
           path: target/binaries
 
+  cross-build:
+    strategy:
+      matrix:
+        include:
+          - { platform: freebsd_amd64, target: x86_64-unknown-freebsd }
+          - { platform: linux_386, target: i686-unknown-linux-musl }
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target ${{ matrix.target }}
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install cargo-zigbuild ziglang
+      - run: cargo xtask release --platform ${{ matrix.platform }} --unsigned
+      - uses: actions/upload-artifact@v4
+        with:
+          name: binaries-${{ matrix.platform }}
+          path: target/binaries
+
   package:
-    needs: [check, build]
+    needs: [check, build, cross-build]
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5

@@ -18,7 +18,7 @@ pub fn all(project: &Project, options: &Options) -> Result<PathBuf> {
     for platform in options.platforms() {
         let (verb, target) = recipe(platform, host, options.dynamic);
         let programs = project.products.iter().map(|product| product.program());
-        let programs = programs.chain([EMULATOR.to_owned()]);
+        let programs = programs.chain(platform.has_emulator().then(|| EMULATOR.to_owned()));
         // Naming the packages leaves out the features that the test kit turns on. A dev build
         // keeps them, so that it reuses what the tests have built.
         let packages = programs.clone().filter(|_| options.profile != "dev");
@@ -50,13 +50,15 @@ fn recipe(platform: Platform, host: Platform, dynamic: bool) -> (&'static str, O
         (Os::Linux, _) if is_native && dynamic => return ("build", None),
         (Os::Linux, _) => "unknown-linux-musl",
         (Os::Darwin, _) => "apple-darwin",
+        (Os::FreeBsd, _) => "unknown-freebsd",
         (Os::Windows, _) if is_native => "pc-windows-msvc",
-        (Os::Windows, Arch::Amd64) => "pc-windows-gnu",
         (Os::Windows, Arch::Arm64) => "pc-windows-gnullvm",
+        (Os::Windows, _) => "pc-windows-gnu",
     };
     let processor = match platform.arch {
         Arch::Amd64 => "x86_64",
         Arch::Arm64 => "aarch64",
+        Arch::X86 => "i686",
     };
     let verb = if is_native { "build" } else { "zigbuild" };
     (verb, Some(format!("{processor}-{system}")))

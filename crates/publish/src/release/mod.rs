@@ -132,7 +132,8 @@ fn packages(
 ) -> Result<Vec<Package>> {
     let license = files::read(&project.root.join("LICENSE"))?;
     let (mut packages, mut missing) = (Vec::new(), Vec::new());
-    for platform in options.platforms() {
+    let is_built = |platform: &Platform| program != EMULATOR || platform.has_emulator();
+    for platform in options.platforms().filter(is_built) {
         let [file, executable] =
             [program, executable].map(|name| name.to_owned() + platform.suffix());
         let path = binaries.join(platform.to_string()).join(file);

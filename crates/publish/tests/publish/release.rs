@@ -19,7 +19,9 @@ pub fn built() -> Result<Checkout> {
     for platform in Platform::all() {
         checkout.write(&binary(platform), header(platform))?;
         let emulator = format!("built/{platform}/harness-emulator{}", platform.suffix());
-        checkout.write(&emulator, header(platform))?;
+        if platform.has_emulator() {
+            checkout.write(&emulator, header(platform))?;
+        }
     }
     schema::freeze(&checkout.project)?;
     Ok(checkout)
@@ -33,11 +35,12 @@ fn binary(platform: Platform) -> String {
 /// The header of a program for `platform`, with nothing after it.
 fn header(platform: Platform) -> Vec<u8> {
     let by_arch = |amd64: &'static [u8], arm64: &'static [u8]| match platform.arch {
-        Arch::Amd64 => amd64,
         Arch::Arm64 => arm64,
+        Arch::Amd64 | Arch::X86 => amd64,
     };
     let fields: &[(usize, &[u8])] = match platform.os {
-        Os::Linux => &[(0, b"\x7fELF\x02\x01\x01"), (18, by_arch(b"\x3e", b"\xb7"))],
+        Os::Linux if platform.arch == Arch::X86 => &[(0, b"\x7fELF\x01\x01\x01"), (18, b"\x03")],
+        Os::FreeBsd | Os::Linux => &[(0, b"\x7fELF\x02\x01\x01"), (18, by_arch(b"\x3e", b"\xb7"))],
         Os::Darwin => &[
             (0, b"\xcf\xfa\xed\xfe"),
             (4, by_arch(b"\x07", b"\x0c")),
@@ -81,7 +84,7 @@ fn a_whole_release_has_every_platform_and_a_good_signature() -> Result<()> {
     let sums = format!("{ASSETS}/{PREFIX}_SHA256SUMS");
     let root = &checkout.project.root;
     keyring.verify(&root.join(format!("{sums}.sig")), &root.join(&sums))?;
-    assert_eq!(checkout.read(&sums)?.lines().count(), 7);
+    assert_eq!(checkout.read(&sums)?.lines().count(), 9);
 
     let zip = fs::File::open(root.join(format!("{ASSETS}/{PREFIX}_windows_arm64.zip")))?;
     zip::ZipArchive::new(zip)?.by_name("terraform-provider-harness_v0.46.0.exe")?;
