@@ -37,6 +37,7 @@ paths:
   /ng/api/user-groups/{identifier}/member/{user}:
     x-about: [user group, user]
     parameters: [*identifier, {name: user, in: path, required: true, schema: *text}]
+    put: {operationId: add_user_group_member, responses: *done}
     delete: {operationId: remove_user_group_member, responses: *done}
   /ng/api/v2/user-groups:
     x-about: [user group]
@@ -145,6 +146,14 @@ paths:
     parameters: [*identifier]
     put: {operationId: update_token, requestBody: *json, responses: *object, x-scope: account, x-body: {add: *account}}
     delete: {operationId: delete_token, parameters: [*api-key, *owner-kind, *owner], responses: *done}
+  /ng/api/token/rotate/{identifier}:
+    x-about: [token, api key, service account]
+    parameters: [*identifier, *api-key, *owner-kind, *owner]
+    post:
+      operationId: rotate_token
+      parameters: [{name: rotateTimestamp, in: query, required: true, schema: {type: integer, format: int64}}]
+      responses: *string
+      x-secret-reply: true
 
   /ng/api/delegate-token-ng:
     x-about: [token]

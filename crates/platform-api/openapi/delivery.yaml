@@ -244,6 +244,10 @@ paths:
     post: {operationId: create_freeze, requestBody: *yaml, responses: *object, x-reply: {partial: true}}
   /ng/api/freeze/list:
     post: {operationId: list_freezes, requestBody: *json, responses: *page, x-paging: *by-size, x-read-only: true}
+  /ng/api/freeze/getGlobalFreeze:
+    get: {operationId: get_global_freeze, responses: *object}
+  /ng/api/freeze/manageGlobalFreeze:
+    post: {operationId: update_global_freeze, requestBody: *yaml, responses: *done}
   /ng/api/freeze/{identifier}:
     x-about: [freeze]
     parameters: [*identifier]

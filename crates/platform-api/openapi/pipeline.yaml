@@ -62,6 +62,33 @@ paths:
       responses: *done
       x-git: *git-location
 
+  /pipeline/api/inputSets:
+    x-about: [input set, pipeline]
+    parameters: [&of-pipeline {name: pipelineIdentifier, in: query, required: true, schema: *text, x-argument: pipeline}]
+    get:
+      operationId: list_overlay_input_sets
+      parameters: [{name: inputSetType, in: query, schema: *text, x-constant: OVERLAY_INPUT_SET}]
+      responses: *page
+      x-paging: *by-index
+      x-reply: {add: {orgIdentifier: org, projectIdentifier: project}}
+  /pipeline/api/inputSets/overlay:
+    x-about: [input set, pipeline]
+    parameters: [*of-pipeline]
+    post: {operationId: create_overlay_input_set, requestBody: *yaml, responses: *object, x-git: *git-create, x-reply: {partial: true}}
+  /pipeline/api/inputSets/overlay/{identifier}:
+    x-about: [input set, pipeline]
+    parameters: [*identifier, *of-pipeline]
+    get: {operationId: get_overlay_input_set, responses: *object, x-git: *git-branch}
+    put: {operationId: update_overlay_input_set, requestBody: *yaml, responses: *done, x-git: *git-update}
+  /pipeline/api/inputSets/{identifier}:
+    x-about: [input set, pipeline]
+    parameters: [*identifier, *of-pipeline]
+    delete: {operationId: delete_overlay_input_set, responses: *done}
+  /pipeline/api/inputSets/{identifier}/yaml-diff:
+    x-about: [input set, pipeline]
+    parameters: [*identifier, *of-pipeline]
+    get: {operationId: get_input_set_repair, responses: *object, x-git: {branch: branch, pipelineBranch: branch}}
+
   /v1/templates:
     x-about: [template]
     get:

@@ -3,6 +3,6 @@ data "harness_current_user" "me" {}
 resource "harness_usergroup" "example" {
   org_id     = "default"
   identifier = "operations"
-  name       = "Operations"
+  name       = "Operations leads"
   users      = [data.harness_current_user.me.uuid]
 }

@@ -18,6 +18,7 @@ mod service_account;
 mod token;
 mod user;
 mod user_group;
+mod user_group_member;
 
 use harness_platform_api::Platform;
 use provider_core::Types;
@@ -28,6 +29,7 @@ pub fn types(types: &mut Types<Platform>) {
     types.family("Access control");
     types.rest::<user::User>();
     types.rest::<user_group::UserGroup>();
+    types.rest::<user_group_member::UserGroupMember>();
     types.rest::<role::Role>();
     types.rest::<role_assignment::RoleAssignment>();
     types.rest::<resource_group::ResourceGroup>();

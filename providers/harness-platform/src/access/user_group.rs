@@ -1,7 +1,7 @@
-use harness_platform_api::{Address, Api, Found, Operations, Parse, operations};
+use harness_platform_api::{Address, Api, Found, Operations, Parse, Scope, operations};
 use provider_core::{
-    AnyCase, Block, Dependents, Document, DocumentExt, Json, Resource, Result, Secret, Set,
-    Undeclared, Unordered,
+    AnyCase, Block, Dependents, Document, DocumentExt, Json, Prior, Resource, Result, Secret, Set,
+    Undeclared, Unordered, Value,
 };
 use serde::Deserialize;
 
@@ -12,9 +12,10 @@ use crate::rest::Rest;
 /// A user group gives its members roles and notifications together.
 ///
 /// The members listed are the only ones, so `[]` empties the group, and so does removing the list.
-/// A group that has never had a list can be filled in another way, such as with `harness_user`.
-/// The members of a group that is linked to single sign-on or managed externally are left to that
-/// system.
+/// A group with no list can be filled in another way, such as with `harness_usergroup_member` or
+/// `harness_user`. An import takes the members that it finds for a list: to leave them to others,
+/// put `user_emails` in `ignore_changes`. The members of a group that is linked to single sign-on
+/// or managed externally are left to that system.
 ///
 /// Harness leaves out, with no error, a member who is not yet a user of the group's scope.
 #[derive(Resource)]
@@ -28,10 +29,14 @@ pub struct UserGroup {
     entity: Entity,
     /// The members, by user id.
     #[tf(resource_only)]
-    users: Unordered<String>,
+    users: Option<Unordered<String>>,
     /// The members, by email address. An import fills in this one. Harness leaves out anyone who has
     /// not accepted their invitation, so each plan adds them again until they do.
-    user_emails: Unordered<AnyCase>,
+    user_emails: Option<Unordered<AnyCase>>,
+    /// The ids of the members that were added in other ways, while `users` and `user_emails` list
+    /// nobody. They stay, unless one of those is `[]`.
+    #[tf(computed, resource_only, derived = Self::unlisted, follows(users, user_emails))]
+    unlisted_users: Set<String>,
     /// Where the group's notifications go, with at most one block of each type. A channel of a
     /// type that has no arguments here, such as `WEBHOOK`, is never changed or removed.
     #[tf(resource_only)]
@@ -85,6 +90,7 @@ struct Channel {
 
 const IDS: &str = "users";
 const EMAILS: &str = "userEmails";
+const UNLISTED: &str = "unlistedUsers";
 const CHANNELS: &str = "notificationConfigs";
 const CHANNEL_TYPES: [&str; 4] = ["EMAIL", "SLACK", "MSTEAMS", "PAGERDUTY"];
 
@@ -93,10 +99,16 @@ const OTHER_CHANNELS: &str = "otherNotificationConfigs";
 
 /// The list of users has `uuid` where a group has `id`.
 #[derive(Deserialize)]
-struct Member {
+pub(super) struct Member {
     id: Option<String>,
     uuid: Option<String>,
-    email: Option<String>,
+    pub email: Option<String>,
+}
+
+impl Member {
+    pub fn id(&self) -> Option<&str> {
+        self.uuid.as_deref().or(self.id.as_deref())
+    }
 }
 
 impl Rest for UserGroup {
@@ -132,8 +144,7 @@ impl Rest for UserGroup {
     /// An item has its members' ids, and not their addresses.
     fn is_complete(&self, item: &Document) -> bool {
         let has_members = item.at("users.0").is_some();
-        let needs_addresses =
-            !self.user_emails.is_empty() || (self.users.is_empty() && has_members);
+        let needs_addresses = !self.emails().is_empty() || (self.is_import() && has_members);
         is_filled_elsewhere(item) || !needs_addresses
     }
 
@@ -148,16 +159,21 @@ impl Rest for UserGroup {
             group.put(OTHER_CHANNELS, others);
         }
         if is_filled_elsewhere(&group) {
-            group.insert(IDS.to_owned(), self.users.to_vec().into());
+            group.insert(IDS.to_owned(), self.ids().into());
             group.put(EMAILS, self.emails());
+        } else if self.lists_nobody() && !self.is_import() {
+            // In a list, a state with no record of its configuration would take them for its own.
+            let members = group.remove(IDS);
+            group.put(UNLISTED, members);
+            group.remove(EMAILS);
         } else {
-            group.remove(if self.users.is_empty() { IDS } else { EMAILS });
+            group.remove(if self.ids().is_empty() { IDS } else { EMAILS });
         }
         group
     }
 
     async fn create(&self, api: &Api, body: Document) -> Result<Document> {
-        if self.user_emails.is_empty() {
+        if self.emails().is_empty() {
             return Ok(self.normalize(api.create(body).await?));
         }
         let body = self.with_emails(body);
@@ -174,16 +190,18 @@ impl Rest for UserGroup {
     }
 
     async fn update(&self, api: &Api, mut body: Document, _: &Self) -> Result<Option<Document>> {
-        if !self.user_emails.is_empty() {
+        if !self.emails().is_empty() {
             let body = self.with_emails(body);
             api.update_user_group_with_emails().body(&body).await?;
             return Ok(None);
         }
         let is_filled_elsewhere = [self.sso_linked, self.externally_managed].contains(&Some(true));
-        if is_filled_elsewhere && self.users.is_empty() {
+        if is_filled_elsewhere && self.ids().is_empty() {
             // An update replaces the members, so those that the other system put there are sent.
             let current = get_with_members(api, &self.entity.identifier).await?;
             body.put(IDS, current.and_then(|mut current| current.take(IDS)));
+        } else if self.lists_nobody() && !self.unlisted_users.is_empty() {
+            body.put(IDS, self.unlisted_users.to_vec());
         }
         Ok(api.update(body).await?)
     }
@@ -191,24 +209,48 @@ impl Rest for UserGroup {
     fn dependents(&self, _: &Api) -> Option<Dependents> {
         Some(Dependents::new("its role assignments", []))
     }
+
+    fn lock(&self) -> Option<String> {
+        Some(lock_of(&self.entity.scope(), &self.entity.identifier))
+    }
+}
+
+/// Every write to a group saves all its members, so two at once would lose one's.
+pub(super) fn lock_of(scope: &Scope, identifier: &str) -> String {
+    format!(
+        "user group {:?} {:?} {identifier}",
+        scope.org, scope.project
+    )
+}
+
+/// `None` if the group does not exist.
+pub(super) async fn members_of(api: &Api, identifier: &str) -> Result<Option<Vec<Member>>> {
+    let group = get_by_either_route(api, identifier).await?;
+    group.as_ref().map(members_in).transpose()
+}
+
+fn members_in(group: &Document) -> Result<Vec<Member>> {
+    (objects_at(group, IDS).map(|member| Ok(member.parse()?))).collect()
+}
+
+async fn get_by_either_route(api: &Api, identifier: &str) -> Result<Option<Document>> {
+    let newer_route = api.get_user_group_with_emails().identifier(identifier);
+    match newer_route.await.found() {
+        Err(error) if matches!(error.status.map(u16::from), Some(400 | 404 | 405)) => {
+            get_by_older_route(&api.for_identifier(identifier)).await
+        }
+        found => Ok(found?),
+    }
 }
 
 /// The group, with its members both by id and by address.
 async fn get_with_members(api: &Api, identifier: &str) -> Result<Option<Document>> {
-    let newer_route = api.get_user_group_with_emails().identifier(identifier);
-    let found = match newer_route.await.found() {
-        Err(error) if matches!(error.status.map(u16::from), Some(400 | 404 | 405)) => {
-            get_by_older_route(&api.for_identifier(identifier)).await?
-        }
-        found => found?,
-    };
-    let Some(mut group) = found else {
+    let Some(mut group) = get_by_either_route(api, identifier).await? else {
         return Ok(None);
     };
     let (mut ids, mut emails) = (Vec::new(), Vec::new());
-    for member in objects_at(&group, IDS) {
-        let member: Member = member.parse()?;
-        ids.extend(member.uuid.or(member.id));
+    for member in members_in(&group)? {
+        ids.extend(member.id().map(str::to_owned));
         emails.extend(member.email);
     }
     group.put(IDS, ids);
@@ -244,6 +286,24 @@ fn is_declared(channel: &Document) -> bool {
 }
 
 impl UserGroup {
+    /// A list, even an empty one, leaves room for no others. Without one, those there are stay.
+    fn unlisted(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        let has_list = self.users.is_some() || self.user_emails.is_some();
+        Ok((has_list || prior.state.is_null()).then(|| Value::List(Vec::new())))
+    }
+
+    fn lists_nobody(&self) -> bool {
+        self.ids().is_empty() && self.emails().is_empty()
+    }
+
+    fn is_import(&self) -> bool {
+        self.entity.name.is_empty()
+    }
+
+    fn ids(&self) -> &[String] {
+        self.users.as_deref().unwrap_or_default()
+    }
+
     /// Whether it has a block of this channel's type.
     fn lists(&self, channel: &Document) -> bool {
         let kind = channel.text_at("type");
@@ -258,7 +318,7 @@ impl UserGroup {
 
     /// The addresses, as Harness stores them.
     fn emails(&self) -> Vec<String> {
-        let emails = self.user_emails.iter();
+        let emails = self.user_emails.as_deref().unwrap_or_default().iter();
         emails.map(|email| email.trim().to_lowercase()).collect()
     }
 }

@@ -6,6 +6,7 @@ mod environment;
 mod environment_group;
 mod file_store;
 mod freeze;
+mod global_freeze;
 mod header;
 mod infrastructure;
 mod lists;
@@ -34,6 +35,7 @@ pub fn types(types: &mut Types<Platform>) {
     file_store::types(types);
     types.rest::<variable::Variable>();
     types.rest::<freeze::Freeze>();
+    types.rest::<global_freeze::GlobalFreeze>();
     types.rest::<oauth_provider::OauthProvider>();
 }
 

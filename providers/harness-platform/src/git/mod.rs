@@ -73,6 +73,11 @@ pub trait GitStored: Declared + Send + Sync + 'static {
         async move { Ok(api.import(&body).await?) }
     }
 
+    /// Whether an import has left out arguments that only an update can set.
+    fn is_unfinished(&self, _api: &Api) -> impl Future<Output = Result<bool>> + Send {
+        async { Ok(false) }
+    }
+
     fn update(&self, api: &Api, body: Document) -> impl Future<Output = Result<()>> + Send {
         async { Ok(api.update(body).await.map(drop)?) }
     }
@@ -141,6 +146,14 @@ impl<T: GitStored> Rest for GitAware<T> {
             true => self.object.import(&api, body).await,
             false => Ok(self.normalize(self.object.create(&api, body).await?)),
         }
+    }
+
+    async fn after_create(&self, api: &Api, body: Document) -> Result<()> {
+        let (object, git) = (&self.object, self.git());
+        if object.storage().imports() && object.is_unfinished(&api.in_git(&git)).await? {
+            self.write(api, body, &git).await?;
+        }
+        Ok(())
     }
 
     async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {

@@ -5,12 +5,14 @@ mod gitx_webhook;
 mod header;
 mod input_set;
 mod list;
+mod overlay_input_set;
 #[allow(clippy::module_inception, reason = "each type has a file of its name")]
 mod pipeline;
 mod storage;
 mod template;
 mod trigger;
 mod v1;
+mod yaml_version;
 
 use harness_platform_api::Platform;
 use provider_core::Types;
@@ -23,6 +25,7 @@ pub fn types(types: &mut Types<Platform>) {
     types.data_source::<list::PipelineList>();
     types.rest::<template::Template>();
     types.rest::<input_set::InputSet>();
+    types.rest::<overlay_input_set::OverlayInputSet>();
     types.rest::<trigger::Trigger>();
     types.rest::<gitx_webhook::GitxWebhook>();
     types.rest::<default_images::DefaultImage>();

@@ -8,12 +8,17 @@ use serde::Serialize;
 use super::header::{Header, omitted};
 use super::storage::{Import, NoExtras, Source, Storage};
 use super::v1::{self, GitDetails};
+use super::yaml_version::{is_v1_pipeline, stated_keys};
 use crate::common::{Definition, InProject, Note, Scoped, listed_by, preserve_yaml};
 
 use crate::git::{GitArguments, GitAware, GitStored, location_of};
 
 /// A pipeline builds or deploys software in stages. Adding `git_details` to one that Harness stores
 /// moves it to Git. Destroying it deletes its input sets and triggers, and leaves its file in Git.
+///
+/// Its YAML may be of version 1, which is told by `version: 1`, or by a `pipeline.id` in place of
+/// `pipeline.identifier`. Such YAML need not repeat the arguments. The account must have version 1
+/// turned on.
 #[derive(Resource)]
 #[tf(name = "harness_pipeline", calls = GitAware::<Self>, data_source(identifier))]
 #[tf(check = Self::check, rename_all = "snake_case")]
@@ -23,7 +28,8 @@ pub struct Pipeline {
     /// What it is for. If `yaml` has a description too, they must be the same.
     #[tf(derived = Self::omitted_description, follows(yaml))]
     description: Option<String>,
-    /// Tags, each `key:value` or `key`. If you give any, `yaml` must have the same ones.
+    /// Tags, each `key:value` or `key`. If you give any, `yaml` must have the same ones, unless it
+    /// is of version 1 and has none.
     #[tf(no_default_tags, derived = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the pipeline from Git, and to edit it there.
@@ -82,6 +88,12 @@ impl Pipeline {
         self.header.check(&definition)?;
         definition.agrees("name", "name", Some(&self.header.name))?;
         definition.agrees("description", "description", self.description.as_deref())?;
+        if is_v1_pipeline(self.yaml.as_deref()) {
+            definition.agrees("id", "identifier", Some(&self.header.identifier))?;
+            if definition.at("tags").is_none() {
+                return Ok(());
+            }
+        }
         definition.agrees_with_tags(&self.tags)
     }
 
@@ -93,6 +105,13 @@ impl Pipeline {
             pipeline.put("tags", Json::from_iter(self.tags.0.clone()));
         }
     }
+}
+
+fn with_version(mut body: Document) -> Document {
+    if is_v1_pipeline(body.text_at("yaml")) {
+        body.put("version", "1");
+    }
+    body
 }
 
 impl GitStored for Pipeline {
@@ -139,7 +158,8 @@ impl GitStored for Pipeline {
     }
 
     async fn create(&self, api: &Api, body: Document) -> Result<Document> {
-        Ok(api.create(v1::creation(body, YAML, api.git())?).await?)
+        let body = v1::creation(with_version(body), YAML, api.git())?;
+        Ok(api.create(body).await?)
     }
 
     async fn import(&self, api: &Api, _: Document) -> Result<Document> {
@@ -154,8 +174,22 @@ impl GitStored for Pipeline {
         Ok(api.import(&body).await?)
     }
 
+    /// Of version 1, an import stores only the name.
+    async fn is_unfinished(&self, api: &Api) -> Result<bool> {
+        if self.description.is_none() && self.tags.0.is_empty() {
+            return Ok(false);
+        }
+        // The read that follows a create waits for the pipeline, and reports a failure.
+        let imported = api.get().await.ok().flatten();
+        Ok(imported.is_some_and(|it| is_v1_pipeline(it.text_at(YAML))))
+    }
+
     fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
-        preserve_yaml(ROOT, current, body, &["name", "description", "tags"])
+        let mut keys = vec!["name", "description", "tags"];
+        if is_v1_pipeline(current.text_at("yaml")) {
+            keys = stated_keys(current, ROOT, &keys);
+        }
+        preserve_yaml(ROOT, current, body, &keys)
     }
 
     async fn update(&self, api: &Api, body: Document) -> Result<()> {
@@ -163,7 +197,7 @@ impl GitStored for Pipeline {
             is_harness_code_repo: self.storage.is_in_harness_code(),
             ..GitDetails::commit(api.git())
         };
-        let body = v1::edit(body, YAML, api.git(), commit)?;
+        let body = v1::edit(with_version(body), YAML, api.git(), commit)?;
         Ok(api.update(body).await.map(drop)?)
     }
 
@@ -175,6 +209,7 @@ impl GitStored for Pipeline {
         let (place, id) = (&self.header.place, &self.header.identifier);
         let searches = [
             place.children("harness_input_set", "pipeline_id", id),
+            place.children("harness_overlay_input_set", "pipeline_id", id),
             place.children("harness_triggers", "target_id", id),
         ];
         Some(Dependents::new("its input sets and triggers", searches))

@@ -37,6 +37,15 @@ pub struct Storage<I: Import> {
     pub import: I,
 }
 
+/// The same for a type that is not imported from Git.
+#[derive(Block)]
+pub struct WithoutImport {
+    /// Stores the object in Git. Without it, Harness stores a new object itself. Removing it moves
+    /// nothing back.
+    #[tf(server_default, unsent, lookup, read_at = "git")]
+    git_details: Option<Details<NoExtras>>,
+}
+
 #[derive(Block)]
 struct Details<X: Extras> {
     /// `REMOTE` stores it in Git and `INLINE` in Harness. A `file_path` implies `REMOTE`.
@@ -126,29 +135,47 @@ impl<I: Import> GitArguments for Storage<I> {
         let Some(details) = &self.git_details else {
             return imported;
         };
-        let implied = details.file_path.as_ref().map(|_| "REMOTE");
-        let starts_branch = details.base_branch.is_some()
-            && details.branch_name.is_some()
-            && details.base_branch != details.branch_name;
-        let mut git = Git {
-            store_type: details.store_type.as_deref().or(implied).map(str::to_owned),
-            connector_ref: details.connector_ref.clone(),
-            is_harness_code_repo: self.is_in_harness_code(),
-            repo_name: details.repo_name.clone(),
-            file_path: details.file_path.clone(),
-            branch: (details.branch_name.clone()).or(imported.and_then(|git| git.branch)),
-            is_new_branch: starts_branch.then_some(true),
-            base_branch: details.base_branch.clone().filter(|_| starts_branch),
-            commit_message: details.commit_message.clone(),
-            last_commit_id: details.last_commit_id.clone(),
-            last_object_id: details.last_object_id.clone(),
-            ..Git::default()
-        };
-        details.extras.add_to(&mut git);
+        let mut git = details.git();
+        git.branch = git.branch.or(imported.and_then(|git| git.branch));
         Some(git)
     }
 
     fn imports(&self) -> bool {
         self.import_from_git == Some(true)
+    }
+}
+
+impl GitArguments for WithoutImport {
+    fn git(&self) -> Option<Git> {
+        self.git_details.as_ref().map(Details::git)
+    }
+
+    fn imports(&self) -> bool {
+        false
+    }
+}
+
+impl<X: Extras> Details<X> {
+    fn git(&self) -> Git {
+        let implied = self.file_path.as_ref().map(|_| "REMOTE");
+        let starts_branch = self.base_branch.is_some()
+            && self.branch_name.is_some()
+            && self.base_branch != self.branch_name;
+        let mut git = Git {
+            store_type: self.store_type.as_deref().or(implied).map(str::to_owned),
+            connector_ref: self.connector_ref.clone(),
+            is_harness_code_repo: self.is_harness_code_repo.filter(|on| *on),
+            repo_name: self.repo_name.clone(),
+            file_path: self.file_path.clone(),
+            branch: self.branch_name.clone(),
+            is_new_branch: starts_branch.then_some(true),
+            base_branch: self.base_branch.clone().filter(|_| starts_branch),
+            commit_message: self.commit_message.clone(),
+            last_commit_id: self.last_commit_id.clone(),
+            last_object_id: self.last_object_id.clone(),
+            ..Git::default()
+        };
+        self.extras.add_to(&mut git);
+        git
     }
 }

@@ -18,6 +18,7 @@ pub(in crate::platform) static TOKEN: Kind = Kind {
     routes: &[
         ("GET /ng/api/token/aggregate", list),
         ("POST /ng/api/token", create),
+        ("POST /ng/api/token/rotate/{id}", rotate),
         ("PUT /ng/api/token/{id}", update),
         ("DELETE /ng/api/token/{id}", crud::delete),
     ],
@@ -145,6 +146,29 @@ fn create(call: &mut Call) -> Result {
         check_limit(call, &mut api_key, None)?;
         crud::store_new(call, api_key);
     }
+    issue(call, token)
+}
+
+/// The old token is renamed and given its end first, and stays so if the new one is refused.
+fn rotate(call: &mut Call) -> Result {
+    purge_expired(call);
+    let end = call.query("rotateTimestamp");
+    let end = end.and_then(|end| end.parse::<u64>().ok());
+    let (Some(end), Some(old)) = (end, call.find(&call.key()?).cloned()) else {
+        return Err(Error::unexpected());
+    };
+    let mut retired = old.clone();
+    let seed = format!("{} {}", old.key, old.first_write);
+    retired.key.id = format!("rotated_{}", random_text(&seed, 15));
+    retired.set(json!({"identifier": retired.key.id, "scheduledExpireTime": end, UNTIL: end}));
+    (call.platform.store).remove(call.context, |it| it.key == old.key);
+    call.platform.store.put(retired);
+    let successor = old.with(json!({"validFrom": NOW, "scheduledExpireTime": null}));
+    issue(call, successor)
+}
+
+/// Stores a new token, and answers with its value.
+fn issue(call: &mut Call, token: Object) -> Result {
     let token = crud::insert(call, token)?;
     let prefix = if token.text("apiKeyType") == "USER" {
         "pat"
@@ -153,7 +177,7 @@ fn create(call: &mut Call) -> Result {
     };
     let (account, seed) = (
         &call.context.account_id,
-        format!("{} {}", token.key, token.created),
+        format!("{} {} {}", token.key, token.created, token.first_write),
     );
     call.ok(format!(
         "{prefix}.{account}.{}.{}",

@@ -26,6 +26,7 @@ pub(in crate::platform) static USER_GROUP: Kind = Kind {
             "DELETE /ng/api/user-groups/{id}/member/{user}",
             remove_member,
         ),
+        ("PUT /ng/api/user-groups/{id}/member/{user}", put_member),
         ("POST /ng/api/v2/user-groups", crud::create),
         ("PUT /ng/api/v2/user-groups", crud::update),
         ("GET /ng/api/v2/user-groups/{id}", crud::get),
@@ -211,10 +212,35 @@ pub(super) fn add_member(call: &mut Call, group: &str, user: &Key) {
     }
 }
 
-fn remove_member(call: &mut Call) -> Result {
-    let group = call.target()?;
+/// The group whose members a request changes.
+fn open_group(call: &Call) -> Result<Object> {
+    let key = call.key()?;
+    let group = call.find(&key).cloned().ok_or_else(|| {
+        let id = &key.id;
+        Error::argument(format!("User Group in the given scope does not exist:{id}"))
+    })?;
     refuse_if_managed(&group, "given other members")?;
-    let group = without(&group, call.parameter("user"));
+    Ok(group)
+}
+
+/// Someone who is not a user of the scope is left out, with no error.
+fn put_member(call: &mut Call) -> Result {
+    let (key, group) = (call.key()?, open_group(call)?);
+    let user = Key::new(&USER, &key.scope, call.parameter("user"));
+    if texts(&group, "users").any(|member| member == user.id) {
+        return Err(Error::invalid(format!(
+            "User {} is already part of User Group {}",
+            user.id, key.id
+        )));
+    }
+    if call.find(&user).is_some() {
+        add_member(call, &key.id, &user);
+    }
+    call.ok(call.view(&call.target()?))
+}
+
+fn remove_member(call: &mut Call) -> Result {
+    let group = without(&open_group(call)?, call.parameter("user"));
     let group = call.platform.store.put(group);
     call.ok(call.view(&group))
 }

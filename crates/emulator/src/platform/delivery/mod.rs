@@ -5,6 +5,7 @@ pub(super) mod environment;
 pub(super) mod environment_group;
 pub(super) mod file_store;
 pub(super) mod freeze;
+pub(super) mod global_freeze;
 pub(super) mod infrastructure;
 pub(super) mod override_v1;
 pub(super) mod override_v2;

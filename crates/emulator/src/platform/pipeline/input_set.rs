@@ -1,12 +1,13 @@
 use serde::Deserialize;
 use serde_json::json;
 
+use super::overlay;
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::{Common, non_empty, required};
 use crate::platform::git::{self, Details};
 use crate::platform::kind::{Kind, Refusal, Storage};
-use crate::platform::list::{self, Listing, Paging};
+use crate::platform::list::{Filter, Listing, Paging};
 use crate::platform::store::{Key, Object, merged};
 use crate::platform::yaml::Document;
 use crate::platform::{crud, references};
@@ -14,10 +15,7 @@ use crate::platform::{crud, references};
 pub(in crate::platform) static INPUT_SET: Kind = Kind {
     name: "input_set",
     routes: &[
-        (
-            "GET /v1/orgs/{org}/projects/{project}/input-sets",
-            list::list,
-        ),
+        ("GET /v1/orgs/{org}/projects/{project}/input-sets", list),
         (
             "POST /v1/orgs/{org}/projects/{project}/input-sets",
             crud::create,
@@ -50,6 +48,15 @@ pub(in crate::platform) static INPUT_SET: Kind = Kind {
             "PUT /pipeline/api/inputSets/{id}/update-git-metadata",
             git::update_metadata,
         ),
+        ("GET /pipeline/api/inputSets", overlay::list),
+        ("POST /pipeline/api/inputSets/overlay", overlay::create),
+        ("GET /pipeline/api/inputSets/overlay/{id}", overlay::get),
+        ("PUT /pipeline/api/inputSets/overlay/{id}", overlay::update),
+        (
+            "GET /pipeline/api/inputSets/{id}/yaml-diff",
+            overlay::yaml_diff,
+        ),
+        ("DELETE /pipeline/api/inputSets/{id}", crud::delete),
     ],
     listing: Listing::new(Paging::V1, ""),
     storage: Storage::BySettings,
@@ -161,6 +168,12 @@ fn check(call: &Call, input_set: &mut Object, old: Option<&Object>) -> Result<()
     }
     input_set.owners.push(pipeline.key.clone());
     references::record(call, input_set)
+}
+
+fn list(call: &mut Call) -> Result {
+    let mut input_sets = Filter::from_query(call)?.select(call);
+    input_sets.retain(|input_set| !overlay::is_overlay(input_set));
+    Paging::V1.views(call, input_sets)
 }
 
 fn import(call: &mut Call) -> Result {

@@ -5,6 +5,7 @@ pub(super) mod execution;
 pub(super) mod expansion;
 pub(super) mod gitx_webhook;
 pub(super) mod input_set;
+mod overlay;
 pub(super) mod template;
 pub(super) mod trigger;
 
@@ -97,7 +98,8 @@ pub(super) static PIPELINE: Kind = Kind {
     check: |call, pipeline, _| references::record(call, pipeline),
     view: |call, pipeline| {
         // A read validates again, so it notices a broken file in Git or a template that has gone.
-        let valid = Document::parse(pipeline.text("yaml"), "pipeline").is_ok()
+        let is_version_1 = *pipeline.get("harnessVersion") == "1";
+        let valid = (is_version_1 || Document::parse(pipeline.text("yaml"), "pipeline").is_ok())
             && references::record(call, &mut pipeline.clone()).is_ok();
         let (yaml, scope) = (pipeline.text("yaml"), &pipeline.key.scope);
         if !valid {
@@ -124,7 +126,7 @@ fn parent<'a>(call: &'a Call, scope: &Scope, identifier: &str) -> Result<&'a Obj
 
 /// The description and the tags stored are the body's, even when only the YAML has them.
 fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
-    let (scope, document) = (call.scope()?, Document::parse(text, "pipeline")?);
+    let scope = call.scope()?;
     let pipeline = body.object(&PIPELINE, &scope)?;
     if call.request.method == "PUT" && pipeline.key.id != call.parameter("id") {
         let (in_path, in_body) = (call.parameter("id"), &pipeline.key.id);
@@ -132,6 +134,12 @@ fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
             "Expected Pipeline identifier in Request Body to be [{in_path}], but was [{in_body}]"
         )));
     }
+    // Nothing in the YAML of version 1 is held against the body.
+    if is_version_1(call, text, "version")? {
+        required("name", &body.name)?;
+        return Ok(pipeline.with(json!({"yaml": text, "harnessVersion": "1"})));
+    }
+    let document = Document::parse(text, "pipeline")?;
     document.expect("Pipeline identifier", "identifier", Some(&pipeline.key.id))?;
     document.expect("Pipeline name", "name", Some(required("name", &body.name)?))?;
     document.expect(
@@ -161,6 +169,14 @@ fn build(call: &Call, body: &Common, text: &str) -> Result<Object> {
     }
     refuse_dollar(&pipeline.key.id)?;
     Ok(pipeline.with(json!({"yaml": text})))
+}
+
+/// The server's source goes by the YAML's `version`. `harness/mcp-server` sends YAML without one,
+/// and gives the version as a `property` of the body.
+fn is_version_1(call: &Call, text: &str, property: &str) -> Result<bool> {
+    let (document, body) = (yaml::as_written(text)?, call.body::<Value>()?);
+    let versions = [at(&document, "version"), at(&body, property)];
+    Ok((versions.into_iter()).any(|version| yaml::scalar(version).as_deref() == Some("1")))
 }
 
 /// The YAML schemas are stricter than the rule for other identifiers.
@@ -266,16 +282,17 @@ fn import(call: &mut Call) -> Result {
     let body: Body = call.body()?;
     let naming = body.pipeline_import_request.unwrap_or_default();
     let pipeline = git::import(call, &call.scope()?, &body.git_import_info, |call, text| {
-        build(
+        let mut fields = imported(
             call,
-            &imported(
-                call,
-                &Document::parse(text, "pipeline")?,
-                &naming.pipeline_name,
-                &naming.pipeline_description,
-            ),
-            text,
-        )
+            &Document::parse(text, "pipeline")?,
+            &naming.pipeline_name,
+            &naming.pipeline_description,
+        );
+        // Of version 1, an import stores only the name.
+        if is_version_1(call, text, "version")? {
+            (fields.description, fields.tags) = (None, None);
+        }
+        build(call, &fields, text)
     })?;
     call.ok(pipeline.pick(&["identifier"]))
 }

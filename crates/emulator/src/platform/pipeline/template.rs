@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::platform::call::Call;
 use crate::platform::error::{Error, Result};
-use crate::platform::fields::{non_empty, required};
+use crate::platform::fields::{Common, non_empty, required};
 use crate::platform::git::{self, Details, GitFile};
 use crate::platform::kind::{Kind, Refusal, Storage};
 use crate::platform::list::{Filter, Listing, Paging, is_among};
@@ -75,10 +75,12 @@ pub(in crate::platform) static TEMPLATE: Kind = Kind {
         )
     },
     parse: |call| {
-        build(
-            call,
-            required("template_yaml", &call.body::<Body>()?.template_yaml)?,
-        )
+        let body: Body = call.body()?;
+        let text = required("template_yaml", &body.template_yaml)?;
+        match super::is_version_1(call, text, "yaml_version")? {
+            true => build_version_1(call, &body, text),
+            false => build(call, text),
+        }
     },
     check,
     check_delete,
@@ -138,6 +140,41 @@ fn is_stable(template: &Object) -> bool {
 struct Body {
     template_yaml: Option<String>,
     is_stable: Option<bool>,
+    /// These count only for YAML of version 1.
+    #[serde(flatten)]
+    common: Common,
+    label: Option<String>,
+}
+
+/// The server's source reads the type from `spec.type`. In the schema that `harness/mcp-server`
+/// has, it is the key under `template`.
+fn build_version_1(call: &Call, body: &Body, text: &str) -> Result<Object> {
+    const TYPES: [(&str, &str); 5] = [
+        ("step", "Step"),
+        ("stage", "Stage"),
+        ("pipeline", "Pipeline"),
+        ("group", "StepGroup"),
+        ("stepgroup", "StepGroup"),
+    ];
+    let (scope, document) = (call.scope()?, yaml::as_written(text)?);
+    let label = non_empty(&body.label);
+    let label = label.ok_or_else(|| Error::invalid("Template VersionLabel is Not Present"))?;
+    required("name", &body.common.name)?;
+    let mut template = body.common.object(&TEMPLATE, &scope)?;
+    template.key = Key::new(&TEMPLATE, &scope, label).under(&template.key.id);
+    if call.request.method == "PUT" && template.key != call.key()? {
+        return Err(Error::invalid(
+            "Template Identifier for template is not matching as in template yaml.",
+        ));
+    }
+    let holds = |key: &str| {
+        at(&document, "spec/type") == key || at(&document, "template").get(key).is_some()
+    };
+    let (_, entity_type) =
+        (TYPES.into_iter().find(|(key, _)| holds(key))).ok_or_else(Error::unexpected)?;
+    Ok(template.with(json!({
+        "versionLabel": label, "type": entity_type, "childType": at(&document, "spec/spec/type"), "yaml": text,
+    })))
 }
 
 fn build(call: &Call, text: &str) -> Result<Object> {

@@ -11,6 +11,7 @@ use provider_core::{
 use serde::Deserialize;
 
 use self::standing::Standing;
+pub(super) use self::standing::search_term;
 use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, to_document};
 use crate::rest::Rest;
 

@@ -55,7 +55,7 @@ impl User {
 
 /// Harness takes the term as a regular expression, in which `ana+ci@example.com` would not find
 /// itself. This is the longest part of the address that does.
-fn search_term(address: &str) -> Option<&str> {
+pub fn search_term(address: &str) -> Option<&str> {
     let parts = address.split(|c: char| !c.is_alphanumeric() && !"@._-".contains(c));
     parts.max_by_key(|part| part.len())
 }

@@ -12,6 +12,9 @@ use crate::git::{GitArguments, GitAware, GitStored};
 
 /// One version of a template: a step, a stage or a whole pipeline that others reuse. A change of
 /// the template's type replaces it. Harness deletes the stable version only as the last one.
+///
+/// Its YAML may be of version 1, which is told by `version: 1`, or by a `template.step`, `stage`,
+/// `group` or `pipeline` in place of `template.type`. Such YAML need not repeat the arguments.
 #[derive(Resource)]
 #[tf(name = "harness_template", data_source(identifier, version))]
 pub struct Template {

@@ -1,4 +1,4 @@
-use harness_testkit::{Result, Step, assert_lifecycle};
+use harness_testkit::{Law, Result, Step, assert_lifecycle};
 
 use super::lifecycle;
 
@@ -65,6 +65,17 @@ fn token() -> Result<()> {
         lifecycle("harness_token")
             .import_id("{org_id}/{project_id}/{parent_id}/{apikey_id}/{apikey_type}/{identifier}")
             .replaces("retiring")
+            .replaces("rotating")
+            .skip_for(
+                "rotating",
+                Step::Import,
+                "a trigger that is new to the state rotates the token"
+            )
+            .exempt(
+                Law::Sent,
+                "rotation_trigger",
+                "Harness keeps the old token for the grace period."
+            )
     );
     Ok(())
 }
@@ -97,6 +108,21 @@ fn usergroup() -> Result<()> {
                 "the example looks in the organization"
             )
             .replaces("single_sign_on")
+            .server_keeps(
+                ["users"],
+                "A group that lists nobody leaves its members to others."
+            )
+    );
+    Ok(())
+}
+
+#[test]
+fn usergroup_member() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_usergroup_member")
+            .import_id("{org_id}/{project_id}/{usergroup_id}/{user_id}")
+            .skip(Step::ChangeOutside, "a membership has nothing to change")
+            .replaces("by_id")
     );
     Ok(())
 }

@@ -173,3 +173,9 @@ fn variables() -> Result<()> {
     assert_lifecycle!(lifecycle("harness_variables"));
     Ok(())
 }
+
+#[test]
+fn global_freeze() -> Result<()> {
+    assert_lifecycle!(lifecycle("harness_global_freeze"));
+    Ok(())
+}

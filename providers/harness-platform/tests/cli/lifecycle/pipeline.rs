@@ -21,6 +21,7 @@ fn stored_in_git<'a>(type_name: &str) -> Lifecycle<'a> {
 fn pipeline() -> Result<()> {
     assert_lifecycle!(
         stored_in_git("harness_pipeline")
+            .replaces("version_1")
             .exempt_exactly(Law::Sent, "git_details", STAYS_IN_GIT)
             .expect_warning("also deletes")
             .unread(["template_applied"], LOCAL)
@@ -32,6 +33,7 @@ fn pipeline() -> Result<()> {
 fn template() -> Result<()> {
     assert_lifecycle!(
         stored_in_git("harness_template")
+            .replaces("version_1")
             .exempt_exactly(Law::Sent, "git_details", STAYS_IN_GIT)
             .import_id(
                 "{org_id}/{project_id}/{identifier}/versions/{version}/{git_details.0.branch_name}"
@@ -54,6 +56,20 @@ fn input_set() -> Result<()> {
                     "git_details.parent_entity_repo_name",
                 ],
                 "No reply names a connector, or the pipeline's repository."
+            )
+    );
+    Ok(())
+}
+
+#[test]
+fn overlay_input_set() -> Result<()> {
+    assert_lifecycle!(
+        lifecycle("harness_overlay_input_set")
+            .import_id("{org_id}/{project_id}/{pipeline_id}/{identifier}")
+            .replaces("git")
+            .unread(
+                OF_A_COMMIT,
+                "It describes a commit, and no reply repeats it."
             )
     );
     Ok(())

@@ -49,6 +49,66 @@ const MOVE: &[&str] = &[
 ];
 
 pub const EXCEPTIONS: &[Exception] = &[
+    properties(
+        &["PipelineCreateRequestBody", "PipelineUpdateRequestBody"],
+        &["version"],
+        "mcp-server: toolsets/pipelines.ts",
+    ),
+    properties(
+        &["TemplateCreateRequestBody", "TemplateUpdateRequestBody"],
+        &[
+            "identifier",
+            "name",
+            "label",
+            "description",
+            "tags",
+            "yaml_version",
+        ],
+        "mcp-server: toolsets/templates.ts. harness-core: TemplateResourceApiHelper has all but the last",
+    ),
+    parameters(
+        &[
+            "POST /pipeline/api/inputSets/overlay",
+            "PUT /pipeline/api/inputSets/overlay/{inputSetIdentifier}",
+        ],
+        &[
+            "storeType",
+            "connectorRef",
+            "repoName",
+            "isNewBranch",
+            "lastCommitId",
+            "isHarnessCodeRepo",
+        ],
+        "harness-core: GitEntityCreateInfoDTO and GitEntityUpdateInfoDTO, in InputSetResourcePMS",
+    ),
+    parameters(
+        &["GET /pipeline/api/inputSets/overlay/{inputSetIdentifier}"],
+        &["repoName", "loadFromFallbackBranch"],
+        "harness-core: InputSetResourcePMS",
+    ),
+    properties(
+        &["OverlayInputSetResponse", "InputSetSummaryResponse"],
+        &["storeType", "connectorRef"],
+        "harness-core: PMSInputSetElementMapper",
+    ),
+    properties(
+        &["PipelineEntityGitDetails"],
+        &["commitId", "fileUrl", "repoUrl"],
+        "harness-core: EntityGitDetails",
+    ),
+    route(
+        "GET /pipeline/api/inputSets/{inputSetIdentifier}/yaml-diff",
+        &[
+            "accountIdentifier",
+            "orgIdentifier",
+            "projectIdentifier",
+            "pipelineIdentifier",
+            "pipelineBranch",
+            "branch",
+        ],
+        &[],
+        "harness-core: InputSetResourcePMS",
+    ),
     route(
         "POST /v1{scope}/pipelines/{pipeline}/import",
         ACCOUNT,

@@ -9,14 +9,15 @@ use crate::common::{AnyScope, Definition, ForceDelete};
 use crate::pipeline::storage::{Extras, Import, Source, Storage};
 
 use crate::pipeline::header::{Header, NotesInYaml};
+use crate::pipeline::yaml_version::{is_v1_template, template_kind};
 
 #[derive(Block)]
 #[tf(check = Self::check, on_send = Self::leave_names_to_the_yaml)]
 pub struct Version {
     #[tf(flatten, at = "template")]
     pub header: Header<AnyScope>,
-    /// The version's label, which the YAML states as `versionLabel`. A data source without it
-    /// finds the stable version.
+    /// The version's label, which the YAML states as `versionLabel`, unless it is of version 1. A
+    /// data source without it finds the stable version.
     #[tf(key, at = "template.version_label")]
     pub version: String,
     /// Its definition. Leave it out to import the template from Git, and to edit it there.
@@ -101,6 +102,9 @@ impl Version {
     fn check(&self) -> Result<()> {
         let definition = Definition::read(self.template_yaml.as_deref(), ROOT)?;
         self.header.check(&definition)?;
+        if is_v1_template(self.template_yaml.as_deref()) {
+            definition.agrees("id", "identifier", Some(&self.header.identifier))?;
+        }
         definition.agrees("versionLabel", "version", Some(&self.version))?;
         definition.agrees("name", "name", Some(&self.header.name))
     }
@@ -111,12 +115,10 @@ impl Version {
     }
 
     fn changes_type(old: &Option<Yaml>, new: &Option<Yaml>) -> bool {
-        let stated =
-            |yaml: &Option<Yaml>, path| Definition::read(yaml.as_deref(), ROOT).ok()?.text(path);
-        let both = |path| stated(old, path).zip(stated(new, path));
-        ["type", "spec.type"]
-            .into_iter()
-            .filter_map(both)
-            .any(|(old, new)| old != new)
+        let child_type = |yaml| Definition::read(yaml, ROOT).ok()?.text("spec.type");
+        let (old, new) = (old.as_deref(), new.as_deref());
+        let kinds = template_kind(old).zip(template_kind(new));
+        let child_types = child_type(old).zip(child_type(new));
+        (kinds.into_iter().chain(child_types)).any(|(old, new)| old != new)
     }
 }

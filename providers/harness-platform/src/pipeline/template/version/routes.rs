@@ -7,8 +7,9 @@ use provider_core::{Document, DocumentExt, Error, Items, Json, Listing, Result};
 use serde::{Deserialize, Serialize};
 
 use super::{FromGit, ROOT, Version};
-use crate::common::{listed_by, only, preserve_yaml};
+use crate::common::{Definition, listed_by, only, preserve_yaml};
 use crate::pipeline::v1::{self, GitDetails};
+use crate::pipeline::yaml_version::{is_v1_template, stated_keys};
 
 use crate::git::{GitArguments, GitStored};
 
@@ -88,7 +89,7 @@ impl GitStored for Version {
     }
 
     async fn create(&self, api: &Api, body: Document) -> Result<Document> {
-        let body = v1::creation(body, YAML, api.git())?;
+        let body = v1::creation(self.with_names(body)?, YAML, api.git())?;
         Ok(laid_out(api.create(body).await?))
     }
 
@@ -106,9 +107,20 @@ impl GitStored for Version {
 
     fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
         let template = current.get(ROOT).and_then(Json::as_object);
+        let template = template.unwrap_or(current);
+        let is_v1 = is_v1_template(template.text_at("yaml"));
+        let keys = match is_v1 {
+            true => stated_keys(template, ROOT, &["name"]),
+            false => vec!["name"],
+        };
         body.put("name", self.header.name.as_str());
-        preserve_yaml(ROOT, template.unwrap_or(current), body, &["name"])?;
-        body.take("name");
+        preserve_yaml(ROOT, template, body, &keys)?;
+        // A new name need not change YAML of version 1, and must count as a change all the same.
+        if !is_v1 || template.get("name") == body.get("name") {
+            body.take("name");
+        }
+        // For `with_names`. As it is the same as in `current`, it counts as no change.
+        body.put(ROOT, current.get(ROOT).cloned());
         Ok(())
     }
 
@@ -118,7 +130,7 @@ impl GitStored for Version {
             is_harness_code_repo: self.storage.is_in_harness_code(),
             ..GitDetails::commit_to_file(api.git())
         };
-        let body = v1::edit(body, YAML, api.git(), commit)?;
+        let body = v1::edit(self.with_names(body)?, YAML, api.git(), commit)?;
         Ok(api.update(body).await.map(drop)?)
     }
 
@@ -141,6 +153,31 @@ impl GitStored for Version {
 }
 
 impl Version {
+    /// For version 1, adds what Harness reads from older YAML by itself. A description or tags
+    /// that were given in Harness, and never in the YAML, stay.
+    fn with_names(&self, mut body: Document) -> Result<Document> {
+        let mut current = body.take_object(ROOT).unwrap_or_default();
+        if !is_v1_template(body.text_at("yaml")) {
+            body.take("name");
+            return Ok(body);
+        }
+        let definition = Definition::read(body.text_at("yaml"), ROOT)?;
+        body.put("yaml_version", "1");
+        body.put("identifier", self.header.identifier.to_string());
+        body.put("name", self.header.name.as_str());
+        body.put("label", self.version.as_str());
+        body.put("description", definition.text("description"));
+        body.put("tags", Json::from_iter(definition.tags()?.0));
+        let earlier = Definition::read(current.text_at("yaml"), ROOT).ok();
+        for key in ["description", "tags"] {
+            let is_in = |yaml: &Definition| yaml.at(key).is_some();
+            if !is_in(&definition) && !earlier.as_ref().is_some_and(is_in) {
+                body.extend(current.remove_entry(key));
+            }
+        }
+        Ok(body)
+    }
+
     async fn read(
         &self,
         api: &Client,

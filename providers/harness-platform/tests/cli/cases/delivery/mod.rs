@@ -3,6 +3,7 @@
 mod definitions;
 mod file_store;
 mod git;
+mod global_freeze;
 mod look_ups;
 
 use harness_testkit::{Provider, Result, Workspace};

@@ -4,9 +4,11 @@ mod definitions;
 mod git;
 mod input_set_tags;
 mod look_ups;
+mod overlays;
 mod settings;
 mod templates;
 mod triggers;
+mod version_1;
 
 use harness_testkit::{Provider, Result, Workspace};
 use serde_json::Value;

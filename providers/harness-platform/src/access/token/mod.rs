@@ -1,3 +1,5 @@
+mod rotation;
+
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use harness_platform_api::{Address, Api, Found, Operations, Platform, Scope, operations};
@@ -11,8 +13,13 @@ use crate::rest::Rest;
 
 /// A credential for Harness's API, held in an API key. Harness shows its value once, at creation,
 /// so the state is the only copy and an import leaves it empty.
+///
+/// A change of `rotation_trigger` gives it a new value, and the old one goes on working for
+/// `rotation_grace_period`. Until then Harness lists the old one as a token of its own, whose
+/// identifier starts with `rotated_`, and which destroying this resource does not revoke.
 #[derive(Resource)]
 #[tf(name = "harness_token", data_source, on_send = Self::drop_zero_times)]
+#[tf(at_most_one_of(scheduled_expire_time, rotation_trigger))]
 pub struct Token {
     #[tf(flatten)]
     entity: Entity,
@@ -23,8 +30,9 @@ pub struct Token {
     /// The API key that holds it. Harness creates the key if it does not exist.
     #[tf(key, at = "apiKeyIdentifier")]
     apikey_id: String,
-    /// When it starts to work, in milliseconds since 1970. The default is at creation.
-    #[tf(server_default, lookup)]
+    /// When it starts to work, in milliseconds since 1970. The default is at creation, and
+    /// then at each rotation.
+    #[tf(server_default, lookup, follows(rotation_trigger), changes_when = Self::rotates)]
     valid_from: Option<i64>,
     /// When it stops working, in milliseconds since 1970. The default follows from the key's
     /// `default_time_to_expire_token`. Harness then deletes the token, and the next plan makes a
@@ -51,8 +59,18 @@ pub struct Token {
     #[tf(warning = "Harness chooses this value, so it cannot be set.")]
     encoded_password: Option<Secret>,
     /// The token itself, for the `x-api-key` header or the provider's `platform_api_key`.
-    #[tf(computed, kept, resource_only)]
+    #[tf(computed, kept, resource_only, follows(rotation_trigger), changes_when = Self::rotates)]
     value: Secret,
+    /// Any text, such as a date. Setting it on a token that exists, or changing it, rotates the
+    /// token, and removing it does not. The new value expires when the old one would have, so move
+    /// `valid_to` along with it. The API key must hold fewer than five tokens, those that earlier
+    /// rotations have left included.
+    #[tf(unsent, unread, resource_only)]
+    rotation_trigger: Option<String>,
+    /// How long the old value works after a rotation, such as `30m` or `7d`, though never beyond
+    /// `valid_to`. The default is `1h`, and `0s` revokes it at once.
+    #[tf(local, resource_only)]
+    rotation_grace_period: Option<provider_core::Duration>,
 }
 
 impl Rest for Token {
@@ -83,7 +101,7 @@ impl Rest for Token {
     }
 
     fn manages(&self, token: &Document) -> bool {
-        !is_below(&self.entity.scope(), token)
+        !is_below(&self.entity.scope(), token) && !rotation::is_retired(token)
     }
 
     fn validate_plan(&self, prior: Option<&Self>) -> Result<Option<Diagnostic>> {
@@ -107,6 +125,19 @@ impl Rest for Token {
 
     async fn create(&self, api: &Api, body: Document) -> Result<Document> {
         Ok(wrapped("value", api.create_token().body(&body).await?))
+    }
+
+    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+        match Self::rotates(prior, self) {
+            true => self.update_and_rotate(api, body, prior).await.map(Some),
+            false => Ok(api.update(body).await?),
+        }
+    }
+
+    /// A rotation counts the tokens of its key first.
+    fn lock(&self) -> Option<String> {
+        let (scope, owner) = (self.entity.scope(), &self.owner.parent_id);
+        Some(format!("API key {scope:?} {owner} {}", self.apikey_id))
     }
 }
 
