@@ -1,10 +1,8 @@
 //! A module's resources and data sources, and whose they are.
 
-use hcl_edit::structure::Block;
-
 use crate::file::File;
-use crate::syntax::{argument, label, path, span};
-use crate::tree::Module;
+use crate::module::Module;
+use crate::syntax::Block;
 use crate::types::{Generation, Mode};
 
 /// A `resource` or `data` block.
@@ -22,25 +20,20 @@ impl Object<'_> {
     }
 
     pub fn place(&self) -> String {
-        self.file.place(span(self.block).start)
+        self.file.place(self.block.span.start)
     }
 }
 
 /// The provider that a block names, or else the first word of its type.
 pub fn local_name<'a>(block: &'a Block, type_name: &'a str) -> &'a str {
-    let named = argument(&block.body, "provider").and_then(|value| path(value).first().copied());
+    let named = (block.body.get("provider")).and_then(|value| value.path().first().copied());
     named.or(type_name.split('_').next()).unwrap_or_default()
 }
 
 impl Module {
-    /// The top-level blocks of one kind, in all files.
-    pub fn blocks<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = (&'a File, &'a Block)> {
-        (self.files.iter()).flat_map(move |file| file.body.get_blocks(kind).map(move |b| (file, b)))
-    }
-
     pub fn objects(&self) -> impl Iterator<Item = Object<'_>> {
         let in_checks = (self.blocks("check"))
-            .flat_map(|(file, check)| check.body.get_blocks("data").map(move |b| (file, b)));
+            .flat_map(|(file, check)| check.body.blocks("data").map(move |b| (file, b)));
         let resources = self.blocks("resource").map(|found| (Mode::Resource, found));
         let data = self
             .blocks("data")
@@ -50,15 +43,15 @@ impl Module {
             file,
             block,
             mode,
-            type_name: label(block, 0),
-            name: label(block, 1),
+            type_name: block.label(0),
+            name: block.label(1),
         })
     }
 
     /// `None` for another vendor's object.
     pub fn generation(&self, object: &Object<'_>) -> Option<Generation> {
         let local_name = Some(object.local_name());
-        if local_name == self.declared.platform.as_deref() {
+        if local_name == self.declared.platform.as_deref() || self.is_generated(object) {
             Some(Generation::NextGen)
         } else {
             (local_name == self.declared.harness.as_deref())
@@ -66,23 +59,39 @@ impl Module {
         }
     }
 
-    /// The generations that its own blocks need, those in JSON files included.
-    pub fn generations(&self) -> impl Iterator<Item = Generation> {
-        let in_json = self.unread.iter().flat_map(|(_, text)| json_types(text));
-        let in_json = in_json.filter(|name| name.starts_with("harness_"));
-        let in_json = in_json.filter(|_| self.declared.platform.is_none());
-        (self.objects().filter_map(|object| self.generation(&object)))
-            .chain(in_json.map(|name| Generation::of(&name)))
+    /// Whether it says `provider = harness-platform`, as the CLI writes, where the module calls
+    /// that provider something else.
+    pub fn is_generated(&self, object: &Object<'_>) -> bool {
+        let (declared, name) = (&self.declared, Generation::NextGen.provider());
+        object.local_name() == name
+            && !declared.names.contains(name)
+            && (declared.platform.is_some() || declared.harness.is_some())
     }
-}
 
-fn json_types(text: &str) -> Vec<String> {
-    let json: serde_json::Value =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default();
-    let sections = ["resource", "data"].map(|kind| json.get(kind)?.as_object());
-    (sections
-        .into_iter()
-        .flatten()
-        .flat_map(|types| types.keys().cloned()))
-    .collect()
+    /// The generations that its own blocks need.
+    pub fn generations(&self) -> impl Iterator<Item = Generation> {
+        let imports = self.imports().filter(|import| {
+            self.declared.platform.is_none()
+                && Some(local_name(import.block, import.type_name))
+                    == self.declared.harness.as_deref()
+        });
+        (self.objects().filter_map(|object| self.generation(&object)))
+            .chain(imports.map(|import| Generation::of(import.type_name)))
+    }
+
+    /// The `import` blocks for its own resources, each as the resource that it names.
+    pub fn imports(&self) -> impl Iterator<Item = Object<'_>> {
+        self.blocks("import").filter_map(|(file, block)| {
+            let [type_name, name] = block.body.get("to")?.path()[..] else {
+                return None;
+            };
+            Some(Object {
+                file,
+                block,
+                mode: Mode::Resource,
+                type_name,
+                name,
+            })
+        })
+    }
 }

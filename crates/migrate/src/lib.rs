@@ -1,26 +1,43 @@
 //! Edits a configuration for the Go provider so that it uses ours. It never opens a state.
 //!
-//! `hcl-edit` finds the places, and the edits are made to the text, so every other byte stays.
+//! An outline of each file gives the places, and the edits are made to the text, so every other
+//! byte stays.
 
 mod blocks;
+mod change;
+mod constraint;
+mod diff;
 mod file;
+mod folders;
+mod generated;
+mod groups;
+mod layout;
+mod mock_guard;
+mod module;
 mod names;
 mod problems;
 mod providers;
+mod report;
 mod requirement;
 mod short_names;
+mod soundness;
 mod syntax;
+mod terragrunt;
+mod text;
 mod tree;
 mod types;
+mod write;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use provider_command::Namespace;
 
-use crate::file::Change;
+use crate::change::Change;
 use crate::names::Names;
+use crate::report::Findings;
+use crate::requirement::Wanted;
 use crate::short_names::Shortened;
 use crate::tree::Tree;
 pub use crate::types::{Generation, Served};
@@ -28,12 +45,18 @@ pub use crate::types::{Generation, Served};
 /// The arguments of `migrate`.
 #[derive(clap::Args, Default)]
 pub struct Migrate {
-    /// The root module
+    /// The root module, or with --recursive any folder
     #[arg(default_value = ".")]
     pub dir: PathBuf,
     /// Make the edits. Without this they are only shown
     #[arg(long)]
     pub write: bool,
+    /// Fail if there are edits to make
+    #[arg(long, conflicts_with = "write")]
+    pub check: bool,
+    /// Take in every module under the folder
+    #[arg(long)]
+    pub recursive: bool,
     /// Where the providers are published, if not in the public registry
     #[arg(long, value_name = "HOST/NAMESPACE")]
     pub source: Option<Namespace>,
@@ -43,60 +66,66 @@ pub struct Migrate {
 }
 
 impl Migrate {
-    /// Fails if something is left to do by hand, after it has done the rest.
+    /// Fails if the result is not known to work, after it has done what it can.
     pub fn run(&self, served: &Served, out: &mut impl Write) -> Result<()> {
-        let mut tree = Tree::load(&self.dir, self.source.as_ref())?;
-        let names = Names::choose(&tree);
-        let mut changes = Vec::new();
-        let shortened = if self.short_names {
-            short_names::choose(&tree, served)
-        } else {
-            Shortened::default()
-        };
-        for (path, module) in tree.modules.iter().filter(|(_, m)| m.remote.is_none()) {
-            requirement::edit(module, names.of(path), served.version, self.source.as_ref());
-            providers::edit(module, names.of(path), &names);
-            changes.extend(short_names::edit(&tree, path, &shortened));
-            for file in &module.files {
-                changes.extend(file.change()?);
-            }
-        }
-        let problems = problems::find(&tree, served, !changes.is_empty());
-        tree.notes.extend(shortened.notes);
-        changes.sort_by(|a, b| a.shown.cmp(&b.shown));
-
+        let mut findings = Findings::default();
+        let tree = Tree::load(
+            &self.dir,
+            self.recursive,
+            self.source.as_ref(),
+            &mut findings,
+        )?;
+        let changes = self.changes(&tree, served, &mut findings)?;
         if self.write {
-            changes.iter().try_for_each(Change::write)?;
+            write::all(&changes)?;
         }
-        self.report(&changes, &tree.notes, &problems, out)?;
-        ensure!(problems.is_empty(), "the migration is not complete");
+        report::print(&changes, self.write, &findings, out)?;
+        ensure!(!findings.has_problems(), "the migration is not complete");
+        ensure!(!self.check || changes.is_empty(), "there are edits to make");
         Ok(())
     }
 
-    fn report(
+    fn changes(
         &self,
-        changes: &[Change],
-        notes: &[String],
-        problems: &[String],
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        for change in changes {
-            writeln!(out, "{}", change.diff())?;
-        }
-        let files = match changes.len() {
-            1 => "1 file".to_owned(),
-            count => format!("{count} files"),
+        tree: &Tree,
+        served: &Served,
+        findings: &mut Findings,
+    ) -> Result<Vec<Change>> {
+        let groups = groups::of(tree);
+        let names = Names::choose(tree, &groups);
+        let wanted = Wanted::new(tree, served.version, self.source.as_ref());
+        let shortened = match self.short_names {
+            true => short_names::choose(tree, served, findings),
+            false => Shortened::default(),
         };
-        match (changes.is_empty(), self.write) {
-            (true, _) => writeln!(out, "Nothing to change."),
-            (_, true) => writeln!(out, "Changed {files}. Run `init -upgrade`, then `plan`."),
-            (_, false) => writeln!(out, "Would change {files}. Add --write to do so."),
-        }?;
-        for (heading, lines) in [("Notes", notes), ("Left to do by hand", problems)] {
-            if !lines.is_empty() {
-                writeln!(out, "\n{heading}:\n- {}", lines.join("\n- "))?;
+        let at_risk = mock_guard::at_risk(tree, &names);
+        problems::find(tree, &names, &wanted, served, findings);
+
+        let mut all = Vec::new();
+        for group in &groups {
+            let mut changes = Vec::new();
+            for module in group.iter().filter(|module| module.remote.is_none()) {
+                let local_names = names.of(&module.folder);
+                changes.extend(short_names::edit(tree, module, &shortened));
+                wanted.edit(module, local_names);
+                // After those two, so that its copies of blocks have their edits.
+                providers::edit(module, &names);
+                generated::edit(module, local_names);
+                if at_risk.contains(module.folder.as_path()) {
+                    changes.extend(mock_guard::add(module));
+                }
+                for file in module.all_files() {
+                    changes.extend(Change::of(file)?);
+                }
+            }
+            if soundness::is_readable(group, findings)
+                && soundness::links_agree(group, &changes, findings)
+            {
+                all.extend(changes);
             }
         }
-        Ok(())
+        all.sort_by(|a, b| a.shown.cmp(&b.shown));
+        soundness::note_outside_links(&tree.base, &all, findings);
+        Ok(all)
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::tree::{Module, Tree};
+use crate::module::Module;
+use crate::tree::Tree;
 use crate::types::Generation::{self, FirstGen, NextGen};
 
 /// What FirstGen is called where NextGen takes over the old local name.
@@ -15,19 +16,17 @@ pub type LocalNames = BTreeMap<Generation, String>;
 pub struct Names(BTreeMap<PathBuf, LocalNames>);
 
 impl Names {
-    pub fn choose(tree: &Tree) -> Self {
-        // A module that declares the provider and has no use for it goes the way of the rest.
-        let used: BTreeSet<_> = tree
-            .modules
-            .values()
-            .flat_map(Module::generations)
-            .collect();
-        let usual = used.first().copied().unwrap_or(NextGen);
-        let names = tree.modules.iter().map(|(folder, module)| {
-            let needed = needs(tree, folder, usual, &[]);
-            (folder.clone(), local_names(module, &needed))
-        });
-        Self(names.collect())
+    pub fn choose(tree: &Tree, groups: &[Vec<&Module>]) -> Self {
+        let (mut names, mut known) = (BTreeMap::new(), BTreeMap::new());
+        for group in groups {
+            // A module that declares the provider and has no use for it goes the way of the rest.
+            let usual = group.iter().flat_map(|module| module.generations()).min();
+            for module in group {
+                let needed = needs(tree, &module.folder, usual.unwrap_or(NextGen), &mut known);
+                names.insert(module.folder.clone(), local_names(module, &needed));
+            }
+        }
+        Self(names)
     }
 
     pub fn of(&self, folder: &Path) -> &LocalNames {
@@ -37,19 +36,18 @@ impl Names {
 }
 
 /// A module needs what its children do, since they inherit its providers' settings.
-fn needs(tree: &Tree, folder: &Path, usual: Generation, callers: &[&Path]) -> BTreeSet<Generation> {
-    let Some(module) = tree
-        .modules
-        .get(folder)
-        .filter(|_| !callers.contains(&folder))
-    else {
-        return BTreeSet::new();
+fn needs<'a>(
+    tree: &'a Tree,
+    folder: &'a Path,
+    usual: Generation,
+    known: &mut BTreeMap<&'a Path, BTreeSet<Generation>>,
+) -> BTreeSet<Generation> {
+    let (Some(module), None) = (tree.modules.get(folder), known.get(folder)) else {
+        return known.get(folder).cloned().unwrap_or_default();
     };
-    let callers = [callers, &[folder]].concat();
-    let children = module
-        .calls
-        .values()
-        .flat_map(|child| needs(tree, child, usual, &callers));
+    // This ends the search in a module that calls itself.
+    known.insert(folder, BTreeSet::new());
+    let children = (module.calls.values()).flat_map(|child| needs(tree, child, usual, known));
     let mut needed: BTreeSet<_> = module.generations().chain(children).collect();
     if module.declared.platform.is_some() {
         needed.insert(NextGen);
@@ -57,6 +55,7 @@ fn needs(tree: &Tree, folder: &Path, usual: Generation, callers: &[&Path]) -> BT
     } else if module.declared.harness.is_some() && needed.is_empty() {
         needed.insert(usual);
     }
+    known.insert(folder, needed.clone());
     needed
 }
 

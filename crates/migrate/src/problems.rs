@@ -1,72 +1,108 @@
 //! What no edit of ours can fix.
 
-use std::collections::BTreeSet;
-
 use crate::blocks::Object;
-use crate::tree::{Module, Tree};
+use crate::module::{Module, run_source};
+use crate::names::Names;
+use crate::report::Findings;
+use crate::requirement::Wanted;
+use crate::tree::Tree;
 use crate::types::{Generation, LONE_CONNECTOR, Mode, Served};
+use crate::{generated, terragrunt};
 
-/// A file that we do not edit is named only while there are edits that it may have to follow.
-pub fn find(tree: &Tree, served: &Served, has_edits: bool) -> Vec<String> {
-    let mut problems = BTreeSet::new();
+pub fn find(
+    tree: &Tree,
+    names: &Names,
+    wanted: &Wanted<'_>,
+    served: &Served,
+    findings: &mut Findings,
+) {
+    let is_declared_elsewhere = terragrunt::declares_provider(&tree.terragrunt);
     for module in tree.modules.values() {
-        let objects = || module.objects();
-        problems.extend(objects().filter_map(|object| unserved(module, &object, served)));
+        let is_first_gen = generated::first_gen(module);
+        let objects = module.objects().filter(|object| !is_first_gen(object));
+        for problem in objects.filter_map(|o| unknown_type(module, &o, served)) {
+            findings.problem(problem);
+        }
         if let Some(call) = &module.remote {
-            problems.extend(needs_the_go_provider(module).then(|| {
-                format!(
+            if !wanted.is_met_by(module, names.of(&module.folder)) {
+                findings.problem(format!(
                     "{call} comes from elsewhere and asks for the Go provider. Use a version of \
                      it that has been migrated, or migrate a copy."
-                )
-            }));
-            continue;
-        }
-        problems.extend(objects().find(|o| is_undeclared(module, o)).map(|object| {
-            format!(
-                "{}: no .tf file of this module gives `{}` the Go provider's source. Add it to \
+                ));
+            }
+        } else if let Some(place) = &module.declared.second_name {
+            findings.problem(format!(
+                "{place}: this is a second local name for the Go provider. Keep one, and tell \
+                 its configurations apart with `alias`."
+            ));
+        } else if let Some(object) = undeclared(module).filter(|_| !is_declared_elsewhere) {
+            findings.problem(format!(
+                "{}: no file of this module gives `{}` the Go provider's source. Add it to \
                  `required_providers`, or pass its namespace as --source.",
                 object.place(),
                 object.local_name()
-            )
-        }));
-        for (name, text) in module
-            .unread
-            .iter()
-            .filter(|(_, text)| text.contains("harness"))
+            ));
+        }
+        mismatched_runs(module, names, findings);
+    }
+    let is_mixed = tree.local().any(|module| {
+        let types = module
+            .objects()
+            .filter(|o| o.type_name.starts_with("harness_"));
+        let mut used = types.map(|o| module.generation(&o).unwrap_or(Generation::of(o.type_name)));
+        let first = used.next();
+        names.of(&module.folder).len() > 1 || used.any(|other| Some(other) != first)
+    });
+    terragrunt::check(&tree.terragrunt, is_mixed, findings);
+}
+
+fn undeclared(module: &Module) -> Option<Object<'_>> {
+    module.objects().find(|object| {
+        Generation::of(object.type_name) == Generation::NextGen
+            && module.generation(object).is_none()
+            && module.unreadable.is_empty()
+            && !object.file.is_override()
+    })
+}
+
+/// A test hands its providers to another module by name, which may mean the other generation there.
+fn mismatched_runs(module: &Module, names: &Names, findings: &mut Findings) {
+    let ours = names.of(&module.folder);
+    for (file, run) in module.test_blocks("run") {
+        let Some(tested) = run_source(run).and_then(|source| module.tested.get(source)) else {
+            continue;
+        };
+        let is_mapped = run.body.get("providers").is_some();
+        let differs = |(generation, theirs)| {
+            ours.get(generation)
+                .is_none_or(|o| o != theirs && !is_mapped)
+        };
+        let mut blocks = file
+            .body
+            .blocks("provider")
+            .chain(file.body.blocks("mock_provider"));
+        if names.of(tested).iter().any(differs)
+            && blocks.any(|b| ours.values().any(|name| name == b.label(0)))
         {
-            let is_old = text.contains("/harness\"") && !text.contains("/harness-platform\"");
-            if has_edits || is_old {
-                problems.insert(format!(
-                    "{name}: JSON and test files are not edited. Make the same changes there."
-                ));
-            }
+            findings.problem(format!(
+                "{}: run \"{}\" uses a module that needs other providers than this test sets up. \
+                 Declare them in the tested module, and pass them with `providers`.",
+                file.place(run.span.start),
+                run.label(0)
+            ));
         }
     }
-    problems.into_iter().collect()
 }
 
-fn needs_the_go_provider(module: &Module) -> bool {
-    let old = module.declared.harness.as_deref();
-    module.declared.in_former_namespace
-        || (module.objects()).any(|object| is_next_gen(&object) && Some(object.local_name()) == old)
-}
-
-fn is_undeclared(module: &Module, object: &Object<'_>) -> bool {
-    is_next_gen(object) && module.generation(object).is_none()
-}
-
-fn is_next_gen(object: &Object<'_>) -> bool {
-    Generation::of(object.type_name) == Generation::NextGen
-}
-
-fn unserved(module: &Module, object: &Object<'_>, served: &Served) -> Option<String> {
-    let (place, type_name) = (object.place(), object.type_name);
+fn unknown_type(module: &Module, object: &Object<'_>, served: &Served) -> Option<String> {
+    let type_name = object.type_name;
     if module.generation(object)? == Generation::FirstGen || served.has(object.mode, type_name) {
         return None;
     }
+    let place = object.place();
     if type_name == LONE_CONNECTOR {
-        let mut kinds = object.block.body.blocks();
-        let successor = kinds.find_map(|kind| served.connector_for(kind.ident.as_str()));
+        let mut kinds = object.block.body.blocks.iter();
+        let successor = kinds.find_map(|kind| served.connector_for(&kind.kind));
         let successor = successor
             .as_deref()
             .unwrap_or("harness_platform_connector_<kind>");
@@ -80,7 +116,6 @@ fn unserved(module: &Module, object: &Object<'_>, served: &Served) -> Option<Str
         Mode::Data => "data source",
     };
     Some(format!(
-        "{place}: the {mode} `{type_name}` is not served yet. Keep it in a separate \
-         configuration, on the Go provider."
+        "{place}: NextGen has no {mode} `{type_name}`. Check the name, and the block's `provider`."
     ))
 }

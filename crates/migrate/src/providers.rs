@@ -1,98 +1,103 @@
-//! Gives each block its generation's provider: in `provider` blocks, in `provider` arguments, and
-//! in the `providers` of module calls.
+//! Gives each block its generation's provider: in `provider` and `mock_provider` blocks, in
+//! `provider` arguments, and in the `providers` of module calls and test runs.
 
-use hcl_edit::structure::Block;
+use std::collections::BTreeSet;
 
-use crate::blocks::local_name;
+use crate::blocks::Object;
 use crate::file::{Edit, File};
+use crate::module::{Module, run_source};
 use crate::names::{self, LocalNames, Names};
-use crate::syntax::{argument, inside, key_path, label, path, span, with_local_name};
-use crate::tree::Module;
+use crate::syntax::{Block, Syntax, entry, with_local_name};
 use crate::types::{Generation, Mode};
 
-pub fn edit(module: &Module, names: &LocalNames, all: &Names) {
+pub fn edit(module: &Module, all: &Names) {
+    let names = all.of(&module.folder);
     let Some(old) = module.declared.harness.as_deref() else {
         return;
     };
     if let Some(twin) = names::split_off(module, names) {
-        let settings = module
-            .blocks("provider")
-            .filter(|(_, block)| label(block, 0) == old);
-        settings.for_each(|(file, block)| split(file, block, twin));
+        for file in module.all_files() {
+            let is_old = |block: &&Block| {
+                ["provider", "mock_provider"].contains(&block.kind.as_str())
+                    && block.label(0) == old
+            };
+            let blocks: Vec<_> = file.body.blocks.iter().filter(is_old).collect();
+            for together in blocks.chunk_by(|a, b| a.span == b.span) {
+                split(file, together, twin);
+            }
+        }
     }
 
-    let objects = module
-        .objects()
-        .map(|object| (object.file, object.block, object.type_name));
-    for (file, block, type_name) in objects.chain(generating_imports(module)) {
-        let wanted = names
-            .get(&Generation::of(type_name))
-            .filter(|name| *name != old);
-        if let Some(wanted) = wanted.filter(|_| local_name(block, type_name) == old) {
-            mark(file, block, wanted);
+    for object in module.objects().chain(generating_imports(module)) {
+        let wanted = names.get(&Generation::of(object.type_name));
+        if let Some(wanted) = wanted.filter(|name| *name != old && object.local_name() == old) {
+            mark(&object, wanted);
         }
     }
 
     for (file, call) in module.blocks("module") {
-        if let Some(child) = module.calls.get(label(call, 0)) {
+        if let Some(child) = module.calls.get(call.label(0)) {
             pass(file, call, old, names, all.of(child));
+        }
+    }
+    for (file, run) in module.test_blocks("run") {
+        let tested = run_source(run).map_or(Some(&module.folder), |s| module.tested.get(s));
+        if let Some(tested) = tested {
+            pass(file, run, old, names, all.of(tested));
         }
     }
 }
 
 /// The `import` blocks that have no resource yet, or that name a provider themselves.
-fn generating_imports(module: &Module) -> impl Iterator<Item = (&File, &Block, &str)> {
-    module.blocks("import").filter_map(|(file, block)| {
-        let [type_name, name] = path(argument(&block.body, "to")?)[..] else {
-            return None;
-        };
-        let is_declared = (module.objects())
-            .any(|o| (o.mode, o.type_name, o.name) == (Mode::Resource, type_name, name));
-        (!is_declared || block.body.has_attribute("provider")).then_some((file, block, type_name))
+fn generating_imports(module: &Module) -> impl Iterator<Item = Object<'_>> {
+    let resources = module.objects().filter(|o| o.mode == Mode::Resource);
+    let declared: BTreeSet<_> = resources.map(|o| (o.type_name, o.name)).collect();
+    module.imports().filter(move |import| {
+        !declared.contains(&(import.type_name, import.name))
+            || import.block.body.get("provider").is_some()
     })
 }
 
-/// Follows a `provider` block with a copy for FirstGen. Each keeps its own generation's key.
-fn split(file: &File, block: &Block, twin: &str) {
-    let mut edits = without(file, block, &["platform_api_key", "fme_admin_api_endpoint"]);
-    edits.extend(
-        block
-            .labels
-            .first()
-            .map(|name| (span(name), format!("\"{twin}\""))),
+/// Follows a provider's block with a copy for FirstGen. In JSON, one member may hold several.
+fn split(file: &File, blocks: &[&Block], twin: &str) {
+    let Some((first, label)) = blocks.first().and_then(|b| Some((b, b.labels.first()?))) else {
+        return;
+    };
+    let only = |generation| {
+        blocks
+            .iter()
+            .flat_map(move |block| only_for(file, block, generation))
+    };
+    let renaming = (label.span.clone(), format!("\"{twin}\""));
+    file.repeat(
+        &first.span,
+        only(Generation::FirstGen).chain([renaming]).collect(),
     );
-    let copy = file.edited(span(block), edits);
-    file.insert(file.line(span(block).end).end, format!("\n\n{copy}"));
-    for (range, text) in without(file, block, &["api_key"]) {
-        file.replace(range, text);
-    }
+    file.edit(only(Generation::NextGen));
 }
 
-/// The edits that take arguments out of a block, and close up the others if they were lined up.
-fn without(file: &File, block: &Block, names: &[&str]) -> Vec<Edit> {
+/// The edits that take the other generation's keys and mocks out of a block.
+fn only_for(file: &File, block: &Block, generation: Generation) -> Vec<Edit> {
+    let foreign: &[&str] = match generation {
+        Generation::NextGen => &["api_key"],
+        Generation::FirstGen => &["platform_api_key", "fme_admin_api_endpoint"],
+    };
     let (gone, kept): (Vec<_>, Vec<_>) =
-        (block.body.attributes()).partition(|attribute| names.contains(&attribute.key.as_str()));
-    let mut edits = Vec::new();
-    for attribute in &gone {
-        let (start, end) = (span(&attribute.key).start, span(&attribute.value).end);
-        let range = if file.starts_line(start) {
-            let line_before = file.line(file.line(start).start.saturating_sub(1));
-            let has_return = file.text(line_before.clone()).ends_with('\r');
-            line_before.end - usize::from(has_return)..file.line(end).end
-        } else {
-            inside(block)
-        };
-        edits.push((range, String::new()));
-    }
-    let longest_gone = gone.iter().map(|attribute| attribute.key.len()).max();
-    let longest = kept
-        .iter()
-        .map(|attribute| attribute.key.len())
-        .max()
-        .unwrap_or_default();
-    for attribute in kept {
-        let gap = span(&attribute.key).end..span(&attribute.value).start;
-        let padding = |width: usize| " ".repeat(width.saturating_sub(attribute.key.len())) + " = ";
+        (block.body.attributes.iter()).partition(|a| foreign.contains(&a.name.as_str()));
+    let is_foreign =
+        |mock: &&Block| mocked_type(mock).is_some_and(|t| Generation::of(t) != generation);
+    // JSON's `mock_resource` may not be left empty, and one for a foreign type does no harm.
+    let can_go = |mock: &&Block| file.syntax == Syntax::Native || mock.labels.is_empty();
+    let mocks = block.body.blocks.iter().filter(is_foreign).filter(can_go);
+    let spans = (gone.iter().map(|a| a.span())).chain(mocks.map(|mock| mock.span.clone()));
+    let mut edits = file.removals(spans.collect());
+
+    // Close up the others, if they were lined up.
+    let longest_gone = gone.iter().map(|a| a.name.len()).max();
+    let longest = kept.iter().map(|a| a.name.len()).max().unwrap_or_default();
+    for attribute in kept.iter().filter(|_| file.syntax == Syntax::Native) {
+        let gap = attribute.key.span.end..attribute.value.span.start;
+        let padding = |width: usize| " ".repeat(width.saturating_sub(attribute.name.len())) + " = ";
         if longest_gone.is_some_and(|w| w > longest && file.text(gap.clone()) == padding(w)) {
             edits.push((gap, padding(longest)));
         }
@@ -100,69 +105,55 @@ fn without(file: &File, block: &Block, names: &[&str]) -> Vec<Edit> {
     edits
 }
 
+/// The type that a block within `mock_provider` gives values for.
+fn mocked_type(block: &Block) -> Option<&str> {
+    match block.kind.as_str() {
+        "mock_resource" | "mock_data" => Some(block.label(0)),
+        "override_resource" | "override_data" => {
+            block.body.get("target")?.path().into_iter().rev().nth(1)
+        }
+        _ => None,
+    }
+}
+
 /// Sets a block's `provider` argument, and keeps its alias.
-fn mark(file: &File, block: &Block, name: &str) {
-    if let Some(value) = argument(&block.body, "provider") {
-        return file.replace(span(value), with_local_name(&path(value), name));
-    }
-    if file.is_override() {
-        // It would override the alias of the block that this one is merged into.
-        return;
-    }
-    let (inside, outer) = (inside(block), file.indent(span(block).start));
-    let content = file.text(inside.clone());
-    let start = inside.end - content.trim_start().len();
-    let first = block.body.iter().next().map(|first| span(first).start);
-    let indent = match first.filter(|first| file.starts_line(*first)) {
-        Some(first) => file.indent(first).to_owned(),
-        None => format!("{outer}  "),
-    };
-    let line = format!("\n{indent}provider = {name}");
-    if content.trim().is_empty() {
-        file.replace(inside, format!("{line}\n{outer}"));
-    } else if first.map_or(!content.contains('\n'), |first| !file.starts_line(first)) {
-        let end = inside.start + content.trim_end().len();
-        file.replace(inside.start..start, format!("{line}\n\n{indent}"));
-        file.replace(end..inside.end, format!("\n{outer}"));
-    } else {
-        file.insert(file.line(inside.start).end, format!("{line}\n"));
+pub fn mark(Object { file, block, .. }: &Object<'_>, name: &str) {
+    if let Some(value) = block.body.get("provider") {
+        let new = with_local_name(&value.path(), name);
+        file.replace(value.span.clone(), file.reference(&new));
+    } else if !file.is_override() {
+        // In an override file, it would override the alias of the block that this is merged into.
+        file.add_argument(block, "provider", &file.reference(name));
     }
 }
 
 /// Hands a child each provider that it needs, wherever it was handed the old one.
 fn pass(file: &File, call: &Block, old: &str, ours: &LocalNames, theirs: &LocalNames) {
-    let Some(map) = argument(&call.body, "providers").and_then(|map| map.as_object()) else {
+    let Some(map) = call.body.get("providers") else {
         return;
     };
-    for (key, value) in map {
-        let (to, from) = (key_path(key), path(value.expr()));
+    for passed in map.entries() {
+        let (to, from) = (passed.key.path(), passed.value.path());
         if from.first() != Some(&old) || !theirs.values().any(|n| to.first() == Some(&n.as_str())) {
             continue;
         }
-        let (key, value) = (span(key), span(value.expr()));
+        // What follows the alias, such as OpenTofu's `[each.key]`.
+        let index = file.text(passed.value.span.clone());
+        let index = index
+            .find('[')
+            .and_then(|at| index.trim_end_matches('"').get(at..));
         for (generation, their_name) in theirs {
             let Some(our_name) = ours.get(generation) else {
                 continue;
             };
-            let new_key = with_local_name(&to, their_name);
-            let new_value = with_local_name(&from, our_name);
-            let line_end = file.line(value.end).end;
-            if new_key == to.join(".") {
-                file.replace(value.clone(), new_value);
-            } else if map
-                .iter()
-                .any(|(key, _)| key_path(key).join(".") == new_key)
-            {
-                continue;
-            } else if file.starts_line(key.start) && line_end < span(map).end {
-                let (indent, before_value) = (file.indent(key.start), value.start - key.start);
-                let width = before_value
-                    .saturating_sub("= ".len())
-                    .max(new_key.len() + 1);
-                file.insert(key.end, " ".repeat(width + "= ".len() - before_value));
-                file.insert(line_end, format!("\n{indent}{new_key:width$}= {new_value}"));
-            } else {
-                file.insert(value.end, format!(", {new_key} = {new_value}"));
+            let key = with_local_name(&to, their_name);
+            let value = with_local_name(from.get(..2).unwrap_or(&from), our_name);
+            let value = value.split('[').next().unwrap_or_default().to_owned();
+            let value = file.reference(&(value + index.unwrap_or_default()));
+            if key == passed.name && our_name != old {
+                file.replace(passed.value.span.clone(), value);
+            } else if entry(map.entries(), &key).is_none() {
+                file.edit(file.entry_after(passed, map.span.end, &key, &value));
             }
         }
     }

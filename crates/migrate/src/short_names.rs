@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use hcl_edit::expr::{Expression, TraversalOperator};
-use hcl_edit::structure::Block;
-use hcl_edit::visit::{self, Visit};
-
-use crate::file::{Change, File};
-use crate::syntax::{argument, label, path, span};
-use crate::tree::{Module, Tree};
+use crate::blocks::Object;
+use crate::change::Change;
+use crate::file::File;
+use crate::module::{Module, run_source};
+use crate::report::Findings;
+use crate::syntax::{Block, Body, Reference, names};
+use crate::tree::Tree;
 use crate::types::{Generation, Mode, Served};
 
 const MOVED_FILE: &str = "moved.tf";
@@ -21,26 +21,41 @@ type Address = (Mode, String, String);
 pub struct Shortened {
     /// The new type of each object that is renamed, by its module's folder.
     types: BTreeMap<PathBuf, BTreeMap<Address, String>>,
-    pub notes: Vec<String>,
 }
 
-pub fn choose(tree: &Tree, served: &Served) -> Shortened {
+pub fn choose(tree: &Tree, served: &Served, findings: &mut Findings) -> Shortened {
     let mut shortened = Shortened::default();
-    for (folder, module) in tree.modules.iter().filter(|(_, m)| m.remote.is_none()) {
+    for module in tree.local() {
         let taken = addresses_in_use(module);
         let ours = |object: &_| module.generation(object) == Some(Generation::NextGen);
+        let is_taken = |object: &Object<'_>| {
+            let short = served.short_name(object.mode, object.type_name);
+            short.is_some_and(|short| taken.contains(&(object.mode, short.as_str(), object.name)))
+        };
+        // In JSON, the objects of a type share one label, so they keep it together.
+        let label = |o: &Object<'_>| {
+            (
+                o.file.path.clone(),
+                o.block.labels.first().map(|l| l.span.start),
+            )
+        };
+        let kept: BTreeSet<_> = module
+            .objects()
+            .filter(is_taken)
+            .map(|o| label(&o))
+            .collect();
         for object in module.objects().filter(ours) {
             let (mode, long, name) = (object.mode, object.type_name, object.name);
             let Some(short) = served.short_name(mode, long) else {
                 continue;
             };
-            if taken.contains(&(mode, short.as_str(), name)) {
-                shortened.notes.push(format!(
+            if is_taken(&object) {
+                findings.note(format!(
                     "{}: {long}.{name} keeps its type's long name, since {short}.{name} is taken.",
                     object.place()
                 ));
-            } else {
-                let types = shortened.types.entry(folder.clone()).or_default();
+            } else if !kept.contains(&label(&object)) {
+                let types = shortened.types.entry(module.folder.clone()).or_default();
                 types.insert((mode, long.to_owned(), name.to_owned()), short);
             }
         }
@@ -51,12 +66,10 @@ pub fn choose(tree: &Tree, served: &Served) -> Shortened {
 /// Those of its objects, and those that the state may still hold.
 fn addresses_in_use(module: &Module) -> BTreeSet<(Mode, &str, &str)> {
     let former = module.blocks("moved").chain(module.blocks("removed"));
-    let former = former.filter_map(
-        |(_, block)| match path(argument(&block.body, "from")?)[..] {
-            [type_name, name] => Some((Mode::Resource, type_name, name)),
-            _ => None,
-        },
-    );
+    let former = former.filter_map(|(_, block)| match block.body.get("from")?.path()[..] {
+        [type_name, name] => Some((Mode::Resource, type_name, name)),
+        _ => None,
+    });
     (module
         .objects()
         .map(|o| (o.mode, o.type_name, o.name))
@@ -65,16 +78,20 @@ fn addresses_in_use(module: &Module) -> BTreeSet<(Mode, &str, &str)> {
 }
 
 /// Gives the file of `moved` blocks, if the module had none.
-pub fn edit(tree: &Tree, folder: &Path, shortened: &Shortened) -> Option<Change> {
-    let module = tree.modules.get(folder)?;
-    for file in &module.files {
-        let mut renamer = Renamer {
-            tree,
-            folder,
-            file,
-            shortened,
-        };
-        renamer.visit_body(&file.body);
+pub fn edit(tree: &Tree, module: &Module, shortened: &Shortened) -> Option<Change> {
+    if shortened.types.is_empty() {
+        return None;
+    }
+    let folder = &module.folder;
+    let renamer = |file| Renamer {
+        tree,
+        module,
+        folder,
+        file,
+        shortened,
+    };
+    for file in module.all_files() {
+        renamer(file).body("", &file.body);
     }
 
     let moved: Vec<_> = (shortened.types.get(folder)?.iter())
@@ -96,82 +113,113 @@ pub fn edit(tree: &Tree, folder: &Path, shortened: &Shortened) -> Option<Change>
         );
         return None;
     }
-    Some(Change {
-        path: folder.join(MOVED_FILE),
-        shown: format!("{}{MOVED_FILE}", module.shown),
-        before: String::new(),
-        after: module.files.first()?.with_own_endings(&moved),
-        keys: Vec::new(),
-    })
+    Some(Change::new_file(module, MOVED_FILE, &moved))
 }
 
+#[derive(Clone, Copy)]
 struct Renamer<'a> {
     tree: &'a Tree,
+    module: &'a Module,
+    /// The module that references lead into. A test may run another than its own.
     folder: &'a Path,
     file: &'a File,
     shortened: &'a Shortened,
 }
 
 impl Renamer<'_> {
-    /// The old and the new type of the object that a reference leads to, if it is renamed.
-    fn renamed<'n>(&self, folder: &Path, names: &[&'n str]) -> Option<(&'n str, &str)> {
-        let (mode, long, name) = match *names {
-            // Only an `import` block can look into a module.
-            ["module", call, ref rest @ ..] => {
-                return self.renamed(self.tree.modules.get(folder)?.calls.get(call)?, rest);
-            }
-            ["data", long, name, ..] => (Mode::Data, long, name),
-            ["resource", long, name, ..] | [long, name, ..] => (Mode::Resource, long, name),
-            _ => return None,
-        };
-        let address = (mode, long.to_owned(), name.to_owned());
-        Some((long, self.shortened.types.get(folder)?.get(&address)?))
+    fn body(&self, kind: &str, body: &Body) {
+        for attribute in &body.attributes {
+            // Elsewhere, what follows a module's name is an output.
+            let is_address = matches!(
+                (kind, attribute.name.as_str()),
+                ("import", "to") | ("override_resource" | "override_data", "target")
+            );
+            attribute.value.visit_references(&mut |reference| {
+                if is_address
+                    || reference
+                        .first()
+                        .is_some_and(|first| first.text != "module")
+                {
+                    self.reference(reference);
+                }
+            });
+        }
+        body.blocks.iter().for_each(|block| self.block(block));
     }
 
-    fn rename_reference(&self, expression: &Expression) -> Option<()> {
-        let traversal = expression.as_traversal()?;
-        let (long, short) = self.renamed(self.folder, &path(expression))?;
-        let mut steps = traversal.operators.iter().filter_map(|step| match &**step {
-            TraversalOperator::GetAttr(name) if name.as_str() == long => Some(span(name)),
-            _ => None,
-        });
-        let is_root = traversal.expr.as_variable()?.as_str() == long;
-        let place = if is_root {
-            span(&traversal.expr)
-        } else {
-            steps.next()?
-        };
-        self.file.replace(place, short);
-        Some(())
-    }
-}
-
-impl Visit for Renamer<'_> {
-    fn visit_block(&mut self, block: &Block) {
-        let (kind, long) = (block.ident.as_str(), label(block, 0));
+    fn block(&self, block: &Block) {
+        let (kind, mut inner) = (block.kind.as_str(), *self);
         match kind {
             // These speak of the past, and the new `moved` blocks carry on from them.
             "moved" | "removed" => return,
-            "import" => {
-                let to =
-                    argument(&block.body, "to").filter(|to| path(to).first() == Some(&"module"));
-                to.and_then(|to| self.rename_reference(to));
-            }
-            "resource" | "data" => {
-                let renamed = self.renamed(self.folder, &[kind, long, label(block, 1)]);
-                if let Some(((_, short), old)) = renamed.zip(block.labels.first()) {
-                    self.file.replace(span(old), format!("\"{short}\""));
-                }
-            }
+            "run" => match run_source(block).map(|source| self.module.tested.get(source)) {
+                Some(Some(folder)) => inner.folder = folder,
+                Some(None) => return,
+                None => {}
+            },
             _ => {}
         }
-        visit::visit_block(self, block);
+        inner.body(kind, &block.body);
+        match kind {
+            "resource" | "data" => self.object(block),
+            "mock_resource" => self.mock(block, Mode::Resource),
+            "mock_data" => self.mock(block, Mode::Data),
+            _ => {}
+        }
     }
 
-    fn visit_expr(&mut self, expression: &Expression) {
-        if path(expression).first() != Some(&"module") {
-            self.rename_reference(expression);
+    fn object(&self, block: &Block) {
+        let renamed = self.renamed(self.folder, &[&block.kind, block.label(0), block.label(1)]);
+        if let Some(((_, short), old)) = renamed.zip(block.labels.first()) {
+            self.file.replace(old.span.clone(), format!("\"{short}\""));
         }
-        visit::visit_expr(self, expression);
+    }
+
+    /// A mock is for a type, so it is needed under both names while an object keeps the long one.
+    fn mock(&self, block: &Block, mode: Mode) {
+        let (mut short, mut is_long_used) = (None, false);
+        let is_mocked = |o: &Object<'_>| (o.mode, o.type_name) == (mode, block.label(0));
+        for module in self.tree.reached_from(self.module) {
+            for object in module.objects().filter(is_mocked) {
+                let address = [&object.block.kind, object.type_name, object.name];
+                match self.renamed(&module.folder, &address) {
+                    Some((_, new)) => short = Some(new),
+                    None => is_long_used = true,
+                }
+            }
+        }
+        let Some((short, old)) = short.zip(block.labels.first()) else {
+            return;
+        };
+        let renaming = (old.span.clone(), format!("\"{short}\""));
+        match is_long_used {
+            true => self.file.repeat(&block.span, vec![renaming]),
+            false => self.file.edit([renaming]),
+        }
+    }
+
+    fn reference(&self, reference: &Reference) {
+        let renamed = self.renamed(self.folder, &names(reference));
+        if let Some((old, short)) =
+            renamed.and_then(|(at, short)| Some((reference.get(at)?, short)))
+        {
+            self.file.replace(old.span.clone(), short);
+        }
+    }
+
+    /// If the object that a reference leads to is renamed: which name is its type, and the new one.
+    fn renamed(&self, folder: &Path, names: &[&str]) -> Option<(usize, &str)> {
+        let (at, mode, long, name) = match *names {
+            ["module", call, ref rest @ ..] => {
+                let child = self.tree.modules.get(folder)?.calls.get(call)?;
+                return self.renamed(child, rest).map(|(at, short)| (at + 2, short));
+            }
+            ["data", long, name, ..] => (1, Mode::Data, long, name),
+            ["resource", long, name, ..] => (1, Mode::Resource, long, name),
+            [long, name, ..] => (0, Mode::Resource, long, name),
+            _ => return None,
+        };
+        let address = (mode, long.to_owned(), name.to_owned());
+        Some((at, self.shortened.types.get(folder)?.get(&address)?))
     }
 }

@@ -1,168 +1,243 @@
-//! A root module and all the modules that it calls.
+//! The modules under a folder, and all that they call.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use provider_command::Namespace;
 use serde::Deserialize;
 
 use crate::file::File;
-use crate::requirement::{self, Declared};
-use crate::syntax::{argument, label, span};
-
-/// Where `init` lists the modules that it has downloaded.
-const MANIFEST: &str = ".terraform/modules/modules.json";
-
-/// The files of a module that we do not edit.
-const UNREAD: [&str; 4] = [".tf.json", ".tofu.json", ".tftest.hcl", ".tftest.json"];
+use crate::folders::{Listing, MANIFEST, relative};
+use crate::module::{Module, run_source};
+use crate::report::Findings;
+use crate::terragrunt;
 
 pub struct Tree {
     /// By canonical folder.
     pub modules: BTreeMap<PathBuf, Module>,
-    pub notes: Vec<String>,
-    root: PathBuf,
-    /// The folder of each downloaded module, by the dotted names of the calls that lead to it.
-    downloaded: BTreeMap<String, PathBuf>,
+    pub terragrunt: Vec<File>,
+    /// The folder that the user named.
+    pub base: PathBuf,
+    namespace: Option<Namespace>,
 }
 
-#[derive(Default)]
-pub struct Module {
-    /// The folder from the root module, to put before a file's name.
-    pub shown: String,
-    pub files: Vec<File>,
-    /// The names and texts of its JSON and test files.
-    pub unread: Vec<(String, String)>,
-    pub declared: Declared,
-    /// The folders of the modules that it calls, by the name of the call.
-    pub calls: BTreeMap<String, PathBuf>,
-    /// For a module that is not the user's to edit, the call that brings it in.
-    pub remote: Option<String>,
+/// A `module` block.
+struct Call {
+    name: String,
+    /// Empty unless it is written out.
+    source: String,
+    /// Such as `main.tf:3: module "shop"`.
+    shown: String,
 }
 
 impl Tree {
-    pub fn load(root: &Path, namespace: Option<&Namespace>) -> Result<Self> {
-        let root =
-            (root.canonicalize()).with_context(|| format!("cannot open {}", root.display()))?;
+    pub fn load(
+        base: &Path,
+        is_recursive: bool,
+        namespace: Option<&Namespace>,
+        findings: &mut Findings,
+    ) -> Result<Self> {
+        let base =
+            (base.canonicalize()).with_context(|| format!("cannot open {}", base.display()))?;
         let mut tree = Self {
             modules: BTreeMap::new(),
-            notes: Vec::new(),
-            downloaded: downloaded(&root)?,
-            root: root.clone(),
+            terragrunt: Vec::new(),
+            base: base.clone(),
+            namespace: namespace.cloned(),
         };
-        tree.visit(&root, "", None, namespace)?;
-        let is_empty = |module: &Module| module.files.is_empty() && module.unread.is_empty();
+        let (mut starts, mut folders) = (Vec::new(), vec![base.clone()]);
+        while let Some(folder) = folders.pop() {
+            let listing = match Listing::of(&folder) {
+                Ok(listing) => listing,
+                Err(error) if folder == base => {
+                    return Err(error).context(format!("cannot list {}", base.display()));
+                }
+                Err(error) => {
+                    findings.problem(format!("cannot list {}: {error}", relative(&base, &folder)));
+                    continue;
+                }
+            };
+            (tree.terragrunt).extend(terragrunt::read(&base, &folder, &listing, findings));
+            starts.extend(listing.is_module().then_some(folder));
+            folders.extend(listing.folders.into_iter().filter(|_| is_recursive));
+        }
+        starts.extend(terragrunt::sources(
+            &tree.terragrunt,
+            is_recursive,
+            findings,
+        ));
+        let hint = if is_recursive {
+            ""
+        } else {
+            ". Add --recursive to look in its folders"
+        };
         ensure!(
-            !tree.modules.values().all(is_empty),
-            "there is no .tf file in {}",
-            root.display()
+            !starts.is_empty() || !tree.terragrunt.is_empty() || findings.has_problems(),
+            "there is no .tf file in {}{hint}",
+            base.display()
         );
+
+        tree.add(starts, None, findings);
+        let roots: Vec<_> = tree.modules.keys().cloned().collect();
+        for root in roots {
+            tree.add_downloaded(&root, findings);
+        }
+        tree.name_unseen(findings);
         Ok(tree)
     }
 
-    fn visit(
-        &mut self,
-        folder: &Path,
-        key: &str,
-        remote: Option<String>,
-        namespace: Option<&Namespace>,
-    ) -> Result<()> {
-        if self.modules.contains_key(folder) {
-            return Ok(());
-        }
-        let mut module = read(folder, self.show(folder))?;
-        module.declared = requirement::declared(&module.files, namespace);
-        let mut children = Vec::new();
-        for file in &module.files {
-            for call in file.body.get_blocks("module") {
-                let Some(source) = argument(&call.body, "source") else {
-                    continue;
-                };
-                let (name, source) = (label(call, 0), source.as_str().unwrap_or_default());
-                let key = format!("{key}{name}");
-                let called = format!("{}: module \"{name}\"", file.place(span(call).start));
-                let (child, remote) = if is_local(source) {
-                    let child = folder.join(source.replace('\\', "/")).canonicalize();
-                    let child = child.with_context(|| format!("{called}: cannot open {source}"))?;
-                    (child, remote.clone())
-                } else if let Some(child) = self.downloaded.get(&key) {
-                    (child.clone(), remote.clone().or(Some(called)))
-                } else {
-                    self.notes.push(format!(
-                        "{called} is not downloaded, so it was not checked. Run `get` first."
-                    ));
-                    continue;
-                };
-                module.calls.insert(name.to_owned(), child.clone());
-                children.push((child, key + ".", remote));
+    /// The modules that are the user's to edit.
+    pub fn local(&self) -> impl Iterator<Item = &Module> {
+        self.modules.values().filter(|m| m.remote.is_none())
+    }
+
+    /// A module, those that its tests run, and all that they call.
+    pub fn reached_from<'a>(&'a self, module: &'a Module) -> impl Iterator<Item = &'a Module> {
+        let mut next: Vec<_> = module.tested.values().chain([&module.folder]).collect();
+        let mut found = BTreeMap::new();
+        while let Some(folder) = next.pop() {
+            if let Some(module) = self.modules.get(folder)
+                && found.insert(folder, module).is_none()
+            {
+                next.extend(module.calls.values());
             }
         }
-        module.remote = remote;
-        self.modules.insert(folder.to_owned(), module);
-        (children.into_iter())
-            .try_for_each(|(child, key, remote)| self.visit(&child, &key, remote, namespace))
+        found.into_values()
     }
 
-    fn show(&self, folder: &Path) -> String {
-        let (root, folder) = (self.root.components(), folder.components());
-        let shared = root
-            .clone()
-            .zip(folder.clone())
-            .take_while(|(a, b)| a == b)
-            .count();
-        let down = folder
-            .skip(shared)
-            .map(|part| part.as_os_str().to_string_lossy() + "/");
-        "../".repeat(root.count() - shared) + &down.collect::<String>()
-    }
-}
-
-fn is_local(source: &str) -> bool {
-    ["./", "../", ".\\", "..\\"]
-        .iter()
-        .any(|start| source.starts_with(start))
-}
-
-fn read(folder: &Path, shown: String) -> Result<Module> {
-    let mut module = Module::default();
-    let mut names = file_names(folder)?;
-    if folder.join("tests").is_dir() {
-        let tests = file_names(&folder.join("tests"))?.into_iter();
-        names.extend(
-            tests
-                .filter(|n| n.contains(".tftest."))
-                .map(|n| format!("tests/{n}")),
-        );
-    }
-    for name in names {
-        let (path, shown) = (folder.join(&name), format!("{shown}{name}"));
-        if name.ends_with(".tf") || name.ends_with(".tofu") {
-            module.files.push(File::read(&path, shown)?);
-        } else if UNREAD.iter().any(|ending| name.ends_with(ending)) {
-            let text = fs::read_to_string(&path).with_context(|| format!("cannot read {shown}"))?;
-            module.unread.push((shown, text));
+    /// Reads modules, and those that they call by a path.
+    fn add(&mut self, mut folders: Vec<PathBuf>, remote: Option<&str>, findings: &mut Findings) {
+        while let Some(folder) = folders.pop() {
+            if self.modules.contains_key(&folder) {
+                continue;
+            }
+            let (remote, namespace) = (remote.map(str::to_owned), self.namespace.as_ref());
+            let mut module = match Module::read(&folder, &self.base, remote, namespace) {
+                Ok(module) => module,
+                Err(error) => {
+                    let shown = relative(&self.base, &folder);
+                    findings.problem(format!("cannot list {shown}: {error}"));
+                    continue;
+                }
+            };
+            let mut follow = |call: &Call| {
+                let child = folder.join(call.source.replace('\\', "/")).canonicalize();
+                let Call { shown, source, .. } = call;
+                let lost = |error| format!("{shown}: cannot open {source}: {error}");
+                child.map_err(|error| findings.problem(lost(error))).ok()
+            };
+            for call in calls(&module).into_iter().filter(|c| is_local(&c.source)) {
+                module
+                    .calls
+                    .extend(follow(&call).map(|child| (call.name, child)));
+            }
+            for call in test_calls(&module)
+                .into_iter()
+                .filter(|c| is_local(&c.source))
+            {
+                module
+                    .tested
+                    .extend(follow(&call).map(|child| (call.source, child)));
+            }
+            folders.extend(module.calls.values().chain(module.tested.values()).cloned());
+            self.modules.insert(folder, module);
         }
     }
-    module.shown = shown;
-    Ok(module)
-}
 
-/// In order, and without the hidden files that the CLI ignores.
-fn file_names(folder: &Path) -> Result<Vec<String>> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
-    let mut names = Vec::new();
-    for entry in entries {
-        names.push(entry?.file_name().to_string_lossy().into_owned());
+    /// Follows the remote calls under `root` to what `init` has downloaded there.
+    fn add_downloaded(&mut self, root: &Path, findings: &mut Findings) {
+        let downloaded = downloaded(root);
+        if downloaded.is_empty() {
+            return;
+        }
+        let (mut seen, mut next) = (BTreeSet::new(), vec![(root.to_owned(), String::new())]);
+        while let Some((folder, prefix)) = next.pop() {
+            let Some(module) = self
+                .modules
+                .get(&folder)
+                .filter(|_| seen.insert(folder.clone()))
+            else {
+                continue;
+            };
+            let (known, remote) = (module.calls.clone(), module.remote.clone());
+            for call in calls(module) {
+                let key = format!("{prefix}{}", call.name);
+                let fetched = downloaded.get(&key).filter(|_| !is_local(&call.source));
+                let Some(child) = fetched.or(known.get(&call.name)) else {
+                    continue;
+                };
+                if fetched.is_some() {
+                    let through = remote.as_deref().unwrap_or(&call.shown);
+                    self.add(vec![child.clone()], Some(through), findings);
+                }
+                if let Some(module) = self.modules.get_mut(&folder) {
+                    module.calls.insert(call.name, child.clone());
+                }
+                next.push((child.clone(), key + "."));
+            }
+        }
     }
-    names.retain(|name| !name.starts_with('.') && folder.join(name).is_file());
-    names.sort();
-    Ok(names)
+
+    fn name_unseen(&self, findings: &mut Findings) {
+        for module in self.modules.values() {
+            let is_unseen = |c: &Call| !is_local(&c.source) && !module.calls.contains_key(&c.name);
+            for Call { shown, .. } in calls(module).into_iter().filter(is_unseen) {
+                findings.problem(format!(
+                    "{shown} is not downloaded, so it may still ask for the Go provider. Run \
+                     `get` in the root module, and then this again."
+                ));
+            }
+            for Call { shown, .. } in test_calls(module)
+                .into_iter()
+                .filter(|c| !is_local(&c.source))
+            {
+                findings.problem(format!(
+                    "{shown} runs a remote module, which may still ask for the Go provider."
+                ));
+            }
+        }
+    }
 }
 
-fn downloaded(root: &Path) -> Result<BTreeMap<String, PathBuf>> {
-    #[derive(Deserialize)]
+fn calls(module: &Module) -> Vec<Call> {
+    let mut calls = BTreeMap::new();
+    let mut blocks: Vec<_> = module.blocks("module").collect();
+    blocks.sort_by_key(|(file, _)| file.is_override());
+    for (file, block) in blocks {
+        let (name, place) = (block.label(0), file.place(block.span.start));
+        calls.extend(block.body.get("source").map(|source| {
+            let call = Call {
+                name: name.to_owned(),
+                source: source.text().unwrap_or_default().to_owned(),
+                shown: format!("{place}: module \"{name}\""),
+            };
+            (name, call)
+        }));
+    }
+    calls.into_values().collect()
+}
+
+fn test_calls(module: &Module) -> Vec<Call> {
+    let runs = module.test_blocks("run").filter_map(|(file, run)| {
+        Some(Call {
+            name: run.label(0).to_owned(),
+            source: run_source(run)?.to_owned(),
+            shown: format!("{}: run \"{}\"", file.place(run.span.start), run.label(0)),
+        })
+    });
+    runs.collect()
+}
+
+pub fn is_local(source: &str) -> bool {
+    let first = source.split(['/', '\\']).next();
+    matches!(first, Some("." | ".."))
+}
+
+/// The folder of each downloaded module, by the dotted names of the calls that lead to it.
+fn downloaded(root: &Path) -> BTreeMap<String, PathBuf> {
+    #[derive(Default, Deserialize)]
     #[serde(rename_all = "PascalCase")]
     struct Manifest {
         modules: Vec<Entry>,
@@ -173,11 +248,10 @@ fn downloaded(root: &Path) -> Result<BTreeMap<String, PathBuf>> {
         key: String,
         dir: PathBuf,
     }
-    let Ok(bytes) = fs::read(root.join(MANIFEST)) else {
-        return Ok(BTreeMap::new());
-    };
-    let manifest: Manifest =
-        serde_json::from_slice(&bytes).with_context(|| format!("cannot read {MANIFEST}"))?;
+    let data = env::var_os("TF_DATA_DIR").unwrap_or_else(|| ".terraform".into());
+    // Without a sound list, each remote module is named as not downloaded.
+    let bytes = fs::read(root.join(data).join(MANIFEST)).unwrap_or_default();
+    let manifest: Manifest = serde_json::from_slice(&bytes).unwrap_or_default();
     let found = |entry: Entry| Some((entry.key, root.join(entry.dir).canonicalize().ok()?));
-    Ok(manifest.modules.into_iter().filter_map(found).collect())
+    manifest.modules.into_iter().filter_map(found).collect()
 }

@@ -2,8 +2,18 @@
 
 #![allow(clippy::unwrap_used, reason = "a test may panic")]
 
+mod diff;
+mod input;
+mod json;
+mod recursive;
+mod terragrunt;
+mod test_files;
+mod versions;
+mod writing;
+
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::PathBuf;
 
 use harness_migrate::{Migrate, Served};
 use insta::assert_snapshot;
@@ -14,6 +24,16 @@ const NEXT_GEN: &str = include_str!("trees/next_gen.txt");
 const FIRST_GEN: &str = include_str!("trees/first_gen.txt");
 const UNFIXABLE: &str = include_str!("trees/unfixable.txt");
 const TWO_ROOTS: &str = include_str!("trees/two_roots.txt");
+
+/// What a module for the Go provider starts with.
+const REQUIRED: &str = r#"terraform {
+  required_providers {
+    harness = { source = "harness/harness" }
+  }
+}
+"#;
+const PROJECT: &str = "resource \"harness_platform_project\" \"shop\" {}\n";
+const APPLICATION: &str = "resource \"harness_application\" \"shop\" {}\n";
 
 /// Files on disk. They are written, and shown, as one text with `-- name` above each.
 struct Tree(TempDir);
@@ -42,13 +62,28 @@ impl Tree {
                 .map(|entry| entry.unwrap().path())
             {
                 let name = path.strip_prefix(self.0.path()).unwrap().to_string_lossy();
-                match fs::read_to_string(&path) {
-                    Ok(content) => drop(files.insert(name.replace('\\', "/"), content)),
+                match fs::read(&path) {
+                    Ok(content) => {
+                        let content = String::from_utf8_lossy(&content).into_owned();
+                        files.insert(name.replace('\\', "/"), content);
+                    }
                     Err(_) => folders.push(path),
                 }
             }
         }
         files
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn is_migrated(&self, name: &str) -> bool {
+        self.file(name).contains("harness/harness-platform")
     }
 
     fn text(&self) -> String {
@@ -112,6 +147,32 @@ fn served() -> Served {
         resources: names(),
         data_sources: names(),
     }
+}
+
+fn write() -> Migrate {
+    Migrate {
+        write: true,
+        ..Migrate::default()
+    }
+}
+
+fn recursive() -> Migrate {
+    Migrate {
+        recursive: true,
+        ..Migrate::default()
+    }
+}
+
+fn write_all() -> Migrate {
+    Migrate {
+        write: true,
+        ..recursive()
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
 
 fn short_names() -> Migrate {
@@ -213,53 +274,56 @@ fn a_file_needs_no_final_newline() {
 fn it_names_what_it_cannot_fix_and_leaves_other_files_alone() {
     let tree = Tree::new(UNFIXABLE);
     let mut before = tree.files();
-    assert_snapshot!(tree.migrate(Migrate {
-        write: true,
-        ..Migrate::default()
-    }));
+    assert_snapshot!(tree.migrate(write()));
     let mut after = tree.files();
     assert_ne!(before.remove("main.tf"), after.remove("main.tf"));
     assert_eq!(before, after);
 }
 
 #[test]
-fn a_written_key_is_not_printed() {
-    let printed =
-        Tree::new(&MIXED.replace("var.first_gen_key", "\"c2VjcmV0\"")).migrate(Migrate::default());
-    assert!(
-        printed.contains("= (sensitive)") && !printed.contains("c2VjcmV0"),
-        "{printed}"
-    );
+fn generated_configuration_gets_the_local_names() {
+    let tree = Tree::new(&format!("-- main.tf\n{REQUIRED}{PROJECT}{APPLICATION}"));
+    tree.settle(Migrate::default);
+    let generated = r#"resource "harness_organization" "default" {
+  provider = harness-platform.eu
+}
+import {
+  provider = firstgen
+  to       = harness_service_ssh.old
+}
+resource "harness_service_ssh" "old" {
+  provider = harness
+}
+"#;
+    fs::write(tree.path("generated.tf"), generated).unwrap();
+    let mended =
+        (generated.replace("= harness\n", "= firstgen\n")).replace("harness-platform", "harness");
+    assert_eq!(tree.settle(Migrate::default).file("generated.tf"), mended);
 }
 
 #[test]
-fn a_broken_tree_is_refused_before_anything_is_written() {
-    let cases = [
-        (
-            "-- z.tf\nlocals {\n  key = \"c2VjcmV0\" oops\n}\n",
-            "error: z.tf:2:",
-        ),
-        (
-            "-- z.tf\nmodule \"lost\" { source = \"./lost\" }\n",
-            "error: z.tf:1: module \"lost\": cannot open ./lost",
-        ),
-    ];
-    for (file, message) in cases {
-        let tree = Tree::new(&format!("{NEXT_GEN}\n{file}"));
-        let before = tree.files();
-        let printed = tree.migrate(Migrate {
-            write: true,
-            ..Migrate::default()
-        });
-        assert!(
-            printed.starts_with(message) && !printed.contains("c2VjcmV0"),
-            "{printed}"
-        );
-        assert_eq!(tree.files(), before);
-    }
-    let printed = Tree::new("-- README.md\n").migrate(Migrate::default());
-    assert!(
-        printed.starts_with("error: there is no .tf file in "),
-        "{printed}"
+fn a_provider_line_stays_where_the_module_has_that_local_name() {
+    let tree = Tree::new(
+        r#"-- main.tf
+terraform {
+  required_providers {
+    harness-platform = { source = "harness/harness-platform" }
+  }
+}
+resource "harness_project" "shop" { provider = harness-platform }
+"#,
+    );
+    assert_eq!(tree.migrate(write()), "Nothing to change.\n");
+}
+
+#[test]
+fn a_second_local_name_is_named() {
+    let second = REQUIRED.replace("    harness =", "    europe =");
+    let tree = Tree::new(&format!(
+        "-- main.tf\n{REQUIRED}{PROJECT}\n-- more.tf\n{second}"
+    ));
+    assert_has(
+        &tree.migrate(write()),
+        "- more.tf:3: this is a second local name",
     );
 }

@@ -1,0 +1,71 @@
+//! What the command prints.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use crate::change::Change;
+
+const OTHER_ROUTE: &str = "If you use only NextGen types, you can instead swap with no edit, remote \
+modules included.\nLeave the files as they were, and run \
+`terraform-provider-harness-platform install --as harness/harness`.";
+
+#[derive(Default)]
+pub struct Findings {
+    notes: BTreeSet<String>,
+    problems: BTreeSet<String>,
+}
+
+impl Findings {
+    pub fn note(&mut self, text: String) {
+        self.notes.insert(text);
+    }
+
+    /// Something that keeps the result from being known to work.
+    pub fn problem(&mut self, text: String) {
+        self.problems.insert(text);
+    }
+
+    pub fn has_problems(&self) -> bool {
+        !self.problems.is_empty()
+    }
+}
+
+pub fn print(
+    changes: &[Change],
+    is_written: bool,
+    findings: &Findings,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut files = BTreeSet::new();
+    for change in changes
+        .iter()
+        .filter(|change| files.insert(&change.identity))
+    {
+        writeln!(out, "{}", change.diff)?;
+    }
+    let count = match files.len() {
+        1 => "1 file".to_owned(),
+        count => format!("{count} files"),
+    };
+    match (changes.is_empty(), is_written) {
+        (true, _) if findings.has_problems() => writeln!(out, "Changed nothing."),
+        (true, _) => writeln!(out, "Nothing to change."),
+        (_, true) => writeln!(out, "Changed {count}. Run `init -upgrade`, then `plan`."),
+        (_, false) => writeln!(out, "Would change {count}. Add --write to do so."),
+    }?;
+    for (heading, lines) in [
+        ("Notes", &findings.notes),
+        ("Left to do by hand", &findings.problems),
+    ] {
+        if !lines.is_empty() {
+            writeln!(out, "\n{heading}:")?;
+            lines
+                .iter()
+                .try_for_each(|line| writeln!(out, "- {line}"))?;
+        }
+    }
+    if findings.has_problems() {
+        writeln!(out, "\n{OTHER_ROUTE}")?;
+    }
+    Ok(())
+}
