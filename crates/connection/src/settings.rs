@@ -24,8 +24,9 @@ pub struct Connection {
     /// A NextGen token (`pat.` or `sat.`), for `harness/harness-platform`.
     #[tf(env = "HARNESS_PLATFORM_API_KEY")]
     pub platform_api_key: Option<Secret>,
-    /// Has no effect: no feature-management type is served.
-    #[tf(no_effect)]
+    /// The address of the admin API of Feature Management and Experimentation, for
+    /// `harness/harness-platform`. Defaults to `endpoint`, with `/fme` in place of its `/gateway`.
+    #[tf(env = "FME_ADMIN_API_ENDPOINT")]
     pub fme_admin_api_endpoint: Option<String>,
     /// An address to use in place of `endpoint` for a service, which is the first segment of a
     /// path, such as `ng` or `pipeline`.
@@ -90,6 +91,7 @@ impl Connection {
         let settings = Settings {
             endpoint: self.endpoint,
             endpoint_overrides: self.endpoint_overrides,
+            fme_admin_api_endpoint: self.fme_admin_api_endpoint,
             cacert_file: self.cacert_file,
             cert: self.cert,
             key: self.key,

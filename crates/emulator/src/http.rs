@@ -33,7 +33,8 @@ impl Request {
             .unwrap_or((path_and_query, ""));
         let behind_gateway = path
             .strip_prefix("/gateway")
-            .filter(|rest| rest.starts_with('/'));
+            // FME is beside the gateway, not behind it.
+            .filter(|rest| rest.starts_with('/') && !rest.starts_with("/fme/"));
         Self {
             method: method.to_ascii_uppercase(),
             path: behind_gateway.unwrap_or(path).to_owned(),

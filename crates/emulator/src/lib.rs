@@ -85,6 +85,8 @@ impl Emulator {
                 "HARNESS_PLATFORM_API_KEY",
                 self.platform_api_key().to_owned(),
             ),
+            // Blank, so that an address from the user's shell does not take FME's calls elsewhere.
+            ("FME_ADMIN_API_ENDPOINT", String::new()),
         ]
     }
 

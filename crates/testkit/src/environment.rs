@@ -11,6 +11,7 @@ use harness_emulator::Emulator;
 use url::{Host, Url};
 
 const ENDPOINT: &str = "HARNESS_ENDPOINT";
+const FME_ENDPOINT: &str = "FME_ADMIN_API_ENDPOINT";
 const ACCOUNT: &str = "HARNESS_ACCOUNT_ID";
 const KEYS: [&str; 2] = ["HARNESS_API_KEY", "HARNESS_PLATFORM_API_KEY"];
 
@@ -54,9 +55,13 @@ impl Environment {
     }
 
     pub fn set(&mut self, name: &str, value: Option<String>) -> Result<()> {
-        // Without an endpoint a provider would talk to Harness itself.
-        let safe = name != ENDPOINT || value.as_deref().is_some_and(is_loopback);
-        ensure!(safe, "{ENDPOINT} must stay on loopback");
+        let safe = match name {
+            // Without an endpoint a provider would talk to Harness itself.
+            ENDPOINT => value.as_deref().is_some_and(is_loopback),
+            FME_ENDPOINT => value.as_deref().is_none_or(is_loopback),
+            _ => true,
+        };
+        ensure!(safe, "{name} must stay on loopback");
         match value {
             Some(value) => self.0.insert(name.to_owned(), value.into()),
             None => self.0.remove(name),
@@ -72,7 +77,7 @@ impl Environment {
         let confirmed = env::var_os(ACCOUNT).is_some_and(|id| id == account && !id.is_empty());
         ensure!(confirmed, "{LIVE} must be the same as {ACCOUNT}");
         env::var_os(ENDPOINT).with_context(|| format!("{LIVE} needs {ENDPOINT} too"))?;
-        for name in [ENDPOINT, ACCOUNT].into_iter().chain(KEYS) {
+        for name in [ENDPOINT, FME_ENDPOINT, ACCOUNT].into_iter().chain(KEYS) {
             self.0.remove(name);
             (self.0).extend(env::var_os(name).map(|value| (name.to_owned(), value)));
         }
@@ -110,5 +115,14 @@ mod tests {
         assert!(set(Some("")).is_err());
         assert!(set(Some("https://localhost.invalid")).is_err());
         assert!(set(Some("https://localhost:8443/gateway")).is_ok());
+    }
+
+    #[test]
+    fn the_address_of_fme_cannot_leave_loopback() {
+        let mut environment = Environment(BTreeMap::new());
+        let mut set = |value: Option<&str>| environment.set(FME_ENDPOINT, value.map(Into::into));
+        assert!(set(Some("https://localhost.invalid/fme")).is_err());
+        assert!(set(Some("http://127.0.0.1:8080/fme")).is_ok());
+        assert!(set(None).is_ok());
     }
 }

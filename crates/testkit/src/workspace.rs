@@ -103,7 +103,7 @@ impl Workspace {
         self.folder.path()
     }
 
-    /// Sets a variable for later commands. `HARNESS_ENDPOINT` may only be moved within loopback.
+    /// Sets a variable for later commands. An endpoint may only be moved within loopback.
     pub fn env(&mut self, name: &str, value: impl Into<String>) -> Result<&mut Self> {
         self.environment.set(name, Some(value.into()))?;
         Ok(self)

@@ -31,10 +31,14 @@ pub const SERVICES: &[&str] = &[
     "v1",
 ];
 
+/// How the paths of Feature Management and Experimentation start. It is not behind the gateway.
+const FME: &str = "fme/";
+
 /// The endpoint, and the addresses that stand in for it.
 pub(crate) struct Addresses {
     pub endpoint: Url,
     overrides: BTreeMap<String, Url>,
+    fme: Url,
 }
 
 impl Addresses {
@@ -52,16 +56,24 @@ impl Addresses {
             let address = base(address).map_err(|fault| blame(format!("for {service} {fault}")))?;
             overrides.insert(service.clone(), address);
         }
+        let fme = match non_blank(settings.fme_admin_api_endpoint.as_deref()) {
+            Some(text) => base(text).map_err(|fault| invalid("fme_admin_api_endpoint", fault))?,
+            None => beside_the_gateway(&endpoint),
+        };
         Ok(Self {
             endpoint,
             overrides,
+            fme,
         })
     }
 
     /// The address of an encoded `path`, which has no leading slash, and `query`.
     pub fn resolve(&self, path: &str, query: &str) -> Url {
         let service = path.split('/').next().unwrap_or_default();
-        let base = self.overrides.get(service).unwrap_or(&self.endpoint);
+        let (base, path) = match path.strip_prefix(FME) {
+            Some(rest) => (&self.fme, rest),
+            None => (self.overrides.get(service).unwrap_or(&self.endpoint), path),
+        };
         // Setting the parts, unlike joining, cannot change the host.
         let mut url = base.clone();
         url.set_path(&format!("{}/{path}", base.path().trim_end_matches('/')));
@@ -70,9 +82,18 @@ impl Addresses {
     }
 
     pub fn any_https(&self) -> bool {
-        let mut all = self.overrides.values().chain([&self.endpoint]);
+        let mut all = self.overrides.values().chain([&self.endpoint, &self.fme]);
         all.any(|url| url.scheme() == "https")
     }
+}
+
+/// The endpoint less any `/gateway`, and then `/fme`.
+fn beside_the_gateway(endpoint: &Url) -> Url {
+    let path = endpoint.path().trim_end_matches('/');
+    let root = path.strip_suffix("/gateway").unwrap_or(path);
+    let mut url = endpoint.clone();
+    url.set_path(&format!("{root}/fme"));
+    url
 }
 
 /// An address as errors give it: the query is noise there, and may hold a credential.

@@ -14,6 +14,13 @@ const LONGEST_DELAY: Duration = Duration::from_secs(20);
 /// A rate limit or an outage ends by itself. A fault may not, so it is reported within seconds.
 const MOST_RETRIES_OF_A_FAULT: usize = 4;
 
+/// In these, FME says in how many seconds each of its rate limits starts anew.
+const RESET_HEADERS: [&str; 2] = [
+    "x-ratelimit-reset-seconds-org",
+    "x-ratelimit-reset-seconds-ip",
+];
+const LONGEST_RESET: Duration = Duration::from_secs(60);
+
 /// The retries that one request has left.
 pub(crate) struct Retries {
     left: u32,
@@ -53,12 +60,21 @@ impl Retries {
         self.left = self.left.checked_sub(1)?;
         let is_outage = outcome.as_ref().is_ok_and(Reply::is_outage);
         match (may_have_worked, self.read_only) {
-            (false, _) => self.turned_away.next(),
+            (false, _) => {
+                let reset = outcome.as_ref().map_or(Duration::ZERO, time_to_reset);
+                self.turned_away.next().map(|delay| delay.max(reset))
+            }
             (true, true) if is_outage => self.turned_away.next(),
             (true, true) => self.faulted.next(),
             (true, false) => None,
         }
     }
+}
+
+fn time_to_reset(reply: &Reply) -> Duration {
+    let seconds = |name| reply.headers.get(name)?.to_str().ok()?.trim().parse().ok();
+    let longest = RESET_HEADERS.into_iter().filter_map(seconds).max();
+    Duration::from_secs(longest.unwrap_or(0)).min(LONGEST_RESET)
 }
 
 #[cfg(test)]
@@ -83,6 +99,26 @@ mod tests {
     fn the_delays_for_a_broken_server_add_up_to_seconds() {
         let total: Duration = delays(ErrorKind::Uncertain).iter().sum();
         assert!((1..=3).contains(&total.as_secs()), "{total:?}");
+    }
+
+    #[test]
+    fn a_rate_limit_that_says_when_it_ends_is_waited_out() {
+        let delay = |seconds: [&'static str; 2]| {
+            let mut headers = http::HeaderMap::new();
+            for (name, value) in RESET_HEADERS.into_iter().zip(seconds) {
+                headers.insert(name, http::HeaderValue::from_static(value));
+            }
+            let reply = Reply {
+                status: StatusCode::TOO_MANY_REQUESTS,
+                headers,
+                body: bytes::Bytes::new(),
+                url: "http://127.0.0.1/fme".parse().unwrap(),
+            };
+            Retries::new(1, false).after(&Ok(reply)).unwrap()
+        };
+        assert_eq!(delay(["3", "7"]), Duration::from_secs(7));
+        assert_eq!(delay(["86400", "0"]), LONGEST_RESET);
+        assert!(delay(["soon", "-1"]) < Duration::from_secs(1));
     }
 
     #[test]

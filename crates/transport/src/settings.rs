@@ -24,6 +24,8 @@ pub struct Settings {
     pub endpoint: Option<String>,
     /// For a service in [`SERVICES`](crate::SERVICES), an address that stands in for the endpoint.
     pub endpoint_overrides: BTreeMap<String, String>,
+    /// The address that stands in for `/fme`, which is otherwise beside the endpoint's `/gateway`.
+    pub fme_admin_api_endpoint: Option<String>,
     /// Authorities to trust beside the system's, as a path or as PEM text.
     pub cacert_file: Option<String>,
     /// The client's certificate chain, as a path or as PEM text.

@@ -29,6 +29,7 @@ pub fn connect(settings: Sources<Settings>, stop: CancellationToken) -> Result<P
     let mut connection = settings.merged.connection;
     if let Some(login) = login {
         connection.endpoint = login.endpoint;
+        connection.fme_admin_api_endpoint = None;
         connection.account_id = login.account_id;
         connection.platform_api_key = Some(login.token);
     }
@@ -55,6 +56,10 @@ fn login(Sources { block, merged }: &Sources<Settings>) -> Result<Option<profile
     let given = [
         ("endpoint", rivals.endpoint.is_some()),
         ("endpoint_overrides", !rivals.endpoint_overrides.is_empty()),
+        (
+            "fme_admin_api_endpoint",
+            rivals.fme_admin_api_endpoint.is_some(),
+        ),
         ("account_id", rivals.account_id.is_some()),
         ("platform_api_key", rivals.platform_api_key.is_some()),
     ];
@@ -62,7 +67,7 @@ fn login(Sources { block, merged }: &Sources<Settings>) -> Result<Option<profile
         let message = format!("Both the profile {name:?} and `{rival}` are set.");
         return Err(Error::new(message).with_hint(
             "A profile brings its own endpoint, account and token. Remove one of the two, from the \
-             provider block or from the `HARNESS_*` variables.",
+             provider block or from the environment.",
         ));
     }
     profile::load(name).map(Some)
