@@ -153,10 +153,15 @@ impl ResourceType {
     pub(super) fn describe(&self, object: &Value) -> String {
         let name = object.get(self.conventions.display_name).text();
         let is_named_by_id = object.get(self.conventions.identifier).is_zero() && !name.is_empty();
-        let label = match self.import_id(object) {
+        let mut label = match self.import_id(object) {
             Some(id) if !is_named_by_id => id,
             _ => name.to_owned(),
         };
+        if self.import_forms.iter().any(|form| form.contains("{id}")) {
+            // An id that the server chose can be a credential itself.
+            let id = object.get("id").text();
+            label = label.replace(id, &redact::scrub_own(id, ""));
+        }
         match label.as_str() {
             "" => self.name.to_owned(),
             label => format!("{} {label:?}", self.name),
