@@ -49,6 +49,10 @@ impl AnyCall {
             Body::None => return Ok(request),
             Body::Yaml(text) => return Ok(request.body(YAML, text.clone())),
             Body::Form(form) => return Ok(request.multipart(form.0.clone())),
+            // FME takes a bare text under the media type of its other bodies.
+            Body::Bytes(text) if self.operation.takes == Some("text/plain") => {
+                return Ok(request.body(JSON, text.clone()));
+            }
             Body::Bytes(bytes) => {
                 return Ok(request.body("application/octet-stream", bytes.clone()));
             }

@@ -87,7 +87,7 @@ impl<O: Described> IntoFuture for Call<O> {
 impl AnyCall {
     /// Boxed, so that the futures of callers stay small.
     pub(crate) fn result<T: FromOutput>(self) -> Sending<T> {
-        Box::pin(async move { T::from_output(self.output().await?) })
+        Box::pin(async move { T::from_output(self.in_workspace().await?.output().await?) })
     }
 
     async fn output(&self) -> Result<Output, Error> {

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use harness_transport::Transport;
 use redact::Secret;
 
+use crate::fme::Workspaces;
 use crate::paging::{PAGE_SIZE, Page};
 use crate::probe::Probes;
 use crate::{Git, Scope};
@@ -19,6 +20,7 @@ pub(crate) struct Account {
     pub id: String,
     pub key: Secret,
     pub probes: Probes,
+    pub workspaces: Workspaces,
 }
 
 /// Makes calls in one scope. Each call sends as much of the scope as it takes.
@@ -37,6 +39,7 @@ impl Platform {
             id: account_id,
             key,
             probes: Probes::default(),
+            workspaces: Workspaces::default(),
         }))
     }
 

@@ -85,7 +85,9 @@ pub(crate) enum Content {
 impl Operation {
     /// Whether this is the read of one object, and not a list.
     pub(crate) fn reads_one(&self) -> bool {
-        self.method == "GET" && self.path.ends_with('}')
+        // The path of one of FME's lists ends with its parent.
+        let is_list = self.service.paging.by_offset && matches!(self.content, Content::List(_));
+        self.method == "GET" && self.path.ends_with('}') && !is_list
     }
 
     /// Whether its reply holds all that a read of the object would.

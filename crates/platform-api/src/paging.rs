@@ -30,6 +30,9 @@ impl Page {
 impl AnyCall {
     /// The items at `pointer` in all pages, or in the one that the client asks for.
     pub(crate) async fn list(&self, pointer: &str) -> Result<Vec<Document>, Error> {
+        if self.operation.service.paging.by_offset {
+            return self.list_by_offset(pointer).await;
+        }
         let mut page = self.client.page.unwrap_or(Page {
             index: 0,
             size: PAGE_SIZE,

@@ -133,7 +133,7 @@ impl AnyCall {
 }
 
 /// The organization comes first, since the read of a project in a missing one fails with 500.
-async fn lacks_scope(client: &Client) -> Result<bool, Error> {
+pub(crate) async fn lacks_scope(client: &Client) -> Result<bool, Error> {
     let Scope { org, project } = &client.scope;
     let names = [org, project].map(|name| name.as_deref().filter(|name| !name.is_empty()));
     let reads: [Option<AnyCall>; 2] = [

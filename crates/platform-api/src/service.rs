@@ -48,6 +48,8 @@ pub(crate) struct Paging {
     pub page_count: &'static str,
     /// The JSON pointer to the number of items, if an empty list may claim a page.
     pub item_count: Option<&'static str>,
+    /// Whether its lists go by an offset or a marker instead, as their parameters say.
+    pub by_offset: bool,
 }
 
 /// How a reply shows that the service sent it.
@@ -73,6 +75,9 @@ pub(crate) enum Errors {
     Goa,
     /// A gRPC code. What is empty is left out, so `{}` is a reply like any other.
     Grpc,
+    /// A `description`, whose words alone tell a refusal from a fault, as both have status 500.
+    /// The reply to a delete may be `{}`.
+    Worded,
 }
 
 const PAGING: Paging = Paging {
@@ -80,6 +85,7 @@ const PAGING: Paging = Paging {
     in_body: false,
     page_count: "/data/totalPages",
     item_count: None,
+    by_offset: false,
 };
 
 /// The Java services, such as `/ng` and `/pipeline`. The others differ from this.
@@ -153,6 +159,25 @@ const SERVICES: &[Service] = &[
         ..NEXT_GEN
     },
     Service {
+        prefixes: &["/chaos/manager/api/"],
+        address: &[
+            "accountIdentifier",
+            "organizationIdentifier",
+            "projectIdentifier",
+        ],
+        scope_in_objects: false,
+        created_at: None,
+        omits: Empties::Nulls,
+        omits_empty_lists: true,
+        paging: Paging {
+            page_count: "/pagination/totalPages",
+            ..PAGING
+        },
+        errors: Errors::Worded,
+        probe: Some(|api| api.list_chaos_hubs_v2().into()),
+        ..NEXT_GEN
+    },
+    Service {
         prefixes: &["/code/"],
         scope_in_objects: false,
         created_at: Some("created"),
@@ -181,6 +206,19 @@ const SERVICES: &[Service] = &[
         created_at: None,
         errors: Errors::Plain,
         probe: Some(|api| api.list_dashboard_folders().into()),
+        ..NEXT_GEN
+    },
+    Service {
+        prefixes: &["/fme/"],
+        address: &[],
+        scope_in_objects: false,
+        created_at: None,
+        paging: Paging {
+            by_offset: true,
+            ..PAGING
+        },
+        errors: Errors::Plain,
+        probe: Some(|api| api.list_fme_workspaces().into()),
         ..NEXT_GEN
     },
     Service {
@@ -230,7 +268,7 @@ const SERVICES: &[Service] = &[
             first: 1,
             in_body: true,
             page_count: "/response/pages",
-            item_count: None,
+            ..PAGING
         },
         envelope: Envelope::SuccessFlag,
         errors: Errors::Plain,
@@ -243,6 +281,26 @@ const SERVICES: &[Service] = &[
         created_at: Some("created"),
         errors: Errors::Goa,
         probe: Some(|api| api.list_policies().into()),
+        ..NEXT_GEN
+    },
+    Service {
+        prefixes: &["/servicediscovery/"],
+        address: &[
+            "accountIdentifier",
+            "organizationIdentifier",
+            "projectIdentifier",
+        ],
+        scope_in_objects: false,
+        other_scope_keys: Some(["organizationIdentifier", "projectIdentifier"]),
+        created_at: None,
+        omits: Empties::NullsAndEmptyLists,
+        omits_empty_lists: true,
+        paging: Paging {
+            page_count: "/page/totalPages",
+            ..PAGING
+        },
+        errors: Errors::Worded,
+        probe: Some(|api| api.list_discovery_agents().into()),
         ..NEXT_GEN
     },
     Service {

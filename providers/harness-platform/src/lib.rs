@@ -2,6 +2,7 @@
 //! for each family.
 
 mod access;
+mod chaos;
 mod code;
 mod common;
 mod connector;
@@ -9,9 +10,11 @@ mod cost;
 mod dashboard;
 mod db;
 mod delivery;
+mod drop_in;
 mod execution;
 mod feature_flag;
 mod filter;
+mod fme;
 mod function;
 mod git;
 mod gitops;
@@ -25,6 +28,7 @@ mod profile;
 mod reliability;
 mod rest;
 mod secret;
+mod service_discovery;
 mod settings;
 mod structure;
 mod time_sleep;
@@ -34,6 +38,8 @@ use std::time::SystemTime;
 
 use harness_platform_api::Platform;
 use provider_core::{Advice, CancellationToken, Conventions, Provider, Result, Sources, Types};
+
+pub use crate::drop_in::DropIn;
 
 /// How the names start that have no `platform_` in the Go provider either.
 const SAME_IN_GO: &[&str] = &[
@@ -72,11 +78,14 @@ impl Provider for HarnessPlatform {
         code::types(types);
         db::types(types);
         feature_flag::types(types);
+        fme::types(types);
         reliability::types(types);
         notification::types(types);
         idp::types(types);
         har::types(types);
         dashboard::types(types);
+        chaos::types(types);
+        service_discovery::types(types);
         time_sleep::types(types);
         function::types(types);
     }

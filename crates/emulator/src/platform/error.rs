@@ -139,12 +139,14 @@ impl Error {
         let (status, body) = match request.path.split('/').nth(1) {
             Some("v1") => self.for_v1(),
             Some("pm" | "iacm" | "provider") => (self.status, self.for_goa()),
+            Some("fme") => (self.status, super::fme::error_body(self)),
             Some("gitops") => (self.status, self.for_grpc()),
             Some("dashboard") => (self.status, json!({"error": self.message})),
             Some("cf" | "har") => (
                 self.status,
                 json!({"code": self.status.to_string(), "message": self.message}),
             ),
+            Some("chaos" | "servicediscovery") => (self.status, super::chaos::error_body(self)),
             Some("code") => (self.status, json!({"message": self.message})),
             Some("lw") => (
                 self.status,

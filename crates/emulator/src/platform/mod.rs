@@ -5,6 +5,7 @@
 
 mod access;
 mod call;
+mod chaos;
 mod code;
 mod connector;
 mod cost;
@@ -16,6 +17,7 @@ mod error;
 mod feature_flag;
 mod fields;
 mod filter;
+mod fme;
 mod git;
 mod gitops;
 mod har;
@@ -32,6 +34,7 @@ mod reliability;
 mod route;
 mod scope;
 mod secret;
+mod service_discovery;
 mod setting;
 mod store;
 mod structure;
@@ -84,6 +87,7 @@ static KINDS: &[&Kind] = &[
     &delivery::file_store::FILE,
     &delivery::variable::VARIABLE,
     &delivery::freeze::FREEZE,
+    &delivery::global_freeze::GLOBAL_FREEZE,
     &delivery::provider::PROVIDER,
     &pipeline::PIPELINE,
     &pipeline::execution::EXECUTION,
@@ -112,6 +116,20 @@ static KINDS: &[&Kind] = &[
     &feature_flag::target::TARGET,
     &feature_flag::segment::SEGMENT,
     &feature_flag::sdk_key::SDK_KEY,
+    &fme::WORKSPACE,
+    &fme::environment::ENVIRONMENT,
+    &fme::environment::API_KEY,
+    &fme::traffic_type::TRAFFIC_TYPE,
+    &fme::traffic_type::ATTRIBUTE,
+    &fme::flag_set::FLAG_SET,
+    &fme::flag::FLAG,
+    &fme::flag::DEFINITION,
+    &fme::segment::SEGMENT,
+    &fme::segment::ACTIVE_SEGMENT,
+    &fme::segment::LARGE_SEGMENT,
+    &fme::segment::ACTIVE_LARGE_SEGMENT,
+    &fme::segment::RULE_BASED_SEGMENT,
+    &fme::segment::ACTIVE_RULE_BASED_SEGMENT,
     &reliability::monitored_service::MONITORED_SERVICE,
     &reliability::slo::SLO,
     &reliability::notification_rule::NOTIFICATION_RULE,
@@ -146,6 +164,22 @@ static KINDS: &[&Kind] = &[
     &cost::governance::RULE,
     &cost::governance::RULE_SET,
     &cost::governance::ENFORCEMENT,
+    &chaos::hub_v2::HUB,
+    &chaos::template::ACTION,
+    &chaos::template::PROBE,
+    &chaos::fault_template::FAULT,
+    &chaos::experiment_template::TEMPLATE,
+    &chaos::experiment::EXPERIMENT,
+    &chaos::experiment::RUN,
+    &chaos::infrastructure::INFRASTRUCTURE,
+    &chaos::guard::CONDITION,
+    &chaos::guard::RULE,
+    &chaos::graphql::hub::HUB,
+    &chaos::graphql::image_registry::REGISTRY,
+    &chaos::graphql::governance::CONDITION,
+    &chaos::graphql::governance::RULE,
+    &service_discovery::AGENT,
+    &service_discovery::SETTING,
 ];
 
 /// The NextGen side of the account, and the Git host behind it.
@@ -165,6 +199,8 @@ pub struct Platform {
     portal_runs: BTreeMap<Key, bool>,
     connection_tests: BTreeMap<Key, ConnectionTest>,
     imports: code::import::Imports,
+    /// The global freezes that are off. A mere read makes one, so they do not count as objects.
+    idle_freezes: BTreeMap<Scope, store::Object>,
 }
 
 impl Platform {
@@ -238,6 +274,8 @@ impl Platform {
             .or(request.query("account_identifier"))
             // This one has it in the path, which its handler checks.
             .or((request.path.starts_with("/provider/account/")).then_some(&*context.account_id))
+            // FME takes it from the key.
+            .or((request.path.starts_with("/fme/")).then_some(&*context.account_id))
             // These routes have it within a reference, which their handlers check.
             .or((request.path.starts_with("/har/api/v1/")).then_some(&*context.account_id));
         let account = in_query

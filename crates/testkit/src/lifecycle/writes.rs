@@ -36,7 +36,7 @@ pub fn of_subject<'a>(
 }
 
 fn names(instance: &Instance) -> impl Iterator<Item = &str> {
-    let attributes = ["id", "identifier", "name"].into_iter();
+    let attributes = ["id", "identifier", "name", "flag_name", "segment_name"].into_iter();
     (attributes.filter_map(|name| instance.get(name).as_str())).filter(|name| !name.is_empty())
 }
 

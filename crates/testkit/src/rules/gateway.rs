@@ -80,10 +80,16 @@ fn needless_requests(
     let subject = driver.object(subject.kind.name).context("it has no type")?;
     let requests = || {
         emulator.take_exchanges();
-        (subject.refresh(state.clone())).map(|_| emulator.take_exchanges().len())
+        (subject.refresh(state.clone())).map(|_| own_requests(&emulator.take_exchanges()))
     };
     let (first, next) = (requests()?, requests()?);
     Ok((first > next).then(|| format!("a run's first read makes {first} requests, not {next}")))
+}
+
+/// FME's workspace is asked for once a run, since its id is in the paths of the other requests.
+fn own_requests(sent: &[harness_emulator::Exchange]) -> usize {
+    let paths = sent.iter().map(|it| it.path.as_str());
+    (paths.filter(|path| *path != "/fme/internal/api/v2/workspaces")).count()
 }
 
 fn fault(outcome: &Outcome<Stored>, state: &Stored) -> Option<&'static str> {

@@ -34,6 +34,10 @@ impl<'a> Driver<'a> {
         let engine = engine();
         let settings = Value::from_iter([
             ("endpoint", emulator.endpoint().into()),
+            (
+                "fme_admin_api_endpoint",
+                emulator.endpoint().replace("/gateway", "/fme").into(),
+            ),
             ("account_id", emulator.account_id().into()),
             ("api_key", emulator.api_key().into()),
             ("platform_api_key", emulator.platform_api_key().into()),
@@ -121,9 +125,17 @@ impl Object<'_> {
         succeeded(self.apply(prior, config)?)
     }
 
-    /// Creates it, unless an earlier variant has.
-    pub fn bring_about(&self, config: &Value) {
-        self.apply(Stored::default(), config).ok();
+    /// Creates it, unless an earlier variant has, and gives the new object's id.
+    pub fn bring_about(&self, config: &Value) -> Option<String> {
+        let created = self.apply(Stored::default(), config).ok()?.result.value;
+        Some(created.get("id").text().to_owned()).filter(|id| !id.is_empty())
+    }
+
+    /// Creates it where it may exist already, and so be taken over.
+    pub fn create_or_take_over(&self, config: &Value) -> Result<Stored> {
+        let mut created = self.apply(Stored::default(), config)?;
+        (created.diagnostics).retain(|it| !it.summary.starts_with("Took over"));
+        succeeded(created)
     }
 
     /// Fails unless a refresh and a plan show no change.

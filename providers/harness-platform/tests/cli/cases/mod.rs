@@ -1,6 +1,7 @@
 //! What has hurt users of the Go provider, each with the right result.
 
 mod access;
+mod chaos;
 mod code;
 mod connection_test;
 mod connector;
@@ -11,6 +12,7 @@ mod delegate;
 mod delivery;
 mod execution;
 mod feature_flag;
+mod fme;
 mod gitops;
 mod gitops_replies;
 mod har;
@@ -20,6 +22,7 @@ mod notification;
 mod pipeline;
 mod policy;
 mod reliability;
+mod service_discovery;
 mod setting;
 mod structure_and_secrets;
 mod time_sleep;

@@ -1,6 +1,7 @@
 //! Every resource, through all that a user does with it.
 
 mod access;
+mod chaos;
 mod code;
 mod connector;
 mod cost;
@@ -9,6 +10,7 @@ mod db;
 mod delivery;
 mod feature_flag;
 mod filter;
+mod fme;
 mod gitops;
 mod har;
 mod iacm;
@@ -18,6 +20,7 @@ mod pipeline;
 mod policy;
 mod reliability;
 mod secret;
+mod service_discovery;
 mod structure;
 
 use harness_testkit::{Lifecycle, Provider};

@@ -80,13 +80,20 @@ fn objects_move_straight_from_the_go_provider_to_their_short_names() -> Result<(
 }
 
 #[test]
-fn migrate_fails_on_a_type_that_is_not_served() -> Result<()> {
+fn migrate_takes_every_family_and_fails_on_a_type_that_does_not_exist() -> Result<()> {
     let workspace = Workspace::new(Provider::FirstGen)?;
-    workspace.config(r#"resource "harness_chaos_hub" "main" {}"#)?;
+    workspace.config(
+        r#"
+        resource "harness_chaos_hub" "main" {}
+        resource "harness_service_discovery_agent" "main" {}
+        data "harness_fme_workspace" "main" {}
+        "#,
+    )?;
+    migrate(&workspace, &[])?;
+
+    let workspace = Workspace::new(Provider::FirstGen)?;
+    workspace.config(r#"resource "harness_platform_nothing" "main" {}"#)?;
     let error = migrate(&workspace, &[]).unwrap_err().to_string();
-    assert!(
-        error.contains("`harness_chaos_hub` is not served yet"),
-        "{error}"
-    );
+    assert!(error.contains("`harness_platform_nothing`"), "{error}");
     Ok(())
 }

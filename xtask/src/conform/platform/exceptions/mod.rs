@@ -3,6 +3,8 @@
 //! Add an entry only for something that you have read in its source.
 
 mod access;
+mod chaos;
+mod chaos_templates;
 mod code;
 mod connector;
 mod cost;
@@ -10,6 +12,7 @@ mod dashboard;
 mod db;
 mod delivery;
 mod execution;
+mod fme;
 mod gitops;
 mod har;
 mod iacm;
@@ -21,6 +24,8 @@ mod setting;
 
 pub const ALL: &[&[Exception]] = &[
     access::EXCEPTIONS,
+    chaos::EXCEPTIONS,
+    chaos_templates::EXCEPTIONS,
     code::EXCEPTIONS,
     connector::EXCEPTIONS,
     cost::EXCEPTIONS,
@@ -28,6 +33,7 @@ pub const ALL: &[&[Exception]] = &[
     dashboard::EXCEPTIONS,
     delivery::EXCEPTIONS,
     execution::EXCEPTIONS,
+    fme::EXCEPTIONS,
     gitops::EXCEPTIONS,
     har::EXCEPTIONS,
     iacm::EXCEPTIONS,
@@ -53,6 +59,11 @@ pub enum Undescribed {
         route: &'static str,
         parameters: Names,
         request: Names,
+    },
+    /// A route that is described without its body, which is that of another.
+    Body {
+        route: &'static str,
+        same_as: &'static str,
     },
     /// Query parameters or headers of routes that are described.
     Parameters { routes: Names, names: Names },

@@ -1,0 +1,34 @@
+## The testers in staging
+data "harness_fme_traffic_type" "user" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "user"
+}
+
+resource "harness_fme_environment" "staging" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "staging"
+}
+
+resource "harness_fme_segment" "beta_testers" {
+  org_id          = "default"
+  project_id      = "shop"
+  traffic_type_id = data.harness_fme_traffic_type.user.id
+  name            = "beta_testers"
+}
+
+resource "harness_fme_segment_environment_association" "staging" {
+  org_id         = "default"
+  project_id     = "shop"
+  environment_id = harness_fme_environment.staging.id
+  segment_name   = harness_fme_segment.beta_testers.name
+}
+
+resource "harness_fme_environment_segment_keys" "example" {
+  org_id         = "default"
+  project_id     = "shop"
+  environment_id = harness_fme_segment_environment_association.staging.environment_id
+  segment_name   = harness_fme_segment_environment_association.staging.segment_name
+  keys           = ["ana", "bo"]
+}

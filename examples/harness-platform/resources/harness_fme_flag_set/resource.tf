@@ -1,0 +1,6 @@
+## The flags of one application
+resource "harness_fme_flag_set" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "storefront"
+}

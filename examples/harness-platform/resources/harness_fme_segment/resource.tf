@@ -1,0 +1,13 @@
+## A segment of users
+data "harness_fme_traffic_type" "user" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "user"
+}
+
+resource "harness_fme_segment" "example" {
+  org_id          = "default"
+  project_id      = "shop"
+  traffic_type_id = data.harness_fme_traffic_type.user.id
+  name            = "beta_testers"
+}

@@ -1,0 +1,26 @@
+## A segment that is on in staging
+data "harness_fme_traffic_type" "user" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "user"
+}
+
+resource "harness_fme_environment" "staging" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "staging"
+}
+
+resource "harness_fme_segment" "beta_testers" {
+  org_id          = "default"
+  project_id      = "shop"
+  traffic_type_id = data.harness_fme_traffic_type.user.id
+  name            = "beta_testers"
+}
+
+resource "harness_fme_segment_environment_association" "example" {
+  org_id         = "default"
+  project_id     = "shop"
+  environment_id = harness_fme_environment.staging.id
+  segment_name   = harness_fme_segment.beta_testers.name
+}
