@@ -14,7 +14,7 @@ pub struct Args {
     /// The cargo profile to build with
     #[arg(long, default_value = "release")]
     profile: String,
-    /// Passed on to each provider's `install`: --source HOST/NAMESPACE, --mirror DIR
+    /// Passed on to each provider's `install`: --source HOST/NAMESPACE, --mirror DIR, --dir DIR
     #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
     args: Vec<String>,
 }

@@ -1,8 +1,10 @@
 //! A provider's `main`: it serves the CLI that started it, or takes a command from a person.
 
 mod install;
+mod packaging;
 mod source;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
@@ -10,20 +12,43 @@ use clap::{FromArgMatches, Subcommand};
 use provider_core::{Declared, Provider};
 
 use crate::install::Installation;
-pub use crate::install::{executable_name, host_platform};
+pub use crate::install::lock_entry;
+pub use crate::packaging::{
+    Contents, checksum_line, drop_in_note, executable_name, host_platform, is_drop_in,
+};
 pub use crate::source::Namespace;
 
-/// A provider's `main`.
-pub fn main<P: Provider>() -> ExitCode {
-    main_with::<P, NoCommands>()
+/// A provider's `main`. Its help and its `install` also show `notice`.
+pub fn main<P: Provider>(notice: &'static str) -> ExitCode {
+    run::<P, NoCommands>(Program {
+        notice: Some(notice),
+        ..Program::of::<P>()
+    })
 }
 
-/// The same, for a provider that has commands of its own.
-pub fn main_with<P: Provider, C: Commands>() -> ExitCode {
+/// The `main` of a provider that has commands of its own, and that serves `DropIn` where it is
+/// installed under that one's address.
+pub fn main_with<P: Provider, DropIn: Provider, C: Commands>() -> ExitCode {
+    if provider_core::started_as_plugin() && is_started_as(Program::of::<DropIn>().name) {
+        return provider_core::serve::<DropIn>();
+    }
+    run::<P, C>(Program {
+        drop_in: Some(DropIn::SOURCE),
+        ..Program::of::<P>()
+    })
+}
+
+/// The protocol does not tell a provider its address, but the CLI picks the file by its name.
+fn is_started_as(provider: &str) -> bool {
+    let path = std::env::args_os().next().unwrap_or_default();
+    let name = Path::new(&path).file_name().unwrap_or_default();
+    packaging::is_executable_of(provider, &name.to_string_lossy())
+}
+
+fn run<P: Provider, C: Commands>(program: Program) -> ExitCode {
     if provider_core::started_as_plugin() {
         return provider_core::serve::<P>();
     }
-    let program = Program::of::<P>();
     let mut parser = Command::<C>::augment_subcommands(clap::Command::new(program.file_name()))
         .version(program.version)
         .about(P::Settings::block().doc)
@@ -89,6 +114,9 @@ struct Program {
     namespace: &'static str,
     name: &'static str,
     version: &'static str,
+    /// The source of the provider whose place it can take.
+    drop_in: Option<&'static str>,
+    notice: Option<&'static str>,
 }
 
 impl Program {
@@ -98,6 +126,8 @@ impl Program {
             namespace,
             name,
             version: P::VERSION,
+            drop_in: None,
+            notice: None,
         }
     }
 
@@ -108,8 +138,14 @@ impl Program {
     fn usage(&self) -> String {
         format!(
             "This program is a plugin: Terraform or OpenTofu starts it. Run its `install` command, \
-             put this in\neach module, and run `terraform init` or `tofu init`:\n\n{}",
-            Namespace::public(self.namespace).requirement(self.name, self.version)
+             put this in\neach module, and run `terraform init` or `tofu init`:\n\n{}\n{}",
+            Namespace::public(self.namespace).requirement(self.name, self.version),
+            self.notice()
         )
+    }
+
+    /// A paragraph, or nothing.
+    fn notice(&self) -> String {
+        (self.notice).map_or_else(String::new, |notice| format!("{notice}\n"))
     }
 }

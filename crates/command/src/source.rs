@@ -82,6 +82,33 @@ impl FromStr for Namespace {
     }
 }
 
+/// A whole source address: `[HOST/]NAMESPACE/NAME`.
+#[derive(Clone)]
+pub(crate) struct Source {
+    pub namespace: Namespace,
+    pub name: String,
+}
+
+impl Source {
+    pub fn addresses(&self) -> Vec<String> {
+        self.namespace.addresses(&self.name)
+    }
+}
+
+impl FromStr for Source {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Some((namespace, name)) = text.trim().rsplit_once('/') else {
+            bail!("expected NAMESPACE/NAME, as in a module's `source`");
+        };
+        Ok(Self {
+            namespace: namespace.parse()?,
+            name: name.to_lowercase(),
+        })
+    }
+}
+
 fn is_label(text: &str) -> bool {
     let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     is_plain && !text.is_empty() && text.trim_matches('-') == text

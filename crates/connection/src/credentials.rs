@@ -5,6 +5,15 @@ use provider_core::{Error, Failure, Result, Secret};
 
 use crate::Connection;
 
+/// For a NextGen user whom an upgrade of the Go provider has led to the FirstGen one.
+pub const ROUTES_TO_NEXT_GEN: &str = "From 0.46.0, `harness/harness` serves only FirstGen. For \
+    `harness_platform_*` and other NextGen types, run either\n  \
+    `terraform-provider-harness-platform install --as harness/harness --dir .`, which edits no \
+    module, or\n  \
+    `terraform-provider-harness-platform migrate`, which changes `source` to \
+    `harness/harness-platform`.\n\
+    Until then, pin the version at 0.45.1.";
+
 /// A key of the right generation, and its account.
 pub struct Credentials {
     pub account_id: String,
@@ -17,12 +26,15 @@ struct Generation {
     provider: &'static str,
     setting: &'static str,
     account_in: fn(&str) -> Option<String>,
+    /// How a user gets to its provider from the other one.
+    routes: Option<&'static str>,
 }
 
 const FIRST_GEN: Generation = Generation {
     name: "FirstGen",
     provider: "harness/harness",
     setting: "api_key",
+    routes: None,
     account_in: |key| {
         let text = String::from_utf8(BASE64_STANDARD.decode(key).ok()?).ok()?;
         Some(text.split_once("::")?.0.to_owned())
@@ -33,6 +45,7 @@ const NEXT_GEN: Generation = Generation {
     name: "NextGen",
     provider: "harness/harness-platform",
     setting: "platform_api_key",
+    routes: Some(ROUTES_TO_NEXT_GEN),
     account_in: |token| match token.split('.').collect::<Vec<_>>().as_slice() {
         ["pat" | "sat", account, _id, _secret] => Some((*account).to_owned()),
         _ => None,
@@ -57,10 +70,11 @@ impl Connection {
         (key, other_key): (&Option<Secret>, &Option<Secret>),
     ) -> Result<Credentials> {
         let setting = ours.setting;
-        let which_goes_where = format!(
+        let mut which_goes_where = format!(
             "`{}` serves {} and takes `{setting}`. {} types are served by `{}`, which takes `{}`.",
             ours.provider, ours.name, other.name, other.provider, other.setting
         );
+        which_goes_where.extend(other.routes.map(|routes| format!("\n\n{routes}")));
         // A key read from a file ends in a newline, and may start with a byte-order mark.
         let key = key
             .as_ref()

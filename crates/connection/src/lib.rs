@@ -8,5 +8,5 @@ mod settings;
 
 pub use advice::advise;
 pub use conventions::CONVENTIONS;
-pub use credentials::Credentials;
+pub use credentials::{Credentials, ROUTES_TO_NEXT_GEN};
 pub use settings::Connection;

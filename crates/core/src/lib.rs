@@ -28,7 +28,7 @@ mod wait;
 mod warning;
 pub mod yaml;
 
-pub use catalog::{Catalog, Identity, Types};
+pub use catalog::{Catalog, Identity, Outlines, Refused, Types};
 pub use declare::{
     AnyCase, Attribute, Compute, Creation, Declared, Dependents, Duration, Invoke, Items, Lease,
     Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags, Text,

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::{Advice, Declared, Result, Types};
+use crate::{Advice, Declared, Diagnostic, Refused, Result, Types, Value};
 
 pub trait Provider: 'static {
     /// The `provider` block.
@@ -17,12 +17,25 @@ pub trait Provider: 'static {
     const SOURCE: &'static str;
     const VERSION: &'static str;
     const CONVENTIONS: Conventions = Conventions::NONE;
+    /// Whether a type that has an [`alias`](Self::alias) answers to nothing else.
+    const ONLY_ALIASES: bool = false;
 
     /// Lists the types.
     fn types(types: &mut Types<Self::Api>);
 
     /// A second name that a type answers to.
     fn alias(_type_name: &str) -> Option<String> {
+        None
+    }
+
+    /// The types that users may look for here, and that another provider serves.
+    fn refused() -> Option<Refused> {
+        None
+    }
+
+    /// A warning about the settings, some of which may be unknown. It comes with validation, so it
+    /// is shown even if the CLI then refuses the configuration.
+    fn warn_of_settings(_merged: &Value) -> Option<Diagnostic> {
         None
     }
 

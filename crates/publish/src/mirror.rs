@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use provider_command::is_drop_in;
 use semver::Version;
 use serde_json::json;
 
@@ -34,6 +35,17 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         "{} holds no release",
         release.display()
     );
+    for path in others
+        .iter()
+        .filter(|path| files::has_extension(path, "zip"))
+    {
+        let held = into.join(path.strip_prefix(&from)?);
+        ensure!(
+            !held.exists() || is_drop_in(&held)? == is_drop_in(path)?,
+            "{} is another provider with the same address and version: use a separate mirror",
+            held.display()
+        );
+    }
     for path in others {
         let content = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         files::write(&into.join(path.strip_prefix(&from)?), content)?;

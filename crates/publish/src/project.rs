@@ -8,7 +8,7 @@ use provider_command::Namespace;
 use provider_core::{Catalog, Provider};
 use semver::Version;
 use terraform_provider_harness::HarnessFirstGen;
-use terraform_provider_harness_platform::HarnessPlatform;
+use terraform_provider_harness_platform::{DropIn, HarnessPlatform};
 
 use crate::files;
 
@@ -28,6 +28,8 @@ pub struct Product {
     /// The resource whose example opens its docs.
     pub starter: &'static str,
     pub catalog: Catalog,
+    /// The name of the provider whose place it can take.
+    pub drop_in: Option<&'static str>,
 }
 
 impl Project {
@@ -42,7 +44,10 @@ impl Project {
             version: env!("CARGO_PKG_VERSION").parse()?,
             products: vec![
                 Product::of::<HarnessFirstGen>("Harness CD FirstGen", "harness_application"),
-                Product::of::<HarnessPlatform>("Harness NextGen", "harness_organization"),
+                Product {
+                    drop_in: Some(name_of::<DropIn>()),
+                    ..Product::of::<HarnessPlatform>("Harness NextGen", "harness_organization")
+                },
             ],
         })
     }
@@ -85,10 +90,11 @@ impl Project {
 impl Product {
     pub fn of<P: Provider>(title: &'static str, starter: &'static str) -> Self {
         Self {
-            name: P::SOURCE.rsplit('/').next().unwrap_or(P::SOURCE),
+            name: name_of::<P>(),
             title,
             starter,
             catalog: Catalog::of::<P>(),
+            drop_in: None,
         }
     }
 
@@ -96,4 +102,8 @@ impl Product {
     pub fn program(&self) -> String {
         format!("terraform-provider-{}", self.name)
     }
+}
+
+fn name_of<P: Provider>() -> &'static str {
+    P::SOURCE.rsplit('/').next().unwrap_or(P::SOURCE)
 }

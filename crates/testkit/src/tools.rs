@@ -37,6 +37,11 @@ pub const OPENTOFU: Tool = Tool {
     program: "tofu",
     sha256: "e960bb0f76a530a78c50a36f9e4cbfc69c64dcf2162382a1d250afa7f8dca27b",
 };
+pub const TERRAGRUNT: Tool = Tool {
+    package: "terragrunt-1.0.6-ha8f183a_0",
+    program: "terragrunt",
+    sha256: "bed28a0fdffa2fe633ca62e6219b281c96d24d0df6c4187a02bb34e8ed5318e3",
+};
 pub const ACTIONLINT: Tool = Tool {
     package: "actionlint-1.7.12-h8bc977c_0",
     program: "actionlint",

@@ -2,7 +2,7 @@ use std::io;
 
 use harness_migrate::{Migrate, Served};
 use provider_core::{Catalog, Provider};
-use terraform_provider_harness_platform::HarnessPlatform;
+use terraform_provider_harness_platform::{DropIn, HarnessPlatform};
 
 #[derive(clap::Subcommand)]
 enum Command {
@@ -24,5 +24,5 @@ impl provider_command::Commands for Command {
 }
 
 fn main() -> std::process::ExitCode {
-    provider_command::main_with::<HarnessPlatform, Command>()
+    provider_command::main_with::<HarnessPlatform, DropIn, Command>()
 }

@@ -22,7 +22,9 @@ use std::error::Error as StdError;
 use std::time::SystemTime;
 
 use harness_first_gen_api::FirstGen;
-use provider_core::{Advice, CancellationToken, Conventions, Provider, Result, Sources, Types};
+use provider_core::{
+    Advice, CancellationToken, Conventions, Diagnostic, Provider, Result, Sources, Types, Value,
+};
 
 pub struct HarnessFirstGen;
 
@@ -49,6 +51,10 @@ impl Provider for HarnessFirstGen {
         secret::types(types);
         service::types(types);
         trigger::types(types);
+    }
+
+    fn warn_of_settings(merged: &Value) -> Option<Diagnostic> {
+        settings::warn_of_next_gen(merged)
     }
 
     fn connect(settings: Sources<Self::Settings>, stop: CancellationToken) -> Result<FirstGen> {

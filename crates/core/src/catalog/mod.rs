@@ -7,6 +7,7 @@ pub(crate) mod id_form;
 mod identity;
 #[cfg(feature = "test-hooks")]
 mod lint;
+mod refused;
 mod types;
 
 use std::any::{Any, TypeId};
@@ -18,6 +19,8 @@ use futures_util::future::BoxFuture;
 
 pub(crate) use self::calls::Calls;
 pub use self::identity::Identity;
+pub(crate) use self::refused::{Member, Outline};
+pub use self::refused::{Outlines, Refused};
 pub use self::types::Types;
 use crate::schema::{Block, Shape};
 use crate::{
@@ -39,6 +42,8 @@ pub struct Catalog {
     pub ephemerals: BTreeMap<String, Arc<EphemeralType>>,
     pub actions: BTreeMap<String, Arc<ActionType>>,
     pub functions: BTreeMap<String, Arc<FunctionType>>,
+    /// Read on first use: only the process that is asked for schemas needs it.
+    pub(crate) refused: LazyLock<Option<Refused>>,
 }
 
 pub struct ResourceType {
@@ -99,16 +104,17 @@ impl Catalog {
     pub fn of<P: Provider>() -> Self {
         let mut types = Types::new(P::CONVENTIONS);
         P::types(&mut types);
-        let resources = by_name(types.resources, |kind| kind.name, P::alias);
+        let resources = by_name(types.resources, |kind| kind.name, names::<P>);
         let listed = resources.values().filter(|kind| kind.listing.is_some());
         Self {
             settings: lazy(P::Settings::block),
             listed: listed.cloned().collect(),
             resources,
-            data_sources: by_name(types.data_sources, |kind| kind.name, P::alias),
-            ephemerals: by_name(types.ephemerals, |kind| kind.name, P::alias),
-            actions: by_name(types.actions, |kind| kind.name, P::alias),
-            functions: by_name(types.functions, |kind| kind.name, |_| None),
+            data_sources: by_name(types.data_sources, |kind| kind.name, names::<P>),
+            ephemerals: by_name(types.ephemerals, |kind| kind.name, names::<P>),
+            actions: by_name(types.actions, |kind| kind.name, names::<P>),
+            functions: by_name(types.functions, |kind| kind.name, |name| vec![name.into()]),
+            refused: LazyLock::new(P::refused),
         }
     }
 }
@@ -117,16 +123,24 @@ fn lazy(build: impl FnOnce() -> Block + Send + 'static) -> LazyBlock {
     LazyLock::new(Box::new(build))
 }
 
+fn names<P: Provider>(name: &str) -> Vec<String> {
+    match P::alias(name) {
+        Some(alias) if P::ONLY_ALIASES => vec![alias],
+        Some(alias) => vec![alias, name.to_owned()],
+        None => vec![name.to_owned()],
+    }
+}
+
 fn by_name<T>(
     types: Vec<T>,
     name_of: fn(&T) -> &'static str,
-    alias: fn(&str) -> Option<String>,
+    names: fn(&str) -> Vec<String>,
 ) -> BTreeMap<String, Arc<T>> {
     let mut named = BTreeMap::new();
     for kind in types.into_iter().map(Arc::new) {
-        let name = name_of(&kind);
-        named.extend(alias(name).map(|alias| (alias, Arc::clone(&kind))));
-        named.insert(name.to_owned(), kind);
+        for name in names(name_of(&kind)) {
+            named.insert(name, Arc::clone(&kind));
+        }
     }
     named
 }

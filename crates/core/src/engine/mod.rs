@@ -57,6 +57,7 @@ pub struct Engine {
     pub catalog: Catalog,
     conventions: Conventions,
     connect: fn(Sources<&Value>, CancellationToken) -> Result<Box<Api>>,
+    warn_of_settings: fn(&Value) -> Option<Diagnostic>,
     advise: Adviser,
     account: fn(&Api) -> &str,
     server_time: fn(&Api, SystemTime) -> SystemTime,
@@ -119,6 +120,7 @@ impl Engine {
                 };
                 Ok(Box::new(P::connect(settings, stop)?))
             },
+            warn_of_settings: P::warn_of_settings,
             advise: P::advise,
             account: |api| api.downcast_ref().map_or("", P::account),
             server_time: |api, at| api.downcast_ref().map_or(at, |api| P::server_time(api, at)),

@@ -24,10 +24,11 @@ enum Connection {
 }
 
 impl Engine {
-    /// Errors only: the CLI configures right after it validates, and would show warnings twice.
+    /// Leaves out the warnings that `configure` gives, which the CLI would show twice.
     pub fn validate_settings(&self, config: &Value) -> Vec<Diagnostic> {
-        let (_, mut diagnostics) = self.with_environment(config);
+        let (merged, mut diagnostics) = self.with_environment(config);
         diagnostics.retain(Diagnostic::is_error);
+        diagnostics.extend((self.warn_of_settings)(&merged));
         diagnostics
     }
 

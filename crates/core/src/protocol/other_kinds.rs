@@ -8,23 +8,29 @@ use super::report::{Reporting, guarded, verdict};
 use super::service::{Attempt, Service, invalid, pack, served, unpack};
 use super::wire::action_event::{Kind, Progress};
 use super::{msgpack, wire};
+use crate::engine::DataSourceType;
 use crate::{Diagnostic, Step, Value};
 
 impl Service {
     pub fn validate_data_source(&self, request: &wire::TypeConfig) -> Attempt<wire::Verdict> {
-        let kind = served(&self.0.catalog.data_sources, &request.type_name)?;
+        let kind = self.data_source(&request.type_name)?;
         let config = unpack(&kind.block, &request.config)?;
         Ok(Reporting::reporting(kind.validate(&config)))
     }
 
     pub async fn look_up(&self, request: &wire::TypeConfig) -> Attempt<wire::StateReply> {
-        let kind = served(&self.0.catalog.data_sources, &request.type_name)?;
+        let kind = self.data_source(&request.type_name)?;
         let config = unpack(&kind.block, &request.config)?;
         let warning = self.0.warn_of_account(&kind.block, &config);
         Ok(wire::StateReply {
             state: pack(&kind.block, &self.0.look_up(kind, &config).await?),
             ..Reporting::reporting(Vec::from_iter(warning))
         })
+    }
+
+    fn data_source(&self, name: &str) -> Attempt<&DataSourceType> {
+        served(&self.0.catalog.data_sources, name)
+            .map_err(|unknown| (self.refusal(name, |all| &all.data_sources)).unwrap_or(unknown))
     }
 
     pub fn validate_ephemeral(&self, request: &wire::TypeConfig) -> Attempt<wire::Verdict> {

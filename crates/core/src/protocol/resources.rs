@@ -135,6 +135,7 @@ impl Service {
 
     fn resource(&self, name: &str) -> Attempt<&ResourceType> {
         served(&self.0.catalog.resources, name)
+            .map_err(|unknown| self.refusal(name, |all| &all.resources).unwrap_or(unknown))
     }
 }
 

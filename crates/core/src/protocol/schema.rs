@@ -9,6 +9,7 @@ use prost::bytes::Bytes;
 use serde_json::json;
 
 use super::wire;
+use crate::catalog::{Member, Outline};
 use crate::engine::{FunctionType, ResourceType};
 use crate::schema::{Block, Field, Kind, Order, Presence, Shape};
 use crate::{Catalog, Json};
@@ -28,7 +29,7 @@ type Describe = fn(&Field) -> String;
 pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
     let computed = |block: &Block| Some(schema(block, Omitted::Computed, Field::description));
     let plain = |block: &Block| Some(schema(block, Omitted::Null, Field::description));
-    wire::Schemas {
+    let mut schemas = wire::Schemas {
         provider: plain(&catalog.settings),
         resources: each(&catalog.resources, |kind| {
             Some(schema(
@@ -57,7 +58,41 @@ pub(super) fn schemas(catalog: &Catalog) -> wire::Schemas {
             move_resource_state: true,
             generate_resource_config: true,
         }),
+    };
+    if let Some(refused) = &*catalog.refused {
+        let described = |(name, outline): (&String, &Outline)| {
+            let block = outlined(outline);
+            (name.clone(), wire::Schema { block })
+        };
+        let outlines = &refused.outlines;
+        (schemas.resources).extend(outlines.resources.iter().map(described));
+        (schemas.data_sources).extend(outlines.data_sources.iter().map(described));
     }
+    schemas
+}
+
+/// Takes any of its members. All are sensitive, since an outline does not say which are secrets.
+fn outlined(outline: &Outline) -> Bytes {
+    let mut block = wire::Block::default();
+    for (name, member) in outline {
+        match member {
+            Member::Block(inner) => block.blocks.push(wire::NestedBlock {
+                name: name.clone(),
+                block: outlined(inner),
+                nesting: wire::Nesting::List.into(),
+                ..Default::default()
+            }),
+            Member::Attribute(constraint) => block.attributes.push(wire::Attribute {
+                name: name.clone(),
+                json_type: constraint.to_string().into(),
+                optional: true,
+                computed: true,
+                sensitive: true,
+                ..Default::default()
+            }),
+        }
+    }
+    block.encode_to_vec().into()
 }
 
 pub(super) fn identity_schemas(catalog: &Catalog) -> wire::IdentitySchemas {

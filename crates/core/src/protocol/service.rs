@@ -9,6 +9,7 @@ use tonic::{Request, Response, Status};
 
 use super::report::{Reporting, answer, guarded};
 use super::{msgpack, schema, wire};
+use crate::catalog::{Outline, Outlines};
 use crate::engine::Engine;
 use crate::schema::Block;
 use crate::{Diagnostic, Path, Value};
@@ -18,6 +19,7 @@ pub(super) struct Service(pub Arc<Engine>);
 
 type Reply<T> = Result<Response<T>, Status>;
 type Events<T> = BoxStream<'static, Result<T, Status>>;
+type OutlinesOfKind = fn(&Outlines) -> &BTreeMap<String, Outline>;
 pub(super) type Attempt<T> = Result<T, Diagnostic>;
 
 #[tonic::async_trait]
@@ -189,6 +191,14 @@ impl wire::provider_server::Provider for Service {
 
     async fn call_function(&self, request: Request<wire::Call>) -> Reply<wire::CallReply> {
         Ok(Response::new(self.call(request.get_ref()).await))
+    }
+}
+
+impl Service {
+    /// The error for a type that is in the schema only to be refused.
+    pub fn refusal(&self, name: &str, of_kind: OutlinesOfKind) -> Option<Diagnostic> {
+        let refused = self.0.catalog.refused.as_ref()?;
+        (of_kind(&refused.outlines).contains_key(name)).then(|| (refused.explain)(name))
     }
 }
 

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
-use provider_command::Namespace;
-use serde_json::{Value, json};
+use provider_command::{Namespace, checksum_line};
+use semver::Version;
+use serde_json::{Map, json};
 
-use super::package::{Package, checksum_line};
+use super::package::Package;
 use super::sign::Signer;
 use crate::docs::{Site, links};
 use crate::{Product, Project, changelog, files, mirror, refuse};
@@ -64,28 +65,28 @@ impl Layout<'_> {
 
     /// A `filesystem_mirror` as it lies, and a `network_mirror` behind any HTTPS server.
     pub fn write_mirror(&self, packages: &[Package]) -> Result<()> {
-        let version = self.project.version.to_string();
-        let archive = |package: &Package| {
-            let entry = json!({"url": package.name, "hashes": [package.content_hash]});
-            (package.platform.to_string(), entry)
-        };
-        let archives = json!({"archives": packages.iter().map(archive).collect::<Value>()});
         // It is copied over the index of the release before, whose version a lock file may name.
         let released = self.project.versions(self.product)?.into_iter();
         let index = mirror::index(released.chain([self.project.version.clone()]))?;
         for address in self.namespace.addresses(self.product.name) {
             let folder = self.out.join("mirror").join(address);
             files::write(&folder.join(mirror::INDEX), &index)?;
-            files::write(
-                &folder.join(format!("{version}.json")),
-                files::json(&archives)?,
-            )?;
-            for package in packages {
-                files::write(&folder.join(&package.name), &package.zip)?;
-            }
+            write_version(&folder, &self.project.version, packages)?;
         }
         Ok(())
     }
+}
+
+/// Offers `packages` as one version, in a provider's `folder` of a mirror.
+pub fn write_version(folder: &Path, version: &Version, packages: &[Package]) -> Result<()> {
+    let mut archives = Map::new();
+    for package in packages {
+        files::write(&folder.join(&package.name), &package.zip)?;
+        let entry = json!({"url": package.name, "hashes": [package.content_hash]});
+        archives.insert(package.platform.to_string(), entry);
+    }
+    let listing = files::json(&json!({"archives": archives}))?;
+    files::write(&folder.join(format!("{version}.json")), listing)
 }
 
 /// Writes each asset by its name, their checksums, and the signature of those.

@@ -2,6 +2,7 @@
 //! emulator.
 
 mod build;
+mod drop_in;
 mod layout;
 mod package;
 mod platform;
@@ -12,9 +13,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use provider_command::{Namespace, executable_name};
+use semver::Version;
 
 use self::layout::{Layout, write_signed};
-use self::package::Package;
+use self::package::{Label, Package};
 pub use self::platform::{Arch, Os, Platform};
 use self::sign::Signer;
 use crate::{Project, files, refuse, schema};
@@ -30,6 +32,9 @@ pub struct Options {
     /// Release under another address, docs included
     #[arg(long, value_name = "HOST/NAMESPACE")]
     source: Option<Namespace>,
+    /// Offer the drop-in under this version too, for modules that pin it. May be repeated
+    #[arg(long, value_name = "VERSION")]
+    drop_in_version: Vec<Version>,
     /// Build nothing, and take each program from DIR/<platform>/
     #[arg(long, value_name = "DIR")]
     binaries: Option<PathBuf>,
@@ -80,12 +85,25 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     let version = project.version.to_string();
     for layout in layouts {
         let (name, program) = (layout.product.name, layout.product.program());
-        let executable = executable_name(name, &version, "");
-        let packages = packages(project, &program, &executable, &binaries, options)?;
+        let label = Label {
+            name: &program,
+            version: &project.version,
+            executable: &executable_name(name, &version, ""),
+            note: None,
+        };
+        let packages = packages(project, &program, &label, &binaries, options)?;
         layout.write_assets(&packages, signer.as_ref())?;
         layout.write_mirror(&packages)?;
+        let folder = out.join("drop-in");
+        drop_in::write(project, layout.product, &binaries, options, &folder)?;
     }
-    let emulators = packages(project, EMULATOR, EMULATOR, &binaries, options)?;
+    let label = Label {
+        name: EMULATOR,
+        version: &project.version,
+        executable: EMULATOR,
+        note: None,
+    };
+    let emulators = packages(project, EMULATOR, &label, &binaries, options)?;
     write_signed(
         &out.join(EMULATOR),
         &format!("{EMULATOR}_{version}"),
@@ -122,11 +140,11 @@ fn ensure_frozen(project: &Project) -> Result<()> {
     Ok(())
 }
 
-/// A zip for each platform, in which `program` is called `executable`.
+/// A zip of `program` for each platform.
 fn packages(
     project: &Project,
     program: &str,
-    executable: &str,
+    label: &Label,
     binaries: &Path,
     options: &Options,
 ) -> Result<Vec<Package>> {
@@ -134,19 +152,11 @@ fn packages(
     let (mut packages, mut missing) = (Vec::new(), Vec::new());
     let is_built = |platform: &Platform| program != EMULATOR || platform.has_emulator();
     for platform in options.platforms().filter(is_built) {
-        let [file, executable] =
-            [program, executable].map(|name| name.to_owned() + platform.suffix());
+        let file = program.to_owned() + platform.suffix();
         let path = binaries.join(platform.to_string()).join(file);
         let package = (fs::read(&path).context("it cannot be read")).and_then(|binary| {
             platform.check(&binary, options.dynamic)?;
-            Package::new(
-                program,
-                &executable,
-                &project.version,
-                platform,
-                &binary,
-                &license,
-            )
+            Package::new(label, platform, &binary, &license)
         });
         match package {
             Ok(package) => packages.push(package),

@@ -1,14 +1,9 @@
 //! One program's zip for one platform.
 
-use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
-
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
+use provider_command::Contents;
 use semver::Version;
-use sha2::{Digest, Sha256};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, ZipWriter};
+use zip::CompressionMethod;
 
 use super::Platform;
 
@@ -20,45 +15,30 @@ pub struct Package {
     pub content_hash: String,
 }
 
+/// What a program is packaged as.
+pub struct Label<'a> {
+    /// How the zip's name starts.
+    pub name: &'a str,
+    pub version: &'a Version,
+    /// The program's name in the zip, less any `.exe`.
+    pub executable: &'a str,
+    /// What a drop-in says of itself.
+    pub note: Option<&'a str>,
+}
+
 impl Package {
-    /// The same files make the same bytes: nothing of the time, the user or the machine goes in.
-    pub fn new(
-        program: &str,
-        executable: &str,
-        version: &Version,
-        platform: Platform,
-        binary: &[u8],
-        license: &str,
-    ) -> Result<Self> {
-        let contents = BTreeMap::from([
-            ("LICENSE.txt", (license.as_bytes(), 0o644)),
-            (executable, (binary, 0o755)),
-        ]);
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut checksums = String::new();
-        for (name, (content, mode)) in contents {
-            let options = SimpleFileOptions::default()
-                .compression_method(CompressionMethod::Deflated)
-                .last_modified_time(DateTime::default())
-                .unix_permissions(mode);
-            zip.start_file(name, options)?;
-            zip.write_all(content)?;
-            checksums.push_str(&checksum_line(name, content));
-        }
+    pub fn new(label: &Label, platform: Platform, binary: &[u8], license: &str) -> Result<Self> {
+        let executable = label.executable.to_owned() + platform.suffix();
+        let contents = Contents::new(&executable, binary, license, label.note);
         Ok(Self {
             platform,
-            name: format!("{program}_{version}_{platform}.zip"),
-            zip: zip.finish()?.into_inner(),
-            content_hash: format!("h1:{}", BASE64_STANDARD.encode(Sha256::digest(checksums))),
+            name: format!("{}_{}_{platform}.zip", label.name, label.version),
+            zip: contents.zip(CompressionMethod::Deflated)?,
+            content_hash: contents.hash(),
         })
     }
 
     pub fn asset(&self) -> (&str, &[u8]) {
         (&self.name, &self.zip)
     }
-}
-
-/// As `sha256sum` prints it.
-pub fn checksum_line(name: &str, content: &[u8]) -> String {
-    format!("{}  {name}\n", hex::encode(Sha256::digest(content)))
 }

@@ -18,8 +18,11 @@ use xshell::Shell;
 use crate::keyring::Keyring;
 use crate::registry::{Registry, asset, zip};
 
-/// The release, which is made once.
-fn dist() -> Result<&'static Path> {
+/// A version of the Go provider's that the release's drop-in also goes by.
+pub const PINNED: &str = "0.45.1";
+
+/// The release, which is made once. Its programs are beside it, in `built/`.
+pub fn dist() -> Result<&'static Path> {
     static DIST: OnceLock<Result<PathBuf>> = OnceLock::new();
     let dist = DIST.get_or_init(make_release).as_deref();
     dist.map_err(|error| anyhow!("{error:#}"))
@@ -30,15 +33,24 @@ fn make_release() -> Result<PathBuf> {
         target: Path::new(env!("CARGO_TARGET_TMPDIR")).join("release"),
         ..Project::checkout()?
     };
-    let (shell, keyring, binaries) = (Shell::new()?, Keyring::new()?, tempfile::tempdir()?);
-    let folder = shell.create_dir(binaries.path().join(host_platform()))?;
+    let (shell, keyring) = (Shell::new()?, Keyring::new()?);
+    let binaries = project.target.join("built");
+    let folder = shell.create_dir(binaries.join(host_platform()))?;
     for product in &project.products {
         shell.copy_file(paths::binaries()?.join(product.program()), &folder)?;
     }
     let emulator = format!("harness-emulator{}", std::env::consts::EXE_SUFFIX);
     shell.copy_file(paths::binaries()?.join(emulator), &folder)?;
-    let binaries = format!("--binaries={}", binaries.path().display());
-    let args = ["release", "--platform=host", "--dynamic", &binaries].map(String::from);
+    let binaries = format!("--binaries={}", binaries.display());
+    let pinned = format!("--drop-in-version={PINNED}");
+    let args = [
+        "release",
+        "--platform=host",
+        "--dynamic",
+        &binaries,
+        &pinned,
+    ]
+    .map(String::from);
     let options = Options::try_parse_from(args.into_iter().chain(keyring.args()))?;
     release::run(&project, &options)?;
     Ok(project.target.join("dist"))

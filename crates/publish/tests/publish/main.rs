@@ -2,6 +2,7 @@
 
 mod changelog;
 mod docs;
+mod drop_in;
 mod install;
 mod keyring;
 mod mirror;

@@ -40,7 +40,8 @@ fn header(platform: Platform) -> Vec<u8> {
     };
     let fields: &[(usize, &[u8])] = match platform.os {
         Os::Linux if platform.arch == Arch::X86 => &[(0, b"\x7fELF\x01\x01\x01"), (18, b"\x03")],
-        Os::FreeBsd | Os::Linux => &[(0, b"\x7fELF\x02\x01\x01"), (18, by_arch(b"\x3e", b"\xb7"))],
+        Os::FreeBsd => &[(0, b"\x7fELF\x02\x01\x01\x09"), (18, b"\x3e")],
+        Os::Linux => &[(0, b"\x7fELF\x02\x01\x01"), (18, by_arch(b"\x3e", b"\xb7"))],
         Os::Darwin => &[
             (0, b"\xcf\xfa\xed\xfe"),
             (4, by_arch(b"\x07", b"\x0c")),

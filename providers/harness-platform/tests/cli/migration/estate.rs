@@ -9,7 +9,7 @@ use harness_testkit::{Mode, Plugin, Provider, Resource, Result, State, Workspace
 use serde_json::Value;
 
 /// Names a provider with the Go provider's schema, which then writes the stored states anew.
-const PEER: &str = "HARNESS_TEST_PEER";
+pub const PEER: &str = "HARNESS_TEST_PEER";
 
 pub struct Estate {
     pub workspace: Workspace,

@@ -131,6 +131,7 @@ fn a_moved_block_cannot_cross_generations() -> Result<()> {
 #[test]
 fn a_first_gen_type_with_only_the_platform_key_says_which_generation_it_is() -> Result<()> {
     let mut workspace = Workspace::side_by_side()?;
+    workspace.expect_warning("has only a NextGen key");
     workspace.env_remove("HARNESS_API_KEY")?.config(
         r#"
         resource "harness_organization" "retail" {

@@ -11,12 +11,25 @@ use super::estate::{Estate, binary};
 const LOCK: &str =
     "provider \"registry.terraform.io/harness/harness\" {\n  version = \"0.45.1\"\n}\n";
 
-/// Writes each sample whose first line names its file, and runs each command.
+/// The heading of the route that takes the place of `migrate`.
+pub const NO_EDIT: &str = "With no edit";
+
 fn follow(guide: &str, workspace: &mut Workspace) -> Result<()> {
+    follow_sections(guide, |heading| heading != NO_EDIT, workspace)
+}
+
+/// Writes each sample whose first line names its file, and runs each command.
+pub fn follow_sections(
+    guide: &str,
+    is_wanted: fn(&str) -> bool,
+    workspace: &mut Workspace,
+) -> Result<()> {
     workspace.cli_config("")?;
     workspace.env("TF_CLI_ARGS_apply", "-auto-approve")?;
     let text = fs::read_to_string(paths::root().join("docs/guides").join(guide))?;
-    for fenced in text.split("```").skip(1).step_by(2) {
+    let sections = text.split("\n## ");
+    let sections = sections.filter(|section| section.lines().next().is_some_and(is_wanted));
+    for fenced in sections.flat_map(|section| section.split("```").skip(1).step_by(2)) {
         let mut lines = fenced.lines();
         match lines.next() {
             Some("sh") => lines.try_for_each(|line| run(line, workspace))?,
@@ -73,18 +86,11 @@ fn migrating_first_gen_needs_only_the_new_release() -> Result<()> {
 }
 
 #[test]
-fn side_by_side_applies_and_generated_configuration_needs_its_provider_line_changed() -> Result<()>
-{
+fn side_by_side_applies_and_its_generated_configuration_imports() -> Result<()> {
     let mut workspace = Workspace::bare()?;
     follow("harness-platform/side-by-side.md", &mut workspace)?;
     assert_eq!(workspace.state()?.addresses().len(), 5);
 
-    let generated = fs::read_to_string(workspace.path().join("generated.tf"))?;
-    assert!(generated.contains("= harness-platform\n"), "{generated}");
-    workspace.write(
-        "generated.tf",
-        generated.replace("= harness-platform\n", "= harness\n"),
-    )?;
     let changes = Vec::from_iter(workspace.outline(&[])?.changes.into_values());
     assert_eq!(changes, [Action::Import]);
     Ok(())

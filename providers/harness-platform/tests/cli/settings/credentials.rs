@@ -52,6 +52,7 @@ fn a_key_of_the_other_generation_is_named_as_such() -> Result<()> {
         let mut workspace = looking_up(provider, "")?;
         let variable = format!("HARNESS_{}", key_of(&workspace, provider).0.to_uppercase());
         let (_, wrong) = key_of(&workspace, other);
+        workspace.expect_warning("has only a NextGen key");
         said += &workspace.env(&variable, wrong)?.plan_fails()?.to_string();
         said += &workspace.env_remove(&variable)?.plan_fails()?.to_string();
         assert!(workspace.emulator().exchanges().is_empty());
