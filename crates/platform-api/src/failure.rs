@@ -78,7 +78,8 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
                 is_from_policy_service: text(&body, "name").is_some()
                     && body.get("fault").is_some(),
             };
-            error.kind = classify::kind(&refusal, operation.about);
+            error.kind = verdict_in_words(operation, reply)
+                .unwrap_or_else(|| classify::kind(&refusal, operation.about));
         }
         _ => {}
     }
@@ -89,10 +90,10 @@ pub(crate) fn refusal(operation: &Operation, reply: &Reply) -> Error {
     }
 }
 
-/// The refusal that a status 500 stands for, in a service that has no other status for one.
+/// The refusal that a status 400 or 500 stands for, in a service whose words alone tell.
 pub(crate) fn verdict_in_words(operation: &Operation, reply: &Reply) -> Option<ErrorKind> {
     if operation.service.errors != Errors::Worded
-        || reply.status != StatusCode::INTERNAL_SERVER_ERROR
+        || ![StatusCode::BAD_REQUEST, StatusCode::INTERNAL_SERVER_ERROR].contains(&reply.status)
     {
         return None;
     }

@@ -1,5 +1,5 @@
 use harness_platform_api::{Address, Api, Operations, operations};
-use provider_core::{Document, Error, Listing, Resource, Result};
+use provider_core::{Diagnostic, Document, DocumentExt, Error, Listing, Resource, Result, warn};
 
 use super::BY_IDENTITY;
 use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, with_name};
@@ -7,7 +7,8 @@ use crate::rest::Rest;
 
 /// A chaos hub holds templates of faults, probes, actions and experiments.
 ///
-/// Harness refuses to delete a hub that still has templates.
+/// Harness refuses to delete a hub that still has templates. It also keeps a project's last hub, so
+/// destroying that one only takes it out of the state, with a warning.
 #[derive(Resource)]
 #[tf(name = "harness_chaos_hub_v2", data_source(identity))]
 pub struct Hub {
@@ -24,7 +25,7 @@ pub struct Hub {
     #[tf(flatten)]
     place: AnyScope,
     /// The connector of a Git repository. Harness does not yet read templates from one.
-    #[tf(replace, unread)]
+    #[tf(replace, kept)]
     connector_ref: Option<String>,
     /// The name of that repository.
     #[tf(replace)]
@@ -95,8 +96,40 @@ impl Rest for Hub {
     async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
         match (self.identity.is_empty(), self.name.is_empty()) {
             (false, _) => self.find(api).await,
-            (true, false) => with_name(&self.name, api.list(None).await?),
+            (true, false) => {
+                Ok(with_name(&self.name, api.list(None).await?)?.map(|hub| self.normalize(hub)))
+            }
             (true, true) => Err(Error::new("Give `identity` or `name`.")),
         }
+    }
+
+    async fn delete(&self, api: &Api) -> Result<()> {
+        match api.delete().await {
+            // To fail would also keep the project from being destroyed.
+            Err(error) if error.message.contains("at least one hub") => {
+                warn(Diagnostic::warning(
+                    format!("Harness keeps the hub {:?}", self.identity),
+                    "A project must have one hub. This one is no longer in the state.",
+                ));
+                Ok(())
+            }
+            deleted => Ok(deleted?),
+        }
+    }
+
+    /// A reply has the connector's identifier and its scope apart.
+    fn normalize(&self, mut hub: Document) -> Document {
+        let written = (self.connector_ref.as_deref()).and_then(|it| it.rsplit('.').next());
+        if let Some(id) = (hub.text_at("connectorId")).and_then(|it| it.rsplit('.').next())
+            && written != Some(id)
+        {
+            let reference = match hub.text_at("connectorScope") {
+                Some("ACCOUNT") => format!("account.{id}"),
+                Some("ORGANISATION") => format!("org.{id}"),
+                _ => id.to_owned(),
+            };
+            hub.put("connectorRef", reference);
+        }
+        hub
     }
 }

@@ -43,9 +43,17 @@ fn parse(call: &Call) -> Result<Object> {
         return Err(refused("hub identity is required"));
     } else {
         let key = Key::new(call.kind, &call.scope()?, text("identity"));
-        let connector = text("connectorRef").rsplit('.').next();
-        Object::new(key, json!({"connectorId": connector}))
-            .with_present(&body, &["identity", "repoName", "repoBranch"])
+        let (level, connector) = match text("connectorRef").split_once('.') {
+            Some(("account", id)) => ("ACCOUNT", id),
+            Some(("org", id)) => ("ORGANISATION", id),
+            _ => ("PROJECT", text("connectorRef")),
+        };
+        let level = (!connector.is_empty()).then_some(level);
+        Object::new(
+            key,
+            json!({"connectorId": connector, "connectorScope": level}),
+        )
+        .with_present(&body, &["identity", "repoName", "repoBranch"])
     };
     Ok(hub.with(
         json!({"name": text("name"), "description": text("description"), "tags": at(&body, "tags")}),
@@ -75,7 +83,7 @@ fn view(call: &Call, hub: &Object) -> Value {
     let stamps = json!({
         "hubId": format!("hub-{id}"), "accountID": call.context.account_id, "orgID": scope.org,
         "projectID": scope.project, "isDefault": false, "isRemoved": false,
-        "createdAt": hub.created / 1000, "updatedAt": hub.updated / 1000,
+        "createdAt": hub.created, "createdBy": "admin", "updatedAt": hub.updated, "updatedBy": "admin",
     });
     merged(merged(hub.fields.clone(), stamps), Value::from_iter(counts))
 }

@@ -1,0 +1,21 @@
+## A delay
+
+resource "harness_chaos_hub_v2" "shop" {
+  org_id     = "default"
+  project_id = "shop"
+  identity   = "shop"
+  name       = "Shop"
+}
+
+resource "harness_chaos_action_template" "example" {
+  org_id       = "default"
+  project_id   = "shop"
+  hub_identity = harness_chaos_hub_v2.shop.identity
+  identity     = "settle"
+  name         = "Settle"
+  type         = "delay"
+
+  delay_action {
+    duration = "30s"
+  }
+}

@@ -1,0 +1,34 @@
+resource "harness_chaos_hub_v2" "shop" {
+  org_id     = "default"
+  project_id = "shop"
+  identity   = "shop"
+  name       = "Shop"
+}
+
+resource "harness_chaos_probe_template" "example" {
+  org_id       = "default"
+  project_id   = "shop"
+  hub_identity = harness_chaos_hub_v2.shop.identity
+  identity     = "healthy"
+  name         = "Healthy"
+  type         = "apmProbe"
+
+  apm_probe {
+    apm_type = "SplunkObservability"
+
+    comparator {
+      type     = "float"
+      criteria = "<="
+      value    = "0.01"
+    }
+
+    splunk_observability_inputs {
+      connector_id = "splunk"
+
+      splunk_observability_metrics {
+        query           = "sf_metric:cart.errors"
+        duration_in_min = 5
+      }
+    }
+  }
+}
