@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use harness_migrate::Generation;
 use harness_testkit::json::join;
 pub use harness_testkit::schema::TypeSchema;
 use harness_testkit::schema::{Attribute, Block, NestedBlock, Type};
@@ -19,7 +20,8 @@ pub fn compare(subject: &str, theirs: &TypeSchema, ours: &TypeSchema) -> Vec<Dif
     }
     let mut theirs = fields(&theirs.block);
     // SDKv2 lets any type's `id` be written. Only FirstGen's data sources then read it.
-    let id_is_argument = subject.starts_with("data.") && !subject.contains("_platform_");
+    let id_is_argument = (subject.strip_prefix("data."))
+        .is_some_and(|name| matches!(Generation::of(name), Generation::FirstGen));
     if let Some(id) = theirs.get_mut("id").filter(|_| !id_is_argument) {
         id.settable = id.min > 0;
     }

@@ -86,6 +86,23 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The media type and the schema of each body that a described route takes.
+    pub fn bodies(&mut self, route: Route) -> Vec<(&'a str, &'a Value)> {
+        let mut name = self.name(route);
+        for exception in &self.exceptions {
+            if let Undescribed::Body { route, same_as } = exception.what
+                && route == name
+            {
+                self.report
+                    .except(format!("{route}: its body"), exception.source);
+                same_as.clone_into(&mut name);
+            }
+        }
+        let mut operations = self.operation(route).into_iter().chain(&self.operations);
+        let operation = operations.find(|it| it.route() == name);
+        operation.map(Operation::bodies).unwrap_or_default()
+    }
+
     /// Checks that a parameter is known, and gives its type if a file has it.
     pub fn parameter(&mut self, route: Route, place: &str, name: &str) -> Option<&'a str> {
         if matches!(route, Route::Excepted { parameters, .. } if parameters.contains(&name)) {

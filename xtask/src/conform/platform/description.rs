@@ -22,8 +22,8 @@ impl Checker<'_> {
             return;
         };
         let name = self.name(route);
+        let known = self.bodies(route);
         if let Some(theirs) = self.operation(route) {
-            let known = theirs.bodies();
             let unknown: Vec<_> = (ours.bodies().into_iter())
                 .filter(|(ours, _)| {
                     !known

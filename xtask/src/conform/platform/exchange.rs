@@ -46,10 +46,7 @@ impl Checker<'_> {
             let body = serde_json::from_str(body).unwrap_or_default();
             return self.listed_fields(route, request, "", &body);
         }
-        let bodies = self
-            .operation(route)
-            .map(Operation::bodies)
-            .unwrap_or_default();
+        let bodies = self.bodies(route);
         match bodies
             .into_iter()
             .find(|(known, _)| *known == media_type || *known == "*/*")
