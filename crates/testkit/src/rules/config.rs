@@ -59,6 +59,15 @@ pub(super) fn stored(
     })
 }
 
+pub(super) fn replace_text(value: &mut Value, old: &str, new: &str) {
+    match value {
+        Value::String(text) if text == old => new.clone_into(text),
+        Value::List(items) => (items.iter_mut()).for_each(|it| replace_text(it, old, new)),
+        Value::Map(entries) => (entries.values_mut()).for_each(|it| replace_text(it, old, new)),
+        _ => {}
+    }
+}
+
 /// The CLI runs a provider in the example's folder; the tests run elsewhere.
 fn anchor_paths(object: &mut Value, folder: &Path) {
     let Value::Map(attributes) = object else {

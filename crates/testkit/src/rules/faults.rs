@@ -110,10 +110,17 @@ fn recover(
         ensure!(!is_lost, "the failure dropped it from the state");
         state = subject.refresh(state)?;
         // The CLI replaces what a failed create leaves in the state.
-        if write.prior.value.is_null() {
+        let mut is_only_forgotten = false;
+        if write.prior.value.is_null() && !state.value.is_null() {
+            let before = subject.emulator().objects();
             state = subject.change(state, &Value::Null)?;
+            is_only_forgotten = subject.emulator().objects() == before;
         }
-        state = (subject.change(state, write.config)).context("in the next apply")?;
+        let next = match is_only_forgotten {
+            true => subject.create_or_take_over(write.config),
+            false => subject.change(state, write.config),
+        };
+        state = next.context("in the next apply")?;
     }
     if !write.config.is_null() {
         subject.assert_settles(state, write.config)?;

@@ -65,9 +65,17 @@ impl Rules {
 
         // What the subject needs is made first, as the CLI would have.
         emulator.restore(applied.before);
-        for (_, needed, config) in objects.iter().take(position) {
-            needed.bring_about(config);
+        let mut config = config.clone();
+        for (address, needed, its_config) in objects.iter().take(position) {
+            // An id that the provider makes up differs from one create to the next.
+            if let Some(id) = needed.bring_about(its_config)
+                && let Ok(instance) = applied.state.resource(address)
+                && let Some(old) = instance.get("id").as_str()
+            {
+                config::replace_text(&mut config, old, &id);
+            }
         }
+        let config = &config;
         let mut writes = Vec::new();
         let is_first = applied.prior_values.is_null();
         if is_first {

@@ -44,10 +44,7 @@ pub(super) fn check(objects: &[Configured<'_>], start: &Snapshot) -> Result<()> 
 fn exercise(subject: &Object<'_>, config: &Value) -> Result<()> {
     let emulator = subject.emulator();
     // The account has some objects from the start, such as its users.
-    let mut created = subject.apply(Stored::default(), config)?;
-    (created.diagnostics).retain(|it| !it.summary.starts_with("Took over"));
-    ensure!(created.diagnostics.is_empty(), "{:?}", created.diagnostics);
-    let state = created.result;
+    let state = subject.create_or_take_over(config)?;
     subject.assert_settles(state.clone(), config)?;
     let is_this_one = |found: &Value| {
         let is_read =

@@ -17,6 +17,7 @@ mod updates;
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
+use harness_emulator::Snapshot;
 use provider_core::engine::Engine;
 
 use self::edits::Edits;
@@ -35,6 +36,8 @@ pub(crate) struct Laws {
     edits: Edits,
     /// The series of requests that the creates of earlier variants have made.
     creates: BTreeSet<String>,
+    /// The account before the first variant.
+    start: Option<Snapshot>,
 }
 
 impl Laws {
@@ -50,7 +53,9 @@ impl Laws {
 
         let findings = &mut self.findings;
         findings.variant = applied.variant.to_owned();
-        let Some(stage) = Stage::set(applied, objects).context("on a fresh create")? else {
+        let start = self.start.get_or_insert_with(|| applied.before.clone());
+        let start = needed.is_empty().then_some(&*start);
+        let Some(stage) = Stage::set(applied, objects, start).context("on a fresh create")? else {
             findings.note(
                 Law::Sent,
                 "create",

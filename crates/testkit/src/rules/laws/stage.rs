@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use harness_emulator::Snapshot;
 use provider_core::engine::{Private, Stored};
 use provider_core::schema::{Block, Kind, OnChange, Presence};
-use provider_core::{Json, Value};
+use provider_core::{Creation, Json, Value};
 
 use super::edits::{Edit, places, zero};
 use crate::lifecycle::ServerState;
@@ -55,9 +55,16 @@ pub(super) struct Edited<'a> {
 
 impl<'a> Stage<'a> {
     /// `objects` are the subject and what depends on it. `None` if the subject cannot be made
-    /// again, as where its name stays taken.
-    pub fn set(applied: &Applied<'_>, objects: &'a [Configured<'a>]) -> Result<Option<Self>> {
+    /// again, as where its name stays taken. `start` is an account that never had the subject, if
+    /// that has all that it needs.
+    pub fn set(
+        applied: &Applied<'_>,
+        objects: &'a [Configured<'a>],
+        start: Option<&Snapshot>,
+    ) -> Result<Option<Self>> {
         let (_, subject, config) = objects.first().context("there is no subject")?;
+        let emulator = subject.emulator();
+        let with = emulator.objects();
         for (address, object, _) in objects.iter().rev() {
             let Ok(instance) = applied.state.resource(address) else {
                 continue;
@@ -70,7 +77,13 @@ impl<'a> Stage<'a> {
             }
             object.apply(state, &Value::Null)?;
         }
-        let emulator = subject.emulator();
+        // What a delete only forgets would be taken over, and not made afresh.
+        if let Some(start) = start
+            && subject.kind.creation_of(config) == Creation::TakesOver
+            && emulator.objects() == with
+        {
+            emulator.restore(start);
+        }
         // A delete leaves the object's file and branch in Git, where the next create would meet them.
         let deleted = emulator.snapshot();
         emulator.restore(applied.before);
