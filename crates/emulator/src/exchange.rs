@@ -67,6 +67,8 @@ impl Exchange {
                 self.is_mutation()
             }
             "POST" if self.path.ends_with("/instancelist") => false,
+            "POST" if self.path.ends_with("/rest/v2/infrastructures") => false,
+            "POST" if self.path.ends_with("/rest/v2/experiments") => false,
             "POST" if self.path.ends_with("/gitops/clusters/batch") => true,
             // Only a request that brings the agent's token leaves it valid.
             "POST" if self.path.starts_with("/gitops/") && self.path.ends_with("/yaml") => {

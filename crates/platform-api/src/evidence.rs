@@ -161,7 +161,9 @@ fn has_envelope(operation: &Operation, body: &Value) -> bool {
         Envelope::Status => succeeded,
         Envelope::SuccessFlag => has("response") || has("success"),
     };
-    is_own || has("correlationId") || has("responseMessages") || (succeeded && has("data"))
+    // Service discovery has the second spelling.
+    let is_traced = has("correlationId") || has("correlationID");
+    is_own || is_traced || has("responseMessages") || (succeeded && has("data"))
 }
 
 /// Whether `body` has nothing but what any server may say.

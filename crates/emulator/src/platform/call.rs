@@ -79,6 +79,9 @@ impl<'a> Call<'a> {
     pub fn scope(&self) -> Result<Scope> {
         if self.is_v1() || self.request.path.starts_with("/iacm/") {
             Scope::new(Some(self.parameter("org")), Some(self.parameter("project")))
+        } else if self.request.path.starts_with("/chaos/") {
+            let org = self.query("organizationIdentifier");
+            Scope::new(org, self.query("projectIdentifier"))
         } else {
             Scope::new(self.query("orgIdentifier"), self.query("projectIdentifier"))
         }
@@ -200,7 +203,7 @@ impl<'a> Call<'a> {
     fn is_bare(&self) -> bool {
         matches!(
             self.request.path.split('/').nth(1),
-            Some("v1" | "pm" | "iacm" | "provider" | "gitops" | "code" | "cf")
+            Some("v1" | "pm" | "iacm" | "provider" | "gitops" | "code" | "cf" | "chaos")
         )
     }
 }

@@ -206,6 +206,8 @@ fn is_generated(word: &str) -> bool {
     let count = |class: fn(&u8) -> bool| word.bytes().filter(class).count();
     let (capitals, digits) = (count(u8::is_ascii_uppercase), count(u8::is_ascii_digit));
     match word.len() {
+        // The client names ChaosGuard's objects by the time, in nanoseconds.
+        _ if word.starts_with("tf-") => digits >= 19,
         22 => capitals + digits > 4 && capitals > 0 && count(u8::is_ascii_lowercase) > 0,
         24 | 40 => count(u8::is_ascii_hexdigit) == word.len(),
         _ => false,

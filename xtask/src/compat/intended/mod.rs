@@ -3,6 +3,7 @@
 //! An entry that matches no difference fails the check too, so the lists cannot go stale.
 
 mod access;
+mod chaos;
 mod connector;
 mod cost;
 mod delivery;
@@ -21,6 +22,7 @@ use super::{Difference, Kind, names};
 
 const FAMILIES: &[&[Intended]] = &[
     access::INTENDED,
+    chaos::INTENDED,
     connector::INTENDED,
     cost::INTENDED,
     delivery::INTENDED,

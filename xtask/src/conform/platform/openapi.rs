@@ -16,6 +16,8 @@ const FILES: &[(&str, &str)] = &[
     ("har.json", "/har/api/v1"),
     ("idp.json", ""),
     ("po.json", "/po"),
+    ("chaos.json", "/chaos/manager/api"),
+    ("service-discovery.json", "/servicediscovery"),
 ];
 
 const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];

@@ -1,5 +1,6 @@
 //! State as the Go provider's reads leave it, which a peer that calls no server cannot write.
 
+mod chaos;
 mod cost;
 mod everyday;
 mod feature_flag;

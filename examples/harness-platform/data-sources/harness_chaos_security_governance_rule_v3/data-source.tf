@@ -1,0 +1,7 @@
+## By its name
+
+data "harness_chaos_security_governance_rule_v3" "example" {
+  org_id     = "default"
+  project_id = "shop"
+  name       = "Opening hours"
+}

@@ -1,0 +1,7 @@
+//! Chaos Engineering.
+
+mod experiment;
+mod graphql;
+mod guard;
+mod infrastructure;
+mod templates;
