@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use crate::change::Change;
 
 const OTHER_ROUTE: &str = "If you use only NextGen types, you can instead swap with no edit, remote \
-modules included.\nLeave the files as they were, and run \
-`terraform-provider-harness-platform install --as harness/harness`.";
+modules included.\nLeave the files as they were, and in each root module run\n\
+`terraform-provider-harness-platform install --as harness/harness --dir .`";
 
 #[derive(Default)]
 pub struct Findings {

@@ -6,7 +6,7 @@ use crate::{
     APPLICATION, PROJECT, REQUIRED, TWO_ROOTS, Tree, assert_has, recursive, write, write_all,
 };
 
-const OFFER: &str = "install --as harness/harness`.\nerror: the migration is not complete\n";
+const OFFER: &str = "install --as harness/harness --dir .`\nerror: the migration is not complete\n";
 const CALL: &str = "module \"far\" { source = \"example/far/harness\" }\n";
 
 #[test]
