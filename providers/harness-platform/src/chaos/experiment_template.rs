@@ -1,10 +1,11 @@
 use harness_platform_api::{Address, Api, Operations, is_null_or_empty_list, omit, operations};
 use provider_core::{
-    Block, Choice, Codec, Document, DocumentExt, Error, Items, Json, Listing, Resource, Result,
-    Text, TextKind, Undeclared,
+    Block, Choice, Codec, Document, DocumentExt, Error, Json, Listing, Resource, Result, Text,
+    TextKind, Undeclared,
 };
 
-use crate::common::{AnyScope, Scoped, listed_by, objects_in, with_name, wrapped};
+use super::template;
+use crate::common::{AnyScope, Scoped, objects_in, with_name, wrapped};
 use crate::rest::Rest;
 
 /// A template from which chaos experiments are made: its faults, probes and actions, and the order
@@ -213,14 +214,9 @@ struct Named {
 
 impl Rest for ExperimentTemplate {
     const OPERATIONS: Operations = operations::CHAOS_EXPERIMENT_TEMPLATE;
-    const IMPORT: &[&str] = &[
-        "{hub_identity}/{identity}",
-        "{org_id}/{hub_identity}/{identity}",
-        "{org_id}/{project_id}/{hub_identity}/{identity}",
-    ];
+    const IMPORT: &[&str] = template::IN_HUB;
     const ID: &str = "{org_id}/{project_id}/{hub_identity}/{identity}";
-    const LIST: Option<Listing> =
-        listed_by(&["org_id", "project_id", "hub_identity"], Items::Summaries);
+    const LIST: Option<Listing> = template::BY_HUB;
     const UNDECLARED: Undeclared = Undeclared::within(&["spec"]);
 
     fn address(&self) -> Address {

@@ -1,6 +1,6 @@
 //! Checks each operation of the client's own descriptions, whether or not a test called it.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::checker::Checker;
@@ -67,9 +67,14 @@ impl Checker<'_> {
 pub fn as_sent() -> Result<Value> {
     let mut description: Value = serde_json::from_str(harness_platform_api::DESCRIPTION)?;
     for it in harness_platform_api::operations::ALL {
-        let described = &mut description["paths"][it.path][it.method.to_lowercase()];
-        described[DEEPEST_PATH] = it.deepest_path().into();
-        described[ADDED] = it.added_parameters().into();
+        let method = it.method.to_lowercase();
+        let described = ["paths", it.path, &method]
+            .into_iter()
+            .try_fold(&mut description, |within, key| within.get_mut(key))
+            .and_then(Value::as_object_mut)
+            .with_context(|| format!("{method} {} is not described", it.path))?;
+        described.insert(DEEPEST_PATH.into(), it.deepest_path().into());
+        described.insert(ADDED.into(), it.added_parameters().into());
     }
     Ok(description)
 }

@@ -101,7 +101,7 @@ impl Rest for User {
             Some(Standing::Invited { invitation, .. }) => (invitation.parse()?, invitation),
             Some(Standing::Member(member)) => (self.grants_of(&member, api).await?, member.user),
         };
-        user.extend(to_document(&self.tracked(current))?);
+        user.extend(to_document(self.tracked(current))?);
         Ok(Some(user))
     }
 
