@@ -174,7 +174,14 @@ fn no_data_source_marks_its_scope_as_computed() -> Result<()> {
         .filter(|(_, it)| !it.is_scope && it.presence != provider_core::schema::Presence::Required)
         .map(|(name, it)| (name, it.name))
         .collect();
-    assert_eq!(unmarked, []);
+    // Both are always in a project, so an omitted scope is never the account's. The workspace's is
+    // a result when it is found by name, and the condition's is optional only as in the Go provider.
+    let in_a_project = [
+        "harness_chaos_security_governance_condition",
+        "harness_fme_workspace",
+    ];
+    let expected = in_a_project.map(|name| [(name, "org_id"), (name, "project_id")]);
+    assert_eq!(unmarked, expected.concat());
     Ok(())
 }
 

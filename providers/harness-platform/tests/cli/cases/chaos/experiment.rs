@@ -192,9 +192,10 @@ fn add_action(workspace: &Workspace, more: &str) -> Result<()> {
 
 #[test]
 fn the_action_runs_with_its_inputs_and_reports_each_new_phase() -> Result<()> {
-    let workspace = scripted(&["Queued", "Running", "Running", "Completed"])?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    script(&workspace, &["Queued", "Running", "Running", "Completed"]);
     let action = "actions/harness_chaos_experiment_run/action.tf";
-    workspace.write("run.tf", Example::read(Provider::Platform, action)?)?;
+    (workspace.on_newest_terraform()?).config(Example::read(Provider::Platform, action)?)?;
     let said = workspace.apply()?.progress();
     assert!(
         said[0].starts_with("Started http") && said[0].ends_with("/runs"),
