@@ -100,7 +100,10 @@ impl Rest for Policy {
         };
         // The state's ids are those of another branch.
         if self.git_branch != prior.git_branch {
-            git.is_new_branch = self.git_is_new_branch;
+            // An import leaves no branch in the state, though the policy may be on this one already.
+            let is_unrecorded = prior.git_branch.as_deref().is_none_or(str::is_empty);
+            let is_there = is_unrecorded && only_on(api, self.git_branch.clone()).await?.is_some();
+            git.is_new_branch = self.git_is_new_branch.filter(|_| !is_there);
             let start = if git.is_new_branch == Some(true) {
                 &git.base_branch
             } else {
@@ -134,16 +137,23 @@ impl Policy {
 
 /// A branch goes when it is merged, and the policy does not: it is then read without one.
 async fn read_on(api: &Api, branch: Option<String>) -> Result<Option<Document>> {
-    if branch.is_some() {
-        let git = Git {
-            branch,
-            ..Git::default()
-        };
-        match api.in_git(&git).get().await {
-            Ok(None) => {}
-            Err(error) if error.kind == ErrorKind::Refused => {}
-            found => return Ok(found?),
-        }
+    match only_on(api, branch).await? {
+        Some(found) => Ok(Some(found)),
+        None => Ok(api.get().await?),
     }
-    Ok(api.get().await?)
+}
+
+/// Harness refuses a read on a branch that does not exist.
+async fn only_on(api: &Api, branch: Option<String>) -> Result<Option<Document>> {
+    if branch.is_none() {
+        return Ok(None);
+    }
+    let git = Git {
+        branch,
+        ..Git::default()
+    };
+    match api.in_git(&git).get().await {
+        Err(error) if error.kind == ErrorKind::Refused => Ok(None),
+        found => Ok(found?),
+    }
 }

@@ -11,7 +11,7 @@ pub const EXCEPTIONS: &[Exception] = &[
     ),
     properties(
         &["Provider"],
-        &["providerResponseInfo"],
+        &["providerResponseInfo[warehouse]"],
         "harness-go-sdk: the registry's list reuses the model of OAuth providers, though there `type` is a name and picks no variant",
     ),
 ];
