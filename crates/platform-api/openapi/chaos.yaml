@@ -75,6 +75,13 @@ paths:
     x-about: [experiment]
     parameters: [*identifier]
     get: {operationId: get_chaos_experiment, responses: *bare-object, x-reply: {requires: experimentID}}
+  /chaos/manager/api/rest/v2/experiments/{identifier}/variables:
+    x-about: [experiment]
+    parameters: [*identifier]
+    get:
+      operationId: get_chaos_inputs
+      parameters: [{name: isIdentity, in: query, required: true, schema: *flag, x-constant: "false"}]
+      responses: *bare-object
   /chaos/manager/api/rest/v2/experiments/{identifier}/run:
     x-about: [experiment, run]
     parameters: [*identifier]

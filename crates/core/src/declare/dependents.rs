@@ -10,6 +10,8 @@ pub struct Dependents {
     /// The delete fails while any is found, unless the argument or the setting that
     /// [`Conventions`](crate::Conventions) names forces it.
     pub are_guarded: bool,
+    /// The server does not delete them, but refuses the delete while any exists.
+    pub block_delete: bool,
 }
 
 /// The objects of one listed type that have certain values.
@@ -28,6 +30,7 @@ impl Dependents {
             summary,
             searches: searches.into_iter().collect(),
             are_guarded: false,
+            block_delete: false,
         }
     }
 }

@@ -92,8 +92,9 @@ impl TextKind for kinds::AnyCase {
 
 impl TextKind for kinds::Duration {
     fn check(text: &str) -> Result<()> {
-        humantime::parse_duration(text).map(drop).map_err(|error| {
-            crate::Error::from(error).with_hint("Write a duration such as `90s` or `1h30m`.")
+        humantime::parse_duration(text).map(drop).map_err(|_| {
+            crate::Error::new(format!("`{text}` is not a duration."))
+                .with_hint("Write a duration such as `90s` or `1h30m`.")
         })
     }
 }

@@ -115,7 +115,14 @@ impl Operation<'_> {
                 Failure::AlreadyExists if may_be_ours => {
                     self.wait_until_readable(intent).await.map(Some)
                 }
-                Failure::AlreadyExists => return Err(self.suggest_import(error, intent)),
+                Failure::AlreadyExists => {
+                    let existing = match self.kind.import_id(intent) {
+                        Some(_) => None,
+                        None => self.find(intent).await.ok().flatten(),
+                    };
+                    let object = self.named_by(intent, &existing.unwrap_or_default());
+                    return Err(self.suggest_import(error, &object));
+                }
                 _ if has_just_waited => continue,
                 // Another provider configuration may have just created its parent.
                 Failure::NotFound if parent_backoff.next().await? => continue,
@@ -129,8 +136,8 @@ impl Operation<'_> {
                         was_found: true,
                     });
                 }
-                Ok(Some(_)) if !self.kind.creation_of(intent).takes_over() => {
-                    return Err(self.suggest_import(error, intent));
+                Ok(Some(other)) if !self.kind.creation_of(intent).takes_over() => {
+                    return Err(self.suggest_import(error, &self.named_by(intent, &other)));
                 }
                 Ok(_) if attempts.next().is_some() => may_be_ours = true,
                 Ok(_) => return Err(error),
@@ -176,13 +183,26 @@ impl Operation<'_> {
         )
     }
 
+    /// `intent`, with what its import id needs from the object that exists.
+    pub(super) fn named_by(&self, intent: &Value, existing: &Value) -> Value {
+        match self.kind.import_id(intent) {
+            Some(_) => intent.clone(),
+            None => fill_in_address(intent, existing),
+        }
+    }
+
     pub(super) fn suggest_import(&self, error: Error, object: &Value) -> Error {
         let how = match self.kind.import_id(object) {
             Some(id) => format!("with the id {id:?}"),
             None => "by its id".to_owned(),
         };
+        let is_chosen = |name| (self.kind.block.field(name)).is_some_and(|it| it.is_argument());
+        let otherwise = match ["name", "identifier"].into_iter().any(is_chosen) {
+            true => " Otherwise choose another name.",
+            false => "",
+        };
         error.with_hint(format!(
-            "To manage the object that exists, import it {how}. Otherwise choose another name."
+            "To manage the object that exists, import it {how}.{otherwise}"
         ))
     }
 }

@@ -41,6 +41,11 @@ impl Engine {
             .await;
         let mut detail = format!("The server also deletes {}.", dependents.summary);
         let found = found.unwrap_or_default();
+        if dependents.block_delete {
+            let summary = format!("Replacing {} may fail", kind.describe(&prior.value));
+            let detail = blocked_by(&dependents, &found.join("\n"));
+            return (!found.is_empty()).then(|| Diagnostic::warning(summary, detail));
+        }
         if !found.is_empty() {
             detail += &format!(" Now that includes:\n{}", found.join("\n"));
             if operation.guards(&dependents, &prior.value) {
@@ -51,6 +56,11 @@ impl Engine {
         let summary = format!("Replacing {} deletes more", kind.describe(&prior.value));
         Some(Diagnostic::warning(summary, detail))
     }
+}
+
+fn blocked_by(dependents: &Dependents, found: &str) -> String {
+    let summary = dependents.summary;
+    format!("The server refuses to delete it before {summary}:\n{found}")
 }
 
 fn force_hint(conventions: &Conventions) -> String {
@@ -70,7 +80,8 @@ impl Operation<'_> {
     /// Fails if deleting `object` would take with it what this run has not deleted.
     pub async fn refuse_unless_empty(&self, state: &Stored) -> Result<()> {
         let dependents = self.kind.calls.dependents(self.api, &state.value);
-        let Some(dependents) = dependents.filter(|it| self.guards(it, &state.value)) else {
+        let matter = |it: &Dependents| it.block_delete || self.guards(it, &state.value);
+        let Some(dependents) = dependents.filter(matter) else {
             return Ok(());
         };
         let conventions = &self.engine.conventions;
@@ -83,6 +94,7 @@ impl Operation<'_> {
             let found = match self.search_all(&dependents).await {
                 Ok(found) if found.is_empty() => return Ok(()),
                 Ok(found) => found.join("\n"),
+                Err(_) if dependents.block_delete => return Ok(()),
                 Err(_) if matches!(self.find_stored(state).await, Ok(None)) => return Ok(()),
                 Err(error) => {
                     let message = format!("Whether it is empty cannot be told: {error}");
@@ -99,6 +111,9 @@ impl Operation<'_> {
                 sleep(PAUSE).await?;
             }
             if progress().0 == before.0 {
+                if dependents.block_delete {
+                    return Err(Error::new(blocked_by(&dependents, &found)));
+                }
                 let message = format!("It is not empty, and these would go with it:\n{found}");
                 return Err(Error::new(message).with_hint(force_hint(conventions)));
             }

@@ -79,7 +79,7 @@ impl Operation<'_> {
                 before.was_absent = matches!(self.find(intent).await, Ok(None));
                 None
             }
-            Creation::Overwrites => self.find(intent).await?.map(|_| intent.clone()),
+            Creation::Overwrites => (self.find(intent).await?).map(|it| self.named_by(intent, &it)),
             Creation::Unrepeatable => {
                 self.engine.wait_for_consistency().await;
                 self.find_duplicate(intent)
@@ -192,6 +192,12 @@ impl Operation<'_> {
     pub async fn lock_address(&self, object: &Value) -> Option<OwnedMutexGuard<()>> {
         let key = match self.kind.creation {
             Creation::Unrepeatable if self.kind.listing.is_some() => self.kind.name.to_owned(),
+            // Two creates would both find nothing. Until the server gives an id, the name stands in.
+            Creation::Overwrites => {
+                let has_id = self.kind.address_paths().any(|path| path == "id");
+                let name = has_id.then(|| object.get("name").text());
+                self.kind.address_key(object) + name.unwrap_or_default()
+            }
             _ => self.shared_address(object)?,
         };
         Some(self.engine.lock(format!("address {key}")).await)
@@ -233,8 +239,8 @@ impl Operation<'_> {
         Diagnostic::warning(
             format!("Took over {}", self.kind.describe(object)),
             format!(
-                "It existed already{with}{}\n\nDestroying this resource removes it, and does not \
-                 put it back as it was.",
+                "It existed already{with}{}\n\nDestroying this resource does not put it back as \
+                 it was.",
                 found.concat()
             ),
         )

@@ -22,6 +22,10 @@ resource "harness_fme_segment_environment_association" "staging" {
   project_id     = "shop"
   environment_id = harness_fme_environment.staging.id
   segment_name   = harness_fme_segment.beta_testers.name
+
+  lifecycle {
+    replace_triggered_by = [harness_fme_segment.beta_testers]
+  }
 }
 
 resource "harness_fme_environment_segment_keys" "example" {
@@ -30,4 +34,8 @@ resource "harness_fme_environment_segment_keys" "example" {
   environment_id = harness_fme_segment_environment_association.staging.environment_id
   segment_name   = harness_fme_segment_environment_association.staging.segment_name
   keys           = ["bo", "cy", "di"]
+
+  lifecycle {
+    replace_triggered_by = [harness_fme_segment_environment_association.staging]
+  }
 }

@@ -23,4 +23,8 @@ resource "harness_fme_large_segment_environment_association" "example" {
   project_id     = "shop"
   environment_id = harness_fme_environment.staging.id
   segment_name   = harness_fme_large_segment.subscribers.name
+
+  lifecycle {
+    replace_triggered_by = [harness_fme_large_segment.subscribers]
+  }
 }

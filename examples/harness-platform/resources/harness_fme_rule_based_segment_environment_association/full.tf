@@ -32,4 +32,8 @@ resource "harness_fme_rule_based_segment_environment_association" "example" {
       }
     }]
   })
+
+  lifecycle {
+    replace_triggered_by = [harness_fme_rule_based_segment.paying]
+  }
 }

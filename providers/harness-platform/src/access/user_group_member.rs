@@ -17,6 +17,7 @@ use crate::rest::Rest;
 /// the members. Harness refuses this for its built-in groups, and for those managed through SCIM.
 #[derive(Resource)]
 #[tf(name = "harness_usergroup_member", exactly_one_of(user_id, email))]
+#[tf(check = Self::check)]
 pub struct UserGroupMember {
     #[tf(flatten)]
     place: AnyScope,
@@ -107,6 +108,13 @@ impl Rest for UserGroupMember {
 }
 
 impl UserGroupMember {
+    fn check(&self) -> Result<()> {
+        match self.user_id.as_ref().is_some_and(|id| id.contains('@')) {
+            true => Err(Error::new("That is an email address. Give it as `email`.").at("user_id")),
+            false => Ok(()),
+        }
+    }
+
     async fn add(&self, api: &Api, user_id: &str) -> Result<()> {
         let add = api.add_user_group_member().identifier(&self.usergroup_id);
         match add.user(user_id).await {

@@ -203,7 +203,12 @@ impl Rest for Experiment {
             &["name", "description", "tags", "infraRef", "importType"],
             body,
         );
-        body.put("identity", self.identity_to_send());
+        let identity = self.identity_to_send();
+        if identity.is_empty() {
+            let error = Error::new("It has no letter from a to z or digit to make an id of.");
+            return Err(error.at("name").with_hint("Set `identity`."));
+        }
+        body.put("identity", identity);
         let hub = api.at(&Scope {
             org: self.hub_org_id.clone(),
             project: self.hub_project_id.clone(),

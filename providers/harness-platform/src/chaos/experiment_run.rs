@@ -5,6 +5,7 @@ use provider_core::{
     Action, Block, Document, DocumentExt, Error, Invoke, Json, Result, report, scrub, wait_until,
 };
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::experiment::by_identity;
@@ -36,11 +37,17 @@ pub struct RunExperiment {
 
 #[derive(Block)]
 struct Step {
-    /// The step's name in the experiment.
+    /// The step's name in the experiment. Any other name fails the action before the run starts.
     name: String,
     /// Its values, by name.
     #[tf(required)]
     variables: BTreeMap<String, String>,
+}
+
+/// The inputs that an experiment has.
+#[derive(Deserialize)]
+struct Inputs {
+    tasks: Option<BTreeMap<String, IgnoredAny>>,
 }
 
 #[derive(Deserialize)]
@@ -82,6 +89,7 @@ impl Invoke for RunExperiment {
     async fn invoke(&self, api: &Platform, _: Document) -> Result<()> {
         let api = &api.at(&self.place.scope());
         let id = &self.id(api).await?;
+        self.check_steps(api, id).await?;
         let url = self.url(api, id);
         let start = api.start_chaos_run().identifier(id).body(&self.inputs());
         let Some(run) = &start.parse::<Started>().await?.notify_id else {
@@ -119,6 +127,21 @@ impl RunExperiment {
         let id = found.as_ref().and_then(|it| it.text_at("experimentID"));
         let missing = || Error::new(format!("The project has no experiment {identity:?}."));
         id.map(str::to_owned).ok_or_else(missing)
+    }
+
+    /// A misspelt step would run without its values.
+    async fn check_steps(&self, api: &Client, id: &str) -> Result<()> {
+        if self.step.is_empty() {
+            return Ok(());
+        }
+        let inputs: Inputs = api.get_chaos_inputs().identifier(id).parse().await?;
+        let known = Vec::from_iter(inputs.tasks.unwrap_or_default().into_keys());
+        let mut names = self.step.iter().map(|step| &step.name);
+        let Some(name) = names.find(|name| !known.contains(name)) else {
+            return Ok(());
+        };
+        let error = Error::new(format!("The experiment has no step {name:?} with inputs."));
+        Err(error.with_hint(format!("Its steps with inputs are {known:?}.")))
     }
 
     /// The API does not give it.

@@ -1,5 +1,7 @@
 use harness_platform_api::{Address, Api, Operations, operations};
-use provider_core::{Diagnostic, Document, DocumentExt, Error, Listing, Resource, Result, warn};
+use provider_core::{
+    Dependents, Diagnostic, Document, DocumentExt, Error, Listing, Resource, Result, warn,
+};
 
 use super::BY_IDENTITY;
 use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, with_name};
@@ -80,6 +82,13 @@ pub struct Hub {
     probe_template_count: i64,
 }
 
+const TEMPLATES: [&str; 4] = [
+    "harness_chaos_action_template",
+    "harness_chaos_experiment_template",
+    "harness_chaos_fault_template",
+    "harness_chaos_probe_template",
+];
+
 impl Rest for Hub {
     const OPERATIONS: Operations = Operations {
         list: Some(&operations::LIST_CHAOS_HUBS_V2),
@@ -115,6 +124,14 @@ impl Rest for Hub {
             }
             deleted => Ok(deleted?),
         }
+    }
+
+    fn dependents(&self, _: &Api) -> Option<Dependents> {
+        let held = TEMPLATES.map(|name| self.place.children(name, "hub_identity", &self.identity));
+        Some(Dependents {
+            block_delete: true,
+            ..Dependents::new("its templates", held)
+        })
     }
 
     /// A reply has the connector's identifier and its scope apart.

@@ -282,11 +282,14 @@ struct Mtls {
 
 #[derive(Block)]
 struct Proxy {
-    /// The proxy's address.
+    /// The proxy's address. Plans hide it, since it may hold a login.
+    #[tf(sensitive)]
     url: String,
-    /// The proxy for HTTP.
+    /// The proxy for HTTP. Plans hide it, since it may hold a login.
+    #[tf(sensitive)]
     http_proxy: Option<String>,
-    /// The proxy for HTTPS.
+    /// The proxy for HTTPS. Plans hide it, since it may hold a login.
+    #[tf(sensitive)]
     https_proxy: Option<String>,
     /// The hosts that are reached directly, with commas between them.
     no_proxy: Option<String>,

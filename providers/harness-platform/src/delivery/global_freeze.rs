@@ -1,9 +1,10 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use harness_platform_api::{Address, Api, Operations, Parse, operations};
-use provider_core::{Creation, Document, DocumentExt, Error, Json, Resource, Result};
+use provider_core::{Creation, Document, DocumentExt, Error, Json, Resource, Result, Text};
 use serde::{Deserialize, Serialize};
 
+use super::freeze_time::{ClockTime, Zone};
 use crate::common::{AnyScope, Scoped, edited_yaml, to_document, wrapped};
 use crate::rest::Rest;
 
@@ -18,7 +19,7 @@ use crate::rest::Rest;
 /// The data source tells whether a scope's own global freeze is on.
 #[derive(Resource)]
 #[tf(name = "harness_global_freeze", data_source, under = "windows.0")]
-#[tf(exactly_one_of(duration, end_time))]
+#[tf(exactly_one_of(duration, end_time), check = Self::check)]
 pub struct GlobalFreeze {
     #[tf(flatten)]
     place: AnyScope,
@@ -26,14 +27,14 @@ pub struct GlobalFreeze {
     #[tf(computed, at = "/identifier")]
     identifier: String,
     /// The zone of its times, such as `Europe/London`.
-    time_zone: String,
+    time_zone: Text<Zone>,
     /// When it starts, such as `2030-11-29 06:00 AM`. That may be in the past, and at most five
     /// years ahead.
-    start_time: String,
+    start_time: Text<ClockTime>,
     /// How long it lasts, such as `12h` or `4d`: from 30 minutes to a year.
     duration: Option<String>,
     /// When it ends, written as `start_time` is.
-    end_time: Option<String>,
+    end_time: Option<Text<ClockTime>>,
     /// Whether it is on. That includes the time before its period starts.
     #[tf(
         computed,
@@ -143,12 +144,22 @@ impl Rest for GlobalFreeze {
 }
 
 impl GlobalFreeze {
+    fn check(&self) -> Result<()> {
+        let end = self.end_time.as_deref().and_then(ClockTime::read);
+        match ClockTime::read(&self.start_time).zip(end) {
+            Some((start, end)) if end <= start => {
+                Err(Error::new("It must be after `start_time`.").at("end_time"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn window(&self) -> Window {
         Window {
-            time_zone: self.time_zone.clone(),
-            start_time: self.start_time.clone(),
+            time_zone: self.time_zone.to_string(),
+            start_time: self.start_time.to_string(),
             duration: self.duration.clone(),
-            end_time: self.end_time.clone(),
+            end_time: self.end_time.as_deref().map(str::to_owned),
         }
     }
 

@@ -6,6 +6,7 @@ mod environment;
 mod environment_group;
 mod file_store;
 mod freeze;
+mod freeze_time;
 mod global_freeze;
 mod header;
 mod infrastructure;

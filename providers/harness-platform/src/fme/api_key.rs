@@ -11,7 +11,8 @@ use crate::rest::Rest;
 ///
 /// Harness shows a key once, and has no dependable read of one, so a key that is revoked elsewhere
 /// stays in the state. An import leaves `api_key` empty. The last part of its id is the key's
-/// `key_id`, which may be the key itself, so keep that id out of version control.
+/// `key_id`, which may be the key itself, so keep that id out of version control. Use the long form of
+/// the import id: the short one needs a read of the key, which Harness may refuse.
 #[derive(Resource)]
 #[tf(name = "harness_fme_api_key")]
 pub struct ApiKey {
@@ -75,7 +76,7 @@ const DIGEST: &str = "sha256:";
 impl Rest for ApiKey {
     const OPERATIONS: Operations = operations::FME_API_KEY;
     const IMPORT: &[&str] = &[
-        "{org_id}/{project_id}/{environment_id}/{api_key_type}/{name}/{id}",
+        "{org_id}/{project_id}/{environment_id}/{api_key_type}/{name...}/{id}",
         "{org_id}/{project_id}/{id}",
     ];
     const CREATION: Creation = Creation::Unrepeatable;

@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use harness_platform_api::{Address, Api, Found, Operations};
-use provider_core::{Creation, Document, Resource, Result, Set};
+use provider_core::{Creation, Diagnostic, Document, Error, Failure, Resource, Result, Set, warn};
 use serde::Deserialize;
 
 use super::SegmentInEnvironment;
@@ -8,6 +10,9 @@ use crate::rest::Rest;
 
 /// All the keys of an FME segment in one environment, where the segment must be on. Any other key
 /// is removed, and a destroy leaves the segment empty.
+///
+/// A create fails if the segment has keys there that are not in `keys`. Import it instead, and the
+/// plan shows which would go.
 #[derive(Resource)]
 #[tf(name = "harness_fme_environment_segment_keys")]
 pub struct SegmentKeys {
@@ -38,15 +43,25 @@ impl Rest for SegmentKeys {
     }
 
     async fn create(&self, api: &Api, _: Document) -> Result<Document> {
-        let replace = (api.replace_fme_segment_keys())
-            .environment(&self.segment.environment_id)
-            .identifier(&self.segment.segment_name);
-        replace.body(&wrapped("keys", self.keys.to_vec())).await?;
+        let existing = self.current(api).await?.unwrap_or_default();
+        let own = HashSet::<&String>::from_iter(self.keys.iter());
+        if existing.iter().any(|key| !own.contains(key)) {
+            let error = Error::new("The segment has other keys there, which this would remove.");
+            return Err(error.of_kind(Failure::AlreadyExists));
+        }
+        self.replace(api).await?;
+        if !existing.is_empty() {
+            warn(Diagnostic::warning(
+                format!("Took over the keys of {:?}", self.segment.segment_name),
+                "The segment had some or all of them already. Destroying this resource removes \
+                 those too.",
+            ));
+        }
         Ok(Document::new())
     }
 
-    async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
-        self.create(api, body).await.map(|_| None)
+    async fn update(&self, api: &Api, _: Document, _: &Self) -> Result<Option<Document>> {
+        self.replace(api).await.map(|()| None)
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {
@@ -61,6 +76,13 @@ impl Rest for SegmentKeys {
 }
 
 impl SegmentKeys {
+    async fn replace(&self, api: &Api) -> Result<()> {
+        let replace = (api.replace_fme_segment_keys())
+            .environment(&self.segment.environment_id)
+            .identifier(&self.segment.segment_name);
+        Ok(replace.body(&wrapped("keys", self.keys.to_vec())).await?)
+    }
+
     /// `None` if the segment is not on in the environment.
     async fn current(&self, api: &Api) -> Result<Option<Vec<String>>> {
         let list = (api.list_fme_segment_keys())

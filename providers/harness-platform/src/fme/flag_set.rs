@@ -1,5 +1,5 @@
 use harness_platform_api::{Address, Api, Operations, operations};
-use provider_core::{Document, DocumentExt, Error, Resource, Result};
+use provider_core::{Document, DocumentExt, Error, Resource, Result, Text, TextKind};
 use serde_json::json;
 
 use super::{IMPORT_BY_ID, despite_lag, find_by_id_or_name};
@@ -18,13 +18,28 @@ pub struct FlagSet {
     place: InProject,
     /// Its name: at most 50 lower-case letters, digits and underscores, and no underscore first.
     #[tf(replace, lookup)]
-    name: String,
+    name: Text<Name>,
     /// What it is for.
     #[tf(replace)]
     description: Option<String>,
     /// The same as `id`.
     #[tf(computed, at = "id")]
     flag_set_id: String,
+}
+
+struct Name;
+
+impl TextKind for Name {
+    fn check(text: &str) -> Result<()> {
+        let is_allowed = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '_');
+        match text.len() <= 50 && !text.starts_with('_') && text.chars().all(is_allowed) {
+            true => Ok(()),
+            false => Err(Error::new(
+                "It must be at most 50 lower-case letters, digits and underscores, with no \
+                 underscore first.",
+            )),
+        }
+    }
 }
 
 impl Rest for FlagSet {

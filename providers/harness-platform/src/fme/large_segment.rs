@@ -1,13 +1,17 @@
 use harness_platform_api::{Address, Api, Operations, operations};
 use provider_core::{Dependents, Document, Resource, Result};
 
-use super::{IMPORT_BY_NAME, OfTrafficType, despite_lag};
+use super::{IMPORT_BY_NAME, KEYS_AND_ASSOCIATIONS, OfTrafficType, despite_lag};
 use crate::common::cleared;
 use crate::rest::Rest;
 
 /// An FME segment for very many keys, which are uploaded outside Terraform.
 /// `harness_fme_large_segment_environment_association` turns it on in an environment. The data
 /// source waits a while for a new one to show.
+///
+/// Harness cannot change its description, so a new one replaces it, which turns it off and empties
+/// it in each environment. With `replace_triggered_by`, as in the association's example, the same
+/// apply turns it on again. Its keys must be uploaded again.
 #[derive(Resource)]
 #[tf(name = "harness_fme_large_segment", data_source)]
 pub struct LargeSegment {
@@ -42,6 +46,6 @@ impl Rest for LargeSegment {
     }
 
     fn dependents(&self, _: &Api) -> Option<Dependents> {
-        Some(Dependents::new("its keys in each environment", []))
+        Some(Dependents::new(KEYS_AND_ASSOCIATIONS, []))
     }
 }

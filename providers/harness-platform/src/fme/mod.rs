@@ -50,6 +50,11 @@ const IMPORT_BY_NAME: &[&str] = &["{org_id}/{project_id}/{name}"];
 const BY_ENVIRONMENT: Option<Listing> =
     listed_by(&["org_id", "project_id", "environment_id"], Items::Whole);
 
+/// What a segment's replacement takes along.
+const KEYS_AND_ASSOCIATIONS: &str = "its association with each environment, and its keys there. It \
+    stays off and empty until those resources are created again, which takes a second apply unless \
+    they have `replace_triggered_by`";
+
 /// What flags and segments have.
 #[derive(Block)]
 struct OfTrafficType {

@@ -41,6 +41,7 @@ impl Rest for RuleBasedSegment {
     }
 
     fn dependents(&self, _: &Api) -> Option<Dependents> {
-        Some(Dependents::new("its rules in each environment", []))
+        let summary = "its association with each environment, and its rules there";
+        Some(Dependents::new(summary, []))
     }
 }

@@ -35,7 +35,7 @@ pub struct TrafficTypeAttribute {
 
 impl Rest for TrafficTypeAttribute {
     const OPERATIONS: Operations = operations::FME_ATTRIBUTE;
-    const IMPORT: &[&str] = &["{org_id}/{project_id}/{traffic_type_id}/{identifier}"];
+    const IMPORT: &[&str] = &["{org_id}/{project_id}/{traffic_type_id}/{identifier...}"];
     const LIST: Option<Listing> =
         listed_by(&["org_id", "project_id", "traffic_type_id"], Items::Whole);
     const CREATION: Creation = Creation::Overwrites;

@@ -27,6 +27,10 @@ pub(in crate::platform) static EXPERIMENT: Kind = Kind {
         ("GET /chaos/manager/api/rest/v2/experiment", list),
         ("POST /chaos/manager/api/rest/v2/experiments", search),
         ("GET /chaos/manager/api/rest/v2/experiments/{id}", crud::get),
+        (
+            "GET /chaos/manager/api/rest/v2/experiments/{id}/variables",
+            variables,
+        ),
         ("DELETE /chaos/manager/api/rest/v2/experiment/{id}", delete),
     ],
     key,
@@ -143,10 +147,13 @@ fn launch(call: &mut Call) -> Result {
             "reference": format!("{hub}/{}", template.key.id),
         })
     });
+    let steps = ["spec/faults", "spec/probes", "spec/actions"].into_iter();
+    let steps = steps.flat_map(|sort| items(&template.fields, sort));
+    let steps = Vec::from_iter(steps.map(|step| at(step, "name")));
     let fields = json!({
         "identity": identity, "name": name, "description": body.description, "tags": tags,
         "infraID": infra_ref, "infraType": template.get("spec/infraType"), "faultIDs": faults,
-        "templateDetails": details, "experimentID": uuid(call),
+        "templateDetails": details, "experimentID": uuid(call), "steps": steps,
     });
     let new = Object::new(Key::new(&EXPERIMENT, &scope, identity), sparse(fields));
     let new = crud::insert(call, new)?;
@@ -168,7 +175,19 @@ fn view(call: &Call, experiment: &Object) -> Value {
         "createdAt": experiment.created, "createdBy": "admin",
         "updatedAt": experiment.updated, "updatedBy": "admin",
     });
-    merged(experiment.fields.clone(), shown)
+    let mut view = merged(experiment.fields.clone(), shown);
+    if let Some(view) = view.as_object_mut() {
+        view.remove("steps");
+    }
+    view
+}
+
+/// Every step is taken to have inputs, though none is named.
+fn variables(call: &mut Call) -> Result {
+    let experiment = call.target()?;
+    let steps = items(&experiment.fields, "steps").iter();
+    let tasks = steps.filter_map(|step| Some((step.as_str()?, json!([]))));
+    call.ok(json!({"experiment": [], "tasks": Value::from_iter(tasks)}))
 }
 
 /// Its items lack the identity.

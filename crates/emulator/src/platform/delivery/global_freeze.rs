@@ -1,4 +1,4 @@
-//! The global freeze of a scope. With no calendar of time zones, every time is taken as UTC.
+//! The global freeze of a scope. Its time zone is checked, but every time is taken as UTC.
 
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -110,7 +110,12 @@ fn build(scope: &Scope, text: &str) -> Result<Object> {
 /// Its start and its end, in milliseconds.
 fn period_of(window: &Value) -> Result<(u64, u64)> {
     let text = |name| at(window, name).as_str();
-    text("timeZone").ok_or_else(|| Error::invalid("Time zone cannot be empty"))?;
+    let zone = text("timeZone").ok_or_else(|| Error::invalid("Time zone cannot be empty"))?;
+    // Java also takes an offset from GMT, and some abbreviations, for which any three capitals pass.
+    let is_short = zone.len() == 3 && zone.bytes().all(|it| it.is_ascii_uppercase());
+    if !is_short && !zone.starts_with("GMT") && zone.parse::<chrono_tz::Tz>().is_err() {
+        return Err(Error::invalid("Invalid TimeZone Selected"));
+    }
     let start = text("startTime").and_then(moment);
     let end = match text("endTime") {
         Some(end) => moment(end),

@@ -4,6 +4,15 @@
 
 use provider_core::{Block, Error, Result, Secret};
 
+/// Where a template has each `Secret` of this file.
+pub const SECRETS: [&str; 5] = [
+    "spec.chaos.auth.redis.password",
+    "spec.chaos.auth.ssh.password",
+    "spec.chaos.auth.ssh.key",
+    "spec.chaos.auth.vmware.vCenterPassword",
+    "spec.chaos.tls.keyFile",
+];
+
 #[derive(Block)]
 pub struct Auth {
     /// For AWS.

@@ -11,7 +11,7 @@ use super::template::{self, Declaration, Header, History, VARIABLE_TYPE};
 use crate::rest::Rest;
 
 /// A template of a fault that experiments inject. The data source finds one by `identity` or by
-/// `name`.
+/// `name`, and leaves its passwords and keys empty.
 ///
 /// Destroying it deletes all its revisions. An experiment that uses it leaves a fault behind in its
 /// project, even once it is deleted, and Harness refuses to delete the template until you have
@@ -189,12 +189,19 @@ impl Rest for FaultTemplate {
         self.read_any(api, &self.header.identity).await
     }
 
+    /// A secret may have been given as a write-only value, which must be in no state.
     async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
-        match (self.header.identify(api).await?, self.revision.as_deref()) {
+        let found = match (self.header.identify(api).await?, self.revision.as_deref()) {
             (None, _) => Ok(None),
             (Some(identity), None) => self.read_any(api, &identity).await,
             (Some(identity), revision) => self.read(api, &identity, revision).await,
-        }
+        };
+        Ok(found?.map(|mut fault| {
+            for path in auth::SECRETS {
+                fault.take(path);
+            }
+            fault
+        }))
     }
 
     fn normalize(&self, mut record: Document) -> Document {

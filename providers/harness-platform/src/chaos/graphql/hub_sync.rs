@@ -1,8 +1,8 @@
 //! Reading a hub's repository again: the resource, and the action.
 
-use harness_platform_api::{Chaos, Platform, Scope};
+use harness_platform_api::{Chaos, ErrorKind, Platform, Scope};
 use provider_core::{
-    Action, Creation, Document, Error, Invoke, Lifecycle, Resource, Result, report,
+    Action, Creation, Document, Error, Failure, Invoke, Lifecycle, Resource, Result, report,
 };
 
 use super::chaos;
@@ -57,7 +57,7 @@ impl Lifecycle for HubSync {
 
     async fn create(&self, api: &Platform, _: Document) -> Result<Document> {
         let (api, id) = self.hub(api)?;
-        api.sync_hub(id).await?;
+        sync(&api, id).await?;
         Ok(wrapped("id", id))
     }
 
@@ -87,8 +87,23 @@ impl Invoke for SyncHub {
 
     async fn invoke(&self, api: &Platform, _: Document) -> Result<()> {
         report("Syncing the hub");
-        chaos(api, &self.place).sync_hub(&self.hub_id).await?;
+        sync(&chaos(api, &self.place), &self.hub_id).await?;
         report("Synced");
         Ok(())
+    }
+}
+
+/// For an unknown hub, Harness passes on its database's words.
+async fn sync(api: &Chaos, id: &str) -> Result<()> {
+    match api.sync_hub(id).await {
+        Err(error) if error.kind == ErrorKind::NotFound => {
+            let error = Error::new(format!("This scope has no hub with the id {id:?}."));
+            let hint = "Give the `id` of a `harness_chaos_hub`, and its organization and project.";
+            Err(error
+                .at("hub_id")
+                .with_hint(hint)
+                .of_kind(Failure::NotFound))
+        }
+        synced => Ok(synced?),
     }
 }

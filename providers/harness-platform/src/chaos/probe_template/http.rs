@@ -17,8 +17,8 @@ pub struct Request {
     url: String,
     /// The method, and what the response must be. The default is a GET.
     method: Option<Method>,
-    /// The headers to send.
-    #[tf(with = HEADERS)]
+    /// The headers to send. Plans hide them, since one may hold a credential.
+    #[tf(sensitive, with = HEADERS)]
     headers: BTreeMap<String, String>,
     /// How the probe signs in. Harness stores the credentials in the template.
     auth: Option<Auth>,
@@ -147,6 +147,18 @@ impl Auth {
         }
         Ok(())
     }
+}
+
+/// Leaves only the scheme and the user of a probe's login.
+pub fn withhold_login(probe: &mut Document) -> Result<()> {
+    const AUTH: &str = "probeProperties.httpProbe.auth";
+    if let Some(mut auth) = probe.take_object(AUTH) {
+        Auth::split_login(&mut auth)?;
+        auth.remove("credentials");
+        auth.remove("password");
+        probe.put(AUTH, auth);
+    }
+    Ok(())
 }
 
 fn is_basic(scheme: &str) -> bool {

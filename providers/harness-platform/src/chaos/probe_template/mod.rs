@@ -9,7 +9,7 @@ use super::template::{self, Header, Schedule, UNLESS_EXPRESSION, Variable};
 use crate::rest::Rest;
 
 /// A template of a check that experiments make of a system's health. The data source finds one by
-/// `identity` or by `name`.
+/// `identity` or by `name`, and leaves its passwords, tokens and keys empty.
 ///
 /// Harness refuses to delete it while an experiment template uses it.
 #[derive(Resource)]
@@ -188,8 +188,15 @@ impl Rest for ProbeTemplate {
         template::find(api).await
     }
 
+    /// A secret may have been given as a write-only value, which must be in no state.
     async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
-        self.header.look_up(api).await
+        let mut found = self.header.look_up(api).await?;
+        if let Some(probe) = &mut found {
+            http::withhold_login(probe)?;
+            probe.take("probeProperties.httpProbe.tlsConfig.keyFile");
+            probe.take("probeProperties.apmProbe.gcpCloudMonitoringProbeInputs.serviceAccountKey");
+        }
+        Ok(found)
     }
 
     /// Harness has further types of probe, for which there is no block.

@@ -1,4 +1,4 @@
-use harness_testkit::{Action, Fault, Provider, Result, Workspace};
+use harness_testkit::{Action, Example, Fault, Provider, Result, Workspace};
 use serde_json::{Value, json};
 
 const WORKSPACES: &str = "/fme/internal/api/v2/workspaces";
@@ -307,5 +307,96 @@ fn the_emulators_command_ignores_an_address_from_the_shell() -> Result<()> {
     let output = command.args(["--", "env"]).output()?;
     let variables = String::from_utf8(output.stdout)?;
     assert!(variables.lines().any(|it| it == "FME_ADMIN_API_ENDPOINT="));
+    Ok(())
+}
+
+fn example(type_name: &str) -> Result<String> {
+    let path = format!("resources/harness_fme_{type_name}/resource.tf");
+    Example::read(Provider::Platform, &path)
+}
+
+#[test]
+fn the_examples_restore_a_replaced_segment_in_one_apply() -> Result<()> {
+    for (type_name, name) in [
+        ("environment_segment_keys", "= \"beta_testers\""),
+        ("segment_environment_association", "= \"beta_testers\""),
+        ("large_segment_environment_association", "= \"subscribers\""),
+    ] {
+        let mut workspace = Workspace::seeded(Provider::Platform)?;
+        let config = example(type_name)?;
+        workspace.config(&config)?.apply()?;
+        let described = config.replace(name, &format!("{name}\ndescription = \"New.\""));
+        workspace.expect_warning("deletes more").config(described)?;
+        let said = workspace.apply()?.diagnostics;
+        workspace.assert_settles()?;
+        assert!(said.mention("`replace_triggered_by`"), "{said}");
+    }
+    Ok(())
+}
+
+#[test]
+fn keys_that_exist_are_not_wiped_by_a_create() -> Result<()> {
+    const KEYS: &str = "harness_fme_environment_segment_keys.example";
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let config = example("environment_segment_keys")?;
+    workspace.config(&config)?.apply()?;
+    workspace.run(&["state", "rm", KEYS])?;
+    let before = workspace.emulator().objects();
+    let said = (workspace.config(config.replace("\"ana\"", "\"cy\""))?).apply_fails()?;
+    assert!(said.mention("import it with the id"), "{said}");
+    assert_eq!(workspace.emulator().objects(), before);
+
+    workspace.expect_warning("Took over").config(config)?;
+    assert!(workspace.apply()?.diagnostics.mention("Took over"));
+    Ok(())
+}
+
+#[test]
+fn a_name_with_a_slash_can_be_imported() -> Result<()> {
+    const ATTRIBUTE: &str = "harness_fme_traffic_type_attribute.it";
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let arguments = [
+        r#"identifier = "plan/tier""#,
+        r#"display_name = "Tier""#,
+        r#"data_type = "string""#,
+    ];
+    let config = with_key().replace("web", "web/app");
+    (workspace.config(config + &of_users("traffic_type_attribute", &arguments))?).apply()?;
+    let state = workspace.state()?;
+    let traffic_type = state.resource(ATTRIBUTE)?.string("traffic_type_id")?;
+    let stored = state.resource(KEY)?;
+    let (key, environment) = (stored.string("key_id")?, stored.string("environment_id")?);
+    for (address, id) in [
+        (ATTRIBUTE, format!("{traffic_type}/plan/tier")),
+        (KEY, format!("{environment}/server_side/web/app/{key}")),
+    ] {
+        workspace.run(&["state", "rm", address])?;
+        workspace.import(address, &format!("default/shop/{id}"))?;
+    }
+    workspace.assert_settles()
+}
+
+#[test]
+fn a_name_that_is_taken_gives_the_id_that_harness_chose() -> Result<()> {
+    for type_name in ["environment", "traffic_type"] {
+        let workspace = Workspace::seeded(Provider::Platform)?;
+        (workspace.config(block("resource", type_name, &[r#"name = "taken""#]))?).apply()?;
+        let (state, address) = (workspace.state()?, format!("harness_fme_{type_name}.it"));
+        let id = state.resource(&address)?.string("id")?;
+        workspace.run(&["state", "rm", &address])?;
+        let said = workspace.apply_fails()?;
+        assert!(said.mention(&format!("\"default/shop/{id}\"")), "{said}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_plan_refuses_a_bad_name_for_a_flag_set() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    for name in ["Bad Name", "_first", &"a".repeat(51)] {
+        let config = block("resource", "flag_set", &[&format!("name = {name:?}")]);
+        let said = workspace.config(config)?.plan_fails()?;
+        assert!(said.mention("lower-case letters"), "{said}");
+    }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 mod routes;
 
-use provider_core::{Block, Document, DocumentExt, Result, Yaml};
+use provider_core::{Block, Document, DocumentExt, Error, Result, Yaml};
 use serde::Serialize;
 
 use crate::common::{AnyScope, Definition, ForceDelete};
@@ -104,6 +104,11 @@ impl Version {
         self.header.check(&definition)?;
         if is_v1_template(self.template_yaml.as_deref()) {
             definition.agrees("id", "identifier", Some(&self.header.identifier))?;
+            if template_kind(self.template_yaml.as_deref()).is_none() {
+                let error = Error::new("The YAML does not say what the template holds.");
+                let hint = "Version 1 needs `template.step`, `stage`, `group` or `pipeline`.";
+                return Err(error.at("template_yaml").with_hint(hint));
+            }
         }
         definition.agrees("versionLabel", "version", Some(&self.version))?;
         definition.agrees("name", "name", Some(&self.header.name))
@@ -115,10 +120,13 @@ impl Version {
     }
 
     fn changes_type(old: &Option<Yaml>, new: &Option<Yaml>) -> bool {
-        let child_type = |yaml| Definition::read(yaml, ROOT).ok()?.text("spec.type");
-        let (old, new) = (old.as_deref(), new.as_deref());
-        let kinds = template_kind(old).zip(template_kind(new));
-        let child_types = child_type(old).zip(child_type(new));
-        (kinds.into_iter().chain(child_types)).any(|(old, new)| old != new)
+        // Only the early form of version 1 has a child type. Harness refuses to add or drop one.
+        let types = |yaml| {
+            let root = if is_v1_template(yaml) { "spec" } else { ROOT };
+            let definition = Definition::read(yaml, root).ok();
+            let child_type = definition.and_then(|it| it.text("spec.type"));
+            Some((template_kind(yaml)?, child_type))
+        };
+        (types(old.as_deref()).zip(types(new.as_deref()))).is_some_and(|(old, new)| old != new)
     }
 }

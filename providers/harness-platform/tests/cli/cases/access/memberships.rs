@@ -192,3 +192,26 @@ fn state_from_before_memberships_plans_nothing() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_member_who_is_there_already_is_named_by_the_import_id() -> Result<()> {
+    const OPS: &str = "harness_usergroup_member.ops";
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    workspace.config(group("") + &member("ops"))?.apply()?;
+    let state = workspace.state()?;
+    let id = state.resource(OPS)?.string("id")?;
+    workspace.run(&["state", "rm", OPS])?;
+    let said = workspace.apply_fails()?;
+    assert!(said.mention(&format!("with the id {id:?}")), "{said}");
+    assert!(!said.mention("another name"), "{said}");
+    Ok(())
+}
+
+#[test]
+fn a_plan_refuses_an_address_as_a_user_id() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = group("") + &member("ops").replace("email ", "user_id ");
+    let said = workspace.config(config)?.plan_fails()?;
+    assert!(said.mention("as `email`"), "{said}");
+    Ok(())
+}

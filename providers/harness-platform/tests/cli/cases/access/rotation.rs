@@ -225,3 +225,12 @@ fn a_trigger_and_an_expiry_that_are_unknown_in_the_plan_rotate() -> Result<()> {
     assert_eq!(retired(&workspace).len(), 1);
     workspace.assert_settles()
 }
+
+#[test]
+fn a_grace_period_that_is_no_duration_is_named() -> Result<()> {
+    let workspace = Workspace::new(Provider::Platform)?;
+    let config = token("rotation_grace_period = \"soon\"");
+    let said = workspace.config(config)?.plan_fails()?;
+    assert!(said.mention("`soon` is not a duration"), "{said}");
+    Ok(())
+}

@@ -272,3 +272,23 @@ fn the_action_starts_no_second_run_and_none_that_would_ignore_an_argument() -> R
     assert_eq!(stored(&workspace, "chaos_experiment_run").len(), 1);
     Ok(())
 }
+
+#[test]
+fn a_name_that_gives_no_identity_asks_for_one() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let config = example()?.replace("Lose a pod in QA", "日本");
+    let errors = workspace.config(config)?.apply_fails()?;
+    assert!(errors.mention("Set `identity`"), "{errors}");
+    Ok(())
+}
+
+#[test]
+fn the_action_starts_no_run_with_values_for_an_unknown_step() -> Result<()> {
+    let workspace = scripted(&["Completed"])?;
+    let step = "step {\nname = \"typo\"\nvariables = { A = 1 }\n}";
+    add_action(&workspace, &format!("identity = \"{IDENTITY}\"\n{step}"))?;
+    let errors = workspace.run_fails(&INVOKE)?;
+    assert!(errors.mention("\"delete-a-pod\""), "{errors}");
+    assert!(stored(&workspace, "chaos_experiment_run").is_empty());
+    Ok(())
+}

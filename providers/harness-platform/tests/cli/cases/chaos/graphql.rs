@@ -83,9 +83,8 @@ fn a_registry_that_outlived_its_destroy_is_taken_over() -> Result<()> {
     let mut workspace = applied(config)?;
     workspace.destroy()?;
     workspace.expect_warning("Took over");
-    workspace
-        .config(config.replace("first", "second"))?
-        .apply()?;
+    let run = (workspace.config(config.replace("first", "second"))?).apply()?;
+    assert!(!run.diagnostics.mention("removes it"), "{run}");
     assert_eq!(
         last_write(&workspace)?["operationName"],
         "UpdateImageRegistry"
@@ -171,5 +170,18 @@ fn an_update_keeps_what_a_workload_has_beyond_its_arguments() -> Result<()> {
         .config(config.replace("Disruptive", "Risky"))?
         .apply()?;
     assert!(last_write(&workspace)?.to_string().contains("tier=web"));
+    Ok(())
+}
+
+#[test]
+fn a_sync_of_an_unknown_hub_says_so() -> Result<()> {
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let config = r#"action "harness_chaos_hub_sync" "it" {
+        config { hub_id = "nope" }
+    }"#;
+    let invoke = "-invoke=action.harness_chaos_hub_sync.it";
+    workspace.on_newest_terraform()?.config(config)?;
+    let errors = workspace.run_fails(&["apply", "-json", "-auto-approve", invoke])?;
+    assert!(errors.mention("no hub with the id \"nope\""), "{errors}");
     Ok(())
 }

@@ -99,3 +99,14 @@ fn an_import_id_needs_the_environment_where_two_have_the_identifier() -> Result<
     workspace.import(address, "default/shop/qa/cluster")?;
     workspace.assert_settles()
 }
+
+#[test]
+fn a_plan_hides_the_login_of_a_proxy() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let addresses = ["url", "http_proxy", "https_proxy"]
+        .map(|name| format!("{name} = \"http://ana:hush-hush@proxy.example.com\"\n"));
+    let more = format!("name = \"qa\"\nproxy {{\n{}}}", addresses.concat());
+    let shown = workspace.config(v2(&more))?.run(&["plan"])?.stdout;
+    assert!(shown.contains("https_proxy") && !shown.contains("hush-hush"));
+    Ok(())
+}

@@ -320,3 +320,43 @@ fn destroying_a_projects_last_hub_warns_that_it_stays() -> Result<()> {
     assert!(workspace.state()?.addresses().is_empty());
     Ok(())
 }
+
+#[test]
+fn a_hub_with_templates_warns_of_its_replacement_and_is_sent_no_delete() -> Result<()> {
+    let config = example("action", "resource")?;
+    let mut workspace = applied(&config)?;
+    let hub = "resource \"harness_chaos_hub_v2\" \"shop\" {";
+    let moved = config.replace(hub, &format!("{hub}\nrepo_branch = \"next\""));
+    workspace.expect_warning("may fail").config(moved)?;
+    workspace.emulator().take_exchanges();
+    let said = workspace.apply_fails()?;
+    assert!(said.warnings().any(|it| it.mentions("settle")), "{said}");
+    assert!(said.errors().any(|it| it.mentions("settle")), "{said}");
+    assert!(workspace.writes().is_empty());
+    Ok(())
+}
+
+#[test]
+fn a_data_source_stores_no_write_only_value() -> Result<()> {
+    for (sort, variable) in [("probe", "shop_token"), ("fault", "cache_password")] {
+        let mut workspace = Workspace::seeded(Provider::Platform)?;
+        workspace.env(&format!("TF_VAR_{variable}"), "hush-hush-1234")?;
+        let by = format!("identity = harness_chaos_{sort}_template.example.identity");
+        let config = example(sort, "shown/resource")? + &look_up(sort, &by, "name");
+        workspace.config(config)?.apply()?;
+        assert!(stored(&workspace, sort).to_string().contains("hush-hush"));
+        let state = std::fs::read_to_string(workspace.state_path())?;
+        assert!(!state.contains("hush-hush"), "{sort}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_plan_hides_a_probes_headers() -> Result<()> {
+    let workspace = Workspace::seeded(Provider::Platform)?;
+    let headers = "http_probe {\nheaders = { Authorization = \"hush-hush\" }";
+    workspace.config(example("probe", "resource")?.replace("http_probe {", headers))?;
+    let shown = workspace.run(&["plan"])?.stdout;
+    assert!(shown.contains("headers") && !shown.contains("hush-hush"));
+    Ok(())
+}

@@ -133,3 +133,52 @@ fn the_data_source_tells_that_it_is_off() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_plan_refuses_a_period_that_cannot_be_right() -> Result<()> {
+    let workspace = workspace()?;
+    let sound = freeze("2030-02-03");
+    let earlier = "end_time = \"2030-02-03 12:30 pm\"";
+    for (old, new, complaint) in [
+        ("UTC", "Europe/Londn", "no time zone"),
+        ("UTC", "europe/london", "`Europe/London`"),
+        ("06:00 PM", "18:00", "2030-11-29 06:00 AM"),
+        ("02-03", "02-30", "2030-11-29 06:00 AM"),
+        ("duration   = \"12h\"", earlier, "after `start_time`"),
+    ] {
+        let said = workspace.config(sound.replace(old, new))?.plan_fails()?;
+        assert!(said.mention(complaint), "{said}");
+    }
+    for zone in ["Asia/Calcutta", "IST", "GMT+05:30"] {
+        workspace.config(sound.replace("UTC", zone))?.plan()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn the_emulator_refuses_an_unknown_zone_as_harness_does() -> Result<()> {
+    let workspace = workspace()?;
+    read(&workspace);
+    let body = json!({"freeze": {
+        "identifier": "_GLOBAL_", "name": "Global Freeze", "status": "Enabled",
+        "windows": [{"timeZone": "Mars/X", "startTime": date_in(2) + " 01:00 AM", "duration": "1h"}],
+    }});
+    let path = "/ng/api/freeze/manageGlobalFreeze";
+    let (_, reply) = workspace.emulator().call("POST", path, Some(body));
+    assert!(reply.to_string().contains("Invalid TimeZone"), "{reply}");
+    Ok(())
+}
+
+#[test]
+fn the_second_of_two_for_one_scope_fails_with_the_import_id() -> Result<()> {
+    let workspace = workspace()?;
+    // The first write is held up, so that the other resource would read before it.
+    let slow = Fault::new(Effect::Delay(Duration::from_millis(500)));
+    workspace.emulator().inject(slow.method("POST"));
+    let second = freeze(&date_in(60)).replace("example", "second");
+    let said = (workspace.config(freeze(&date_in(30)) + "\n" + &second)?).apply_fails()?;
+    assert_eq!(workspace.state()?.addresses().len(), 1);
+    assert!(said.mention("with the id \"_GLOBAL_\""), "{said}");
+    assert!(!said.mention("another name"), "{said}");
+    Ok(())
+}

@@ -181,3 +181,25 @@ fn a_template_keeps_the_description_and_tags_that_its_yaml_never_had() -> Result
     }
     Ok(())
 }
+
+#[test]
+fn a_template_that_loses_its_child_type_is_replaced() -> Result<()> {
+    let workspace = workspace()?;
+    let older = "template: {identifier: make, name: Make, versionLabel: '1.0', type: Step, \
+        orgIdentifier: default, projectIdentifier: shop, spec: {type: Http}}";
+    workspace.config(template("Make", older, ""))?.apply()?;
+    for yaml in [STEP, older] {
+        let run = workspace.config(template("Make", yaml, ""))?.apply()?;
+        assert_eq!(run.action("harness_template.make"), Action::Replace);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_plan_refuses_a_template_that_holds_nothing() -> Result<()> {
+    let workspace = workspace()?;
+    let empty = template("Make", "{version: 1, template: {}}", "");
+    let said = workspace.config(empty)?.plan_fails()?;
+    assert!(said.mention("`template.step`"), "{said}");
+    Ok(())
+}
