@@ -1,9 +1,18 @@
 //! A provider's `main`: it serves the CLI that started it, or takes a command from a person.
 
+/// As `println!`, but a reader that has gone, as `head` does, stops nothing halfway.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($text)*);
+    }};
+}
+
 mod install;
 mod packaging;
 mod source;
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -12,7 +21,7 @@ use clap::{FromArgMatches, Subcommand};
 use provider_core::{Declared, Provider};
 
 use crate::install::Installation;
-pub use crate::install::lock_entry;
+pub use crate::install::{Constraints, LOCAL_MIRROR, drop_in_removal, lock_entry, plugin_folder};
 pub use crate::packaging::{
     Contents, checksum_line, drop_in_note, executable_name, host_platform, is_drop_in,
 };
@@ -60,11 +69,11 @@ fn run<P: Provider, C: Commands>(program: Program) -> ExitCode {
     });
     let matches = (parser.try_get_matches_from_mut(words)).unwrap_or_else(|e| e.exit());
     if matches.subcommand().is_none() {
-        eprint!("{}", parser.render_help());
+        let _ = write!(io::stderr(), "{}", parser.render_help());
         return ExitCode::FAILURE;
     }
     let done = match Command::<C>::from_arg_matches(&matches).unwrap_or_else(|e| e.exit()) {
-        Command::Install(installation) => installation.install(&program),
+        Command::Install(installation) => installation.install(&program, C::constraints),
         Command::Uninstall(installation) => installation.uninstall(&program),
         Command::Debug { source } => {
             let namespace = source.unwrap_or_else(|| Namespace::public(program.namespace));
@@ -74,7 +83,7 @@ fn run<P: Provider, C: Commands>(program: Program) -> ExitCode {
         Command::Own(command) => command.run(),
     };
     if let Err(error) = done {
-        eprintln!("error: {error:#}");
+        let _ = writeln!(io::stderr(), "error: {error:#}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
@@ -83,6 +92,11 @@ fn run<P: Provider, C: Commands>(program: Program) -> ExitCode {
 /// The commands that one provider adds.
 pub trait Commands: Subcommand {
     fn run(self) -> Result<()>;
+
+    /// What the modules of a working directory ask of the provider that a drop-in replaces.
+    fn constraints(_dir: &Path, _namespace: &Namespace) -> Constraints {
+        Constraints::default()
+    }
 }
 
 #[derive(Subcommand)]

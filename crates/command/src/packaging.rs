@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::env::consts;
 use std::fs::File;
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -76,6 +76,35 @@ pub fn is_drop_in(package: &Path) -> Result<bool> {
     let read = || -> Result<_> { Ok(ZipArchive::new(File::open(package)?)?) };
     let zip = read().with_context(|| format!("cannot read {}", package.display()))?;
     Ok(zip.index_for_name(DROP_IN_NOTE).is_some())
+}
+
+/// The program that a drop-in really is, by its note.
+pub(crate) fn drop_in_program(package: &Path) -> Option<String> {
+    let note = if package.is_dir() {
+        std::fs::read_to_string(package.join(DROP_IN_NOTE))
+    } else {
+        let mut zip = ZipArchive::new(File::open(package).ok()?).ok()?;
+        std::io::read_to_string(zip.by_name(DROP_IN_NOTE).ok()?)
+    };
+    let note = note.ok()?;
+    let mut words = note.split(' ');
+    words
+        .find(|word| word.starts_with("terraform-provider-"))
+        .map(str::to_owned)
+}
+
+/// The hash of a zipped package, as a lock file has it.
+pub(crate) fn hash_of_zip(package: &Path) -> Result<String> {
+    let (mut zip, mut files) = (ZipArchive::new(File::open(package)?)?, Vec::new());
+    for index in 0..zip.len() {
+        let (mut file, mut content) = (zip.by_index(index)?, Vec::new());
+        file.read_to_end(&mut content)?;
+        files.push((file.name().to_owned(), content));
+    }
+    let files = files
+        .iter()
+        .map(|(name, content)| (name.as_str(), content.as_slice()));
+    Ok(Contents(files.collect()).hash())
 }
 
 /// The name of a provider's program within its package.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anyhow::{Error, Result, bail, ensure};
 
 /// Where Terraform and OpenTofu each look for an address that names no host.
-const PUBLIC_HOSTS: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];
+pub(crate) const PUBLIC_HOSTS: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];
 
 /// A source address without the provider's name: `[HOST/]NAMESPACE`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -61,7 +61,11 @@ impl File {
             fault: format!("{shown}: {error}"),
             matters: None,
         })?;
-        let whole = text::decode(&bytes);
+        Self::parse(path, shown, &bytes)
+    }
+
+    pub fn parse(path: &Path, shown: String, bytes: &[u8]) -> Result<Self, Unreadable> {
+        let whole = text::decode(bytes);
         let (mark, text) = match whole.strip_prefix(BYTE_ORDER_MARK) {
             Some(text) => (BYTE_ORDER_MARK, text),
             None => ("", whole.as_str()),
@@ -205,7 +209,8 @@ impl File {
     }
 }
 
-fn matters(text: &str) -> bool {
+/// Whether a text speaks of Harness or calls a module.
+pub fn matters(text: &str) -> bool {
     let text = text.replace('\0', "").to_lowercase();
     let calls = |line: &str| {
         line.trim_start_matches(|c: char| !c.is_ascii_graphic())

@@ -16,9 +16,6 @@ const CACHES: [&str; 6] = [
     "node_modules",
 ];
 
-/// Folders whose tests are for the module above, even if they hold one themselves.
-const TEST_FOLDERS: [&str; 2] = ["tests", "test"];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Configuration,
@@ -47,6 +44,8 @@ pub struct Listing {
     pub files: Vec<String>,
     /// Without caches, and without links, which may lead anywhere.
     pub folders: Vec<PathBuf>,
+    /// The links to folders.
+    pub links: Vec<PathBuf>,
 }
 
 impl Listing {
@@ -60,15 +59,16 @@ impl Listing {
             );
             if !path.is_dir() {
                 listing.files.push(name);
-            } else if entry.file_type()?.is_dir()
-                && !CACHES.contains(&name.as_str())
-                && !path.join(MANIFEST).exists()
-            {
-                listing.folders.push(path);
+            } else if !CACHES.contains(&name.as_str()) && !path.join(MANIFEST).exists() {
+                match entry.file_type()?.is_dir() {
+                    true => listing.folders.push(path),
+                    false => listing.links.push(path),
+                }
             }
         }
         listing.files.sort();
         listing.folders.sort();
+        listing.links.sort();
         Ok(listing)
     }
 
@@ -78,24 +78,6 @@ impl Listing {
 
     pub fn is_module(&self) -> bool {
         self.with_role(Role::Configuration).next().is_some()
-    }
-
-    /// The module's test files: its own, those in `tests`, and those in folders up to `depth`
-    /// below that are no modules, which `-test-directory` or a mock's `source` may name.
-    pub fn test_files(&self, folder: &Path, depth: usize) -> Vec<PathBuf> {
-        let mut found: Vec<_> = self.with_role(Role::Test).map(|n| folder.join(n)).collect();
-        for below in self.folders.iter().filter(|_| depth > 0) {
-            match Self::of(below) {
-                Ok(listing)
-                    if TEST_FOLDERS.iter().any(|name| below.ends_with(name))
-                        || !listing.is_module() =>
-                {
-                    found.extend(listing.test_files(below, depth - 1));
-                }
-                _ => {}
-            }
-        }
-        found
     }
 }
 

@@ -7,14 +7,17 @@ mod blocks;
 mod change;
 mod constraint;
 mod diff;
+mod drop_in;
 mod file;
 mod folders;
+mod generate_blocks;
 mod generated;
 mod groups;
 mod layout;
 mod mock_guard;
 mod module;
 mod names;
+mod pins;
 mod problems;
 mod providers;
 mod report;
@@ -23,12 +26,13 @@ mod short_names;
 mod soundness;
 mod syntax;
 mod terragrunt;
+mod test_files;
 mod text;
 mod tree;
 mod types;
 mod write;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -36,6 +40,7 @@ use provider_command::Namespace;
 
 use crate::change::Change;
 use crate::names::Names;
+pub use crate::pins::constraints;
 use crate::report::Findings;
 use crate::requirement::Wanted;
 use crate::short_names::Shortened;
@@ -63,6 +68,9 @@ pub struct Migrate {
     /// Also rename `harness_platform_x` to `harness_x`, which ends the way back
     #[arg(long)]
     pub short_names: bool,
+    /// The user's plugin folder, in which a drop-in may be.
+    #[arg(skip)]
+    pub plugin_folder: Option<PathBuf>,
 }
 
 impl Migrate {
@@ -79,7 +87,11 @@ impl Migrate {
         if self.write {
             write::all(&changes)?;
         }
-        report::print(&changes, self.write, &findings, out)?;
+        match report::print(&changes, self.write, &findings, out) {
+            // The reader has seen enough, as `head` has.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+            printed => printed?,
+        }
         ensure!(!findings.has_problems(), "the migration is not complete");
         ensure!(!self.check || changes.is_empty(), "there are edits to make");
         Ok(())
@@ -100,6 +112,7 @@ impl Migrate {
         };
         let at_risk = mock_guard::at_risk(tree, &names);
         problems::find(tree, &names, &wanted, served, findings);
+        drop_in::find(tree, &names, self.plugin_folder.as_deref(), findings);
 
         let mut all = Vec::new();
         for group in &groups {

@@ -10,9 +10,7 @@ use crate::file::{File, Unreadable};
 use crate::folders::{Listing, Role, relative};
 use crate::requirement::{self, Declared};
 use crate::syntax::Block;
-
-/// Far enough for `tests/unit/mocks`.
-const TEST_DEPTH: usize = 3;
+use crate::test_files::TestFiles;
 
 pub struct Module {
     pub folder: PathBuf,
@@ -22,6 +20,8 @@ pub struct Module {
     pub file_names: Vec<String>,
     pub files: Vec<File>,
     pub tests: Vec<File>,
+    /// Tests that may be its own or those of a module below it.
+    pub doubtful_tests: Vec<File>,
     pub unreadable: Vec<Unreadable>,
     pub declared: Declared,
     /// The folders of the modules that it calls, by the name of the call.
@@ -47,10 +47,13 @@ impl Module {
         };
         let names = listing.with_role(Role::Configuration);
         let files = read(names.map(|name| folder.join(name)).collect());
-        let tests = match remote {
-            None => read(listing.test_files(folder, TEST_DEPTH)),
-            Some(_) => Vec::new(),
+        let found = match remote {
+            None => TestFiles::of(folder),
+            Some(_) => TestFiles::default(),
         };
+        let tests = read(found.own);
+        let doubtful = found.doubtful.iter();
+        let doubtful = doubtful.filter_map(|path| File::read(path, relative(base, path)).ok());
         let shown = relative(base, folder);
         Ok(Self {
             folder: folder.to_owned(),
@@ -59,6 +62,7 @@ impl Module {
             declared: requirement::declared(&files, namespace),
             files,
             tests,
+            doubtful_tests: doubtful.collect(),
             unreadable,
             calls: BTreeMap::new(),
             tested: BTreeMap::new(),

@@ -8,7 +8,7 @@ use crate::tree::Tree;
 use crate::types::Generation::{self, FirstGen, NextGen};
 
 /// What FirstGen is called where NextGen takes over the old local name.
-const FIRST_GEN: &str = "firstgen";
+pub const FIRST_GEN: &str = "firstgen";
 
 /// One module's local names. It is empty for a module that declares neither provider.
 pub type LocalNames = BTreeMap<Generation, String>;

@@ -7,7 +7,7 @@ use crate::report::Findings;
 use crate::requirement::Wanted;
 use crate::tree::Tree;
 use crate::types::{Generation, LONE_CONNECTOR, Mode, Served};
-use crate::{generated, terragrunt};
+use crate::{generate_blocks, generated, mock_guard, terragrunt};
 
 pub fn find(
     tree: &Tree,
@@ -45,15 +45,14 @@ pub fn find(
         }
         mismatched_runs(module, names, findings);
     }
-    let is_mixed = tree.local().any(|module| {
-        let types = module
-            .objects()
-            .filter(|o| o.type_name.starts_with("harness_"));
-        let mut used = types.map(|o| module.generation(&o).unwrap_or(Generation::of(o.type_name)));
-        let first = used.next();
-        names.of(&module.folder).len() > 1 || used.any(|other| Some(other) != first)
-    });
-    terragrunt::check(&tree.terragrunt, is_mixed, findings);
+    mock_guard::name_strays(tree, names, findings);
+    generate_blocks::Check {
+        tree,
+        names,
+        wanted,
+        served,
+    }
+    .run(findings);
 }
 
 fn undeclared(module: &Module) -> Option<Object<'_>> {

@@ -9,10 +9,15 @@ const OTHER_ROUTE: &str = "If you use only NextGen types, you can instead swap w
 modules included.\nLeave the files as they were, and in each root module run\n\
 `terraform-provider-harness-platform install --as harness/harness --dir .`";
 
+const NEXT_STEPS: &str = "Run `init -upgrade`, then `plan`.\nUnless a registry has the two \
+providers, first run `install --dir .` of each in the root module.";
+
 #[derive(Default)]
 pub struct Findings {
     notes: BTreeSet<String>,
     problems: BTreeSet<String>,
+    /// Whether the route with no edit has been taken already.
+    pub has_drop_in: bool,
 }
 
 impl Findings {
@@ -50,7 +55,7 @@ pub fn print(
     match (changes.is_empty(), is_written) {
         (true, _) if findings.has_problems() => writeln!(out, "Changed nothing."),
         (true, _) => writeln!(out, "Nothing to change."),
-        (_, true) => writeln!(out, "Changed {count}. Run `init -upgrade`, then `plan`."),
+        (_, true) => writeln!(out, "Changed {count}. {NEXT_STEPS}"),
         (_, false) => writeln!(out, "Would change {count}. Add --write to do so."),
     }?;
     for (heading, lines) in [
@@ -64,7 +69,7 @@ pub fn print(
                 .try_for_each(|line| writeln!(out, "- {line}"))?;
         }
     }
-    if findings.has_problems() {
+    if findings.has_problems() && !findings.has_drop_in {
         writeln!(out, "\n{OTHER_ROUTE}")?;
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! The entries of `required_providers`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use provider_command::Namespace;
 
@@ -74,7 +74,7 @@ impl<'a> Wanted<'a> {
     }
 
     pub fn edit(&self, module: &Module, names: &LocalNames) {
-        for (file, requirement, generation) in ours(module, names) {
+        for (file, requirement, generation) in ours(&module.files, names) {
             if let Some(twin) = names::split_off(module, names) {
                 let edits = self.point(file, requirement, Generation::FirstGen);
                 add_twin(file, requirement, twin, edits);
@@ -97,7 +97,32 @@ impl<'a> Wanted<'a> {
 
     /// Whether a module works with our providers as it is.
     pub fn is_met_by(&self, module: &Module, names: &LocalNames) -> bool {
-        ours(module, names).all(|(_, requirement, generation)| {
+        self.are_met(&module.files, names)
+    }
+
+    /// The same for a file from a template, whose version may be an expression.
+    pub fn is_known_to_be_met_by(&self, file: &File, names: &LocalNames) -> bool {
+        let files = std::slice::from_ref(file);
+        let mut versions = ours(files, names).filter_map(|(_, entry, _)| field(entry, "version"));
+        versions.all(|version| version.text().is_some()) && self.are_met(files, names)
+    }
+
+    pub fn declared(&self, files: &[File]) -> Declared {
+        declared(files, self.own)
+    }
+
+    /// A root module's entry.
+    pub fn entry(&self, name: &str, generation: Generation) -> String {
+        let public = Namespace::public(NAMESPACE);
+        let source = self.own.unwrap_or(&public).source(generation.provider());
+        format!(
+            "{name} = {{ source = \"{source}\", version = \"~> {}\" }}",
+            self.version
+        )
+    }
+
+    fn are_met(&self, files: &[File], names: &LocalNames) -> bool {
+        ours(files, names).all(|(_, requirement, generation)| {
             let version = field(requirement, "version");
             self.has_source(requirement, generation)
                 && version.is_none_or(|version| constraint(version).admits(self.version))
@@ -145,6 +170,23 @@ impl<'a> Wanted<'a> {
     }
 }
 
+/// The constraints that a module's files put on `harness` of a namespace. `None` stands for one
+/// that is not written out.
+pub fn constraints<'a>(files: &'a [File], namespace: &Namespace) -> Vec<Option<&'a str>> {
+    let mut all: Vec<_> = entries(files).collect();
+    all.sort_by_key(|(file, _)| file.is_override());
+    // An override file's entry takes the place of the one before it.
+    let by_name: BTreeMap<_, _> = all.iter().map(|(_, e)| (e.name.as_str(), *e)).collect();
+    let is_ours = |entry: &&Attribute| is_at(&source(entry), namespace, Generation::FirstGen);
+    let blocks = files.iter().flat_map(|file| file.body.blocks("provider"));
+    let blocks = blocks.filter(|block| by_name.get(block.label(0)).is_some_and(is_ours));
+    (by_name.values().copied().filter(is_ours))
+        .filter_map(|entry| field(entry, "version"))
+        .chain(blocks.filter_map(|block| block.body.get("version")))
+        .map(Value::text)
+        .collect()
+}
+
 fn entries(files: &[File]) -> impl Iterator<Item = (&File, &Attribute)> {
     files.iter().flat_map(|file| {
         (file.body.blocks("terraform"))
@@ -155,10 +197,10 @@ fn entries(files: &[File]) -> impl Iterator<Item = (&File, &Attribute)> {
 
 /// The entries for Harness, each with the generation that its name ends up with.
 fn ours<'a>(
-    module: &'a Module,
+    files: &'a [File],
     names: &'a LocalNames,
 ) -> impl Iterator<Item = (&'a File, &'a Attribute, Generation)> {
-    entries(&module.files).filter_map(|(file, requirement)| {
+    entries(files).filter_map(|(file, requirement)| {
         let (generation, _) = names.iter().find(|(_, name)| **name == requirement.name)?;
         Some((file, requirement, *generation))
     })

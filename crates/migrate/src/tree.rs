@@ -9,7 +9,7 @@ use provider_command::Namespace;
 use serde::Deserialize;
 
 use crate::file::File;
-use crate::folders::{Listing, MANIFEST, relative};
+use crate::folders::{Listing, MANIFEST, Role, relative};
 use crate::module::{Module, run_source};
 use crate::report::Findings;
 use crate::terragrunt;
@@ -18,6 +18,8 @@ pub struct Tree {
     /// By canonical folder.
     pub modules: BTreeMap<PathBuf, Module>,
     pub terragrunt: Vec<File>,
+    /// The test files that the search met outside the folders of modules.
+    pub loose_tests: Vec<PathBuf>,
     /// The folder that the user named.
     pub base: PathBuf,
     namespace: Option<Namespace>,
@@ -44,6 +46,7 @@ impl Tree {
         let mut tree = Self {
             modules: BTreeMap::new(),
             terragrunt: Vec::new(),
+            loose_tests: Vec::new(),
             base: base.clone(),
             namespace: namespace.cloned(),
         };
@@ -60,6 +63,10 @@ impl Tree {
                 }
             };
             (tree.terragrunt).extend(terragrunt::read(&base, &folder, &listing, findings));
+            let tests = listing
+                .with_role(Role::Test)
+                .filter(|_| !listing.is_module());
+            (tree.loose_tests).extend(tests.map(|name| folder.join(name)));
             starts.extend(listing.is_module().then_some(folder));
             folders.extend(listing.folders.into_iter().filter(|_| is_recursive));
         }
@@ -105,6 +112,18 @@ impl Tree {
             }
         }
         found.into_values()
+    }
+
+    /// The tests below a module that it may be run with. Those of a module that it calls are not.
+    pub fn doubtful_tests<'a>(&'a self, module: &'a Module) -> impl Iterator<Item = &'a File> {
+        module.doubtful_tests.iter().filter(move |file| {
+            let mut others = self
+                .reached_from(module)
+                .filter(|m| m.folder != module.folder);
+            !others.any(|other| {
+                file.path.starts_with(&other.folder) && other.folder.starts_with(&module.folder)
+            })
+        })
     }
 
     /// Reads modules, and those that they call by a path.

@@ -1,6 +1,8 @@
 use std::io;
+use std::path::Path;
 
 use harness_migrate::{Migrate, Served};
+use provider_command::{Constraints, Namespace};
 use provider_core::{Catalog, Provider};
 use terraform_provider_harness_platform::{DropIn, HarnessPlatform};
 
@@ -12,7 +14,8 @@ enum Command {
 
 impl provider_command::Commands for Command {
     fn run(self) -> anyhow::Result<()> {
-        let Self::Migrate(migrate) = self;
+        let Self::Migrate(mut migrate) = self;
+        migrate.plugin_folder = provider_command::plugin_folder();
         let catalog = Catalog::of::<HarnessPlatform>();
         let served = Served {
             version: HarnessPlatform::VERSION,
@@ -20,6 +23,10 @@ impl provider_command::Commands for Command {
             data_sources: catalog.data_sources.into_keys().collect(),
         };
         migrate.run(&served, &mut io::stdout().lock())
+    }
+
+    fn constraints(dir: &Path, namespace: &Namespace) -> Constraints {
+        harness_migrate::constraints(dir, namespace)
     }
 }
 

@@ -19,6 +19,20 @@ pub fn write(path: &Path, content: &[u8], unix_mode: u32) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Gives a file new content. It keeps its permissions, and a link to it stays one.
+pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
+    let replace = || -> Result<()> {
+        let target = fs::canonicalize(path)?;
+        let mut partial = Builder::new().tempfile_in(target.parent().unwrap_or(&target))?;
+        partial.write_all(content)?;
+        partial
+            .as_file()
+            .set_permissions(fs::metadata(&target)?.permissions())?;
+        Ok(partial.into_temp_path().persist(&target)?)
+    };
+    replace().with_context(|| format!("cannot write {}", path.display()))
+}
+
 #[cfg(unix)]
 fn builder(mode: u32) -> Builder<'static, 'static> {
     use std::os::unix::fs::PermissionsExt;

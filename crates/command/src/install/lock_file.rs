@@ -5,12 +5,12 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hcl_edit::Span;
 use hcl_edit::structure::{Block, Body};
 use semver::Version;
 
-use super::atomic;
+use super::{atomic, constraints};
 
 const NAME: &str = ".terraform.lock.hcl";
 
@@ -48,18 +48,19 @@ impl LockFile {
         read().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub fn entries(&self, addresses: &[String]) -> Vec<&Entry> {
         let is_named = |entry: &&Entry| addresses.contains(&entry.address);
         self.entries.iter().filter(is_named).collect()
     }
 
-    /// Makes the entries for `addresses` select this package, and tells whether that changed any.
+    /// Its text with the entries for `addresses` selecting this package, if that changes any.
     /// One that accepts it already keeps the hashes that it has for other platforms.
-    pub fn select(&self, addresses: &[String], version: &Version, hash: &str) -> Result<bool> {
+    pub fn selecting(
+        &self,
+        addresses: &[String],
+        version: &Version,
+        hash: &str,
+    ) -> Result<Option<String>> {
         let newline = if self.text.contains("\r\n") {
             "\r\n"
         } else {
@@ -68,16 +69,57 @@ impl LockFile {
         let mut text = self.text.clone();
         for entry in self.entries(addresses).into_iter().rev() {
             if entry.version != *version || !entry.hashes.iter().any(|known| known == hash) {
-                let block = lock_entry(&entry.address, version, &entry.constraints, &[hash]);
+                let is_stale = !constraints::admit(&entry.constraints, version);
+                let constraints = if is_stale { "" } else { &entry.constraints };
+                let block = lock_entry(&entry.address, version, constraints, &[hash]);
                 text.replace_range(entry.span.clone(), &block.trim_end().replace('\n', newline));
             }
         }
         if text == self.text {
-            return Ok(false);
+            return Ok(None);
         }
-        // One lock file may be linked into several folders.
-        atomic::write(&fs::canonicalize(&self.path)?, text.as_bytes(), 0o644)?;
-        Ok(true)
+        ensure!(
+            !self.is_read_only(),
+            "{} is read-only, and `init` would fail unless it is updated. Nothing was installed",
+            self.path.display()
+        );
+        Ok(Some(text))
+    }
+
+    pub fn write(&self, text: &str) -> Result<()> {
+        atomic::replace(&self.path, text.as_bytes())?;
+        say!("Updated {}", self.path.display());
+        if let Ok(target) = fs::read_link(&self.path) {
+            say!(
+                "It is a link to {}. Run the same command in each other folder that links there, \
+                 or `init` will fail in it.",
+                target.display()
+            );
+        }
+        Ok(())
+    }
+
+    /// Takes out the entries for packages that are gone, which would fail any other's checksum.
+    pub fn forget(&self, hashes: &[String]) -> Result<()> {
+        let mut text = self.text.clone();
+        let is_gone = |entry: &&Entry| entry.hashes.iter().any(|hash| hashes.contains(hash));
+        for entry in self.entries.iter().filter(is_gone).rev() {
+            let before = text.get(..entry.span.start).unwrap_or_default();
+            text.replace_range(before.trim_end().len()..entry.span.end, "");
+        }
+        if text == self.text {
+            Ok(())
+        } else if self.is_read_only() || self.path.is_symlink() {
+            let path = self.path.display();
+            say!("{path} is read-only or a link. Restore it, or delete this provider's block.");
+            Ok(())
+        } else {
+            self.write(&text)
+        }
+    }
+
+    fn is_read_only(&self) -> bool {
+        fs::metadata(&self.path).is_ok_and(|found| found.permissions().readonly())
     }
 }
 

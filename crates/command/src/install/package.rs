@@ -9,7 +9,10 @@ use semver::Version;
 use zip::CompressionMethod;
 
 use super::atomic;
-use crate::packaging::{Contents, executable_name, host_platform, is_drop_in};
+use crate::packaging::{
+    Contents, drop_in_program, executable_name, hash_of_zip, host_platform, is_drop_in,
+};
+use crate::source::PUBLIC_HOSTS;
 
 /// With it the package is the same as the release's, so that one lock file accepts both.
 const LICENSE: &str = include_str!("../../../../LICENSE");
@@ -33,8 +36,14 @@ pub enum Layout {
 }
 
 impl Package<'_> {
-    /// Writes it under each address, unless another provider has one of them. Gives its hash.
-    pub fn install(&self, addresses: &[String], version: &Version) -> Result<String> {
+    /// Writes it under each address, unless another provider has one of them. `prepare` gets
+    /// its hash first, and nothing is written if that fails.
+    pub fn install<T>(
+        &self,
+        addresses: &[String],
+        version: &Version,
+        prepare: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T> {
         for address in addresses {
             for layout in [Layout::Unpacked, Layout::Packed] {
                 let path = self.path(layout, address, version);
@@ -52,6 +61,7 @@ impl Package<'_> {
         // A checkout on Windows may have other line ends.
         let license = LICENSE.replace("\r\n", "\n");
         let contents = Contents::new(&executable, &binary, &license, self.note.as_deref());
+        let prepared = prepare(&contents.hash())?;
         for address in addresses {
             let path = self.path(self.layout, address, version);
             match self.layout {
@@ -64,9 +74,9 @@ impl Package<'_> {
                     }
                 }
             }
-            println!("Installed {}", path.display());
+            say!("Installed {}", path.display());
         }
-        Ok(contents.hash())
+        Ok(prepared)
     }
 
     /// The versions under which it is installed at `address`.
@@ -89,6 +99,11 @@ impl Package<'_> {
         Ok(versions)
     }
 
+    /// That of the zip that is installed, if it can be read.
+    pub fn hash(&self, address: &str, version: &Version) -> Option<String> {
+        hash_of_zip(&self.path(Layout::Packed, address, version)).ok()
+    }
+
     pub fn remove(&self, address: &str, version: &Version) -> Result<()> {
         let path = self.path(self.layout, address, version);
         let removed = match self.layout {
@@ -96,7 +111,7 @@ impl Package<'_> {
             Layout::Packed => fs::remove_file(&path),
         };
         removed.with_context(|| format!("cannot remove {}", path.display()))?;
-        println!("Removed {}", path.display());
+        say!("Removed {}", path.display());
         // The CLI would take an empty folder for a package.
         for folder in path.ancestors().skip(1) {
             if folder == self.mirror || fs::remove_dir(folder).is_err() {
@@ -117,4 +132,30 @@ impl Package<'_> {
     fn is_ours(&self, package: &Path) -> Result<bool> {
         Ok(is_drop_in(package)? == self.note.is_some())
     }
+}
+
+/// The command that removes a drop-in which is in `mirror`, less the option that names the place.
+pub fn drop_in_removal(mirror: &Path) -> Option<String> {
+    let within = |folder: PathBuf| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.map(|entry| entry.path())
+    };
+    let mut providers = within(mirror.to_owned()).flat_map(within).flat_map(within);
+    providers.find_map(|provider| {
+        let program = within(provider.clone()).find_map(|package| {
+            drop_in_program(&package).or_else(|| drop_in_program(&package.join(host_platform())))
+        })?;
+        let address = provider
+            .strip_prefix(mirror)
+            .ok()?
+            .to_string_lossy()
+            .replace('\\', "/");
+        let (host, rest) = address.split_once('/')?;
+        let source = if PUBLIC_HOSTS.contains(&host) {
+            rest
+        } else {
+            &address
+        };
+        Some(format!("{program} uninstall --as {source}"))
+    })
 }

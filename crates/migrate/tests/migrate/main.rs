@@ -8,6 +8,7 @@ mod json;
 mod recursive;
 mod terragrunt;
 mod test_files;
+mod test_layouts;
 mod versions;
 mod writing;
 

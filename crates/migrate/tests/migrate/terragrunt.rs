@@ -76,3 +76,64 @@ generate = {
     );
     assert!(!printed.contains("hunter2"), "{printed}");
 }
+
+const NEXT_GEN: &str =
+    r#"harness = { source = "harness/harness-platform", version = "~> 0.46.0" }"#;
+const FIRST_GEN: &str = r#"harness = { source = "harness/harness", version = "~> 0.46.0" }"#;
+const TWIN: &str = r#"firstgen = { source = "harness/harness", version = "~> 0.46.0" }"#;
+
+fn requiring(entries: &str) -> String {
+    let contents = format!("terraform {{\nrequired_providers {{\n{entries}\n}}\n}}");
+    generate("versions", &contents)
+}
+
+#[test]
+fn a_generated_requirement_that_does_not_fit_is_named_with_the_values_to_write() {
+    let (mixed, both) = (
+        format!("{PROJECT}{APPLICATION}"),
+        format!("{NEXT_GEN}\n{TWIN}"),
+    );
+    let pinned = |entry: &str, version| entry.replace("~> 0.46.0", version);
+    for (entries, module, advice) in [
+        (NEXT_GEN.to_owned(), mixed.as_str(), TWIN),
+        (both, &mixed, "main.tf:2: add `provider = firstgen`"),
+        (pinned(NEXT_GEN, "0.45.1"), PROJECT, NEXT_GEN),
+        (pinned(NEXT_GEN, "${include.root.v}"), PROJECT, NEXT_GEN),
+        (pinned(FIRST_GEN, "0.45.1"), APPLICATION, FIRST_GEN),
+        (FIRST_GEN.replace("s/", "s-io/"), APPLICATION, FIRST_GEN),
+        (FIRST_GEN.to_owned(), PROJECT, NEXT_GEN),
+        (NEXT_GEN.to_owned(), APPLICATION, FIRST_GEN),
+    ] {
+        let printed = estate(&requiring(&entries), module).migrate(recursive());
+        assert_has(&printed, advice);
+        assert_has(&printed, "error: ");
+    }
+}
+
+#[test]
+fn a_generated_requirement_that_fits_passes() {
+    let marked = PROJECT.to_owned() + &APPLICATION.replace("{}", "{ provider = firstgen }");
+    let local = "locals { v = \"~> 0.46.0\" }\n".to_owned();
+    let by_local = local + &requiring(&NEXT_GEN.replace("~> 0.46.0", "${local.v}"));
+    for (root, module) in [
+        (requiring(FIRST_GEN), APPLICATION),
+        (requiring(FIRST_GEN).replace('\n', "\r\n"), APPLICATION),
+        (requiring(&format!("{NEXT_GEN}\n{TWIN}")), &marked),
+        (requiring(NEXT_GEN), "resource \"harness_project\" \"a\" {}"),
+        (by_local, PROJECT),
+    ] {
+        let printed = estate(&root, module).migrate(recursive());
+        assert!(!printed.contains("error: "), "{root}{printed}");
+    }
+}
+
+#[test]
+fn each_unit_is_judged_by_its_own_module() {
+    let (new, old) = (requiring(NEXT_GEN), requiring(FIRST_GEN));
+    let printed = Tree::new(&format!(
+        "-- .git/HEAD\n\n-- root.hcl\n{new}\n-- new/terragrunt.hcl\n\n-- new/main.tf\n{PROJECT}\n\
+         -- old/terragrunt.hcl\n{old}\n-- old/main.tf\n{APPLICATION}"
+    ))
+    .migrate(recursive());
+    assert!(!printed.contains("error: "), "{printed}");
+}

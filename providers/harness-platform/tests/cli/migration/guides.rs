@@ -95,3 +95,29 @@ fn side_by_side_applies_and_its_generated_configuration_imports() -> Result<()> 
     assert_eq!(changes, [Action::Import]);
     Ok(())
 }
+
+#[test]
+fn each_way_back_removes_what_its_guide_installed() -> Result<()> {
+    for guide in ["harness/migrating.md", "harness-platform/migrating.md"] {
+        let mut estate = Estate::of("first_gen")?;
+        let workspace = &mut estate.workspace;
+        follow_sections(
+            guide,
+            |heading| heading.starts_with("With ") && heading != NO_EDIT,
+            workspace,
+        )?;
+        let text = fs::read_to_string(paths::root().join("docs/guides").join(guide))?;
+        let (_, back) = text.split_once("\n## Going back").unwrap_or_default();
+        let removals = back
+            .split('`')
+            .filter(|code| code.contains(" uninstall --dir"));
+        for line in removals {
+            run(line, workspace)?;
+        }
+        for mirror in ["terraform.d/plugins", ".terraform.d/plugins"] {
+            let left = fs::read_dir(workspace.path().join(mirror));
+            assert_eq!(left.into_iter().flatten().count(), 0, "{guide}");
+        }
+    }
+    Ok(())
+}

@@ -1,7 +1,9 @@
 //! The platform provider under the Go provider's address, through a real `init`.
 
+mod advice;
 mod first_gen;
 mod install;
+mod pins;
 mod unedited;
 
 use std::io::{Cursor, Write};
