@@ -10,5 +10,6 @@ pub const CONVENTIONS: Conventions = Conventions {
     public_keys: &["identifier", "name", "type"],
     default_tags: "default_tags",
     gather_reads: "gather_reads",
+    plan_checks: "plan_checks",
     force_delete_all: "force_delete_non_empty",
 };

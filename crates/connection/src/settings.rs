@@ -74,6 +74,10 @@ pub struct Connection {
     /// Whether a plan reads many objects with one request where it can. Defaults to `true`.
     #[tf(env = "HARNESS_GATHER_READS")]
     pub gather_reads: Option<bool>,
+    /// Whether a plan asks Harness about what it is to create or change, such as whether a
+    /// reference names anything. Defaults to `true`.
+    #[tf(env = "HARNESS_PLAN_CHECKS")]
+    plan_checks: Option<bool>,
 }
 
 #[derive(Choice)]

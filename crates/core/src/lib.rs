@@ -34,8 +34,10 @@ pub use declare::{
     Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags, Text,
     TextKind, Unordered, Url, Yaml,
 };
+pub use declare::{Located, Mention, Mentions, Place, Referent, Site, Target};
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undeclared, codec};
+pub use engine::{Preflight, nearest};
 pub use error::{Advice, Error, Failure, Result};
 pub use number::Number;
 pub use progress::report;

@@ -77,6 +77,8 @@ pub struct Conventions {
     pub default_tags: &'static str,
     /// The setting that, if `false`, keeps refreshes from being answered from lists.
     pub gather_reads: &'static str,
+    /// The setting that, if `false`, keeps the checks of a plan from making requests.
+    pub plan_checks: &'static str,
     /// The setting that, if `true`, does what `force_delete` does for all resources.
     pub force_delete_all: &'static str,
 }
@@ -90,6 +92,7 @@ impl Conventions {
         public_keys: &[],
         default_tags: "",
         gather_reads: "",
+        plan_checks: "",
         force_delete_all: "",
     };
 }

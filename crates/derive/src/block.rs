@@ -47,6 +47,7 @@ pub struct Declaration {
     all_or_none_of: Vec<Names>,
 
     check: Option<Path>,
+    preflight: Option<Path>,
     on_send: Option<Path>,
     on_read: Option<Path>,
 }
@@ -170,9 +171,12 @@ impl Declaration {
     fn hooks(&self) -> TokenStream {
         let view = quote!(&<Self as ::provider_core::Attribute>::from_value(value));
         let (check, on_send) = (self.check.iter(), self.on_send.iter());
-        let on_read = self.on_read.iter();
+        let (on_read, preflight) = (self.on_read.iter(), self.preflight.iter());
         quote! {
             #(block.checks.push(|value| #check(#view));)*
+            #(block.preflights.push(|value, plan| {
+                ::std::boxed::Box::pin(async move { #preflight(#view, plan).await })
+            });)*
             #(block.on_send.push(|value, body| #on_send(#view, body));)*
             #(block.on_read.push(#on_read);)*
         }

@@ -43,6 +43,9 @@ pub struct Field {
     warning: Option<String>,
     requires: Option<String>,
     between: Option<Expr>,
+    #[darling(multiple)]
+    refers_to: Vec<Path>,
+    mentions: Option<Path>,
 
     // What a change means.
     key: Flag,
@@ -173,6 +176,8 @@ impl Field {
     fn behaviour(&self) -> TokenStream {
         let ty = &self.ty;
         let (between, replace_when) = (self.between.iter(), self.replace_when.iter());
+        let (targets, mentions) = (&self.refers_to, self.mentions.iter());
+        let targets = (!targets.is_empty()).then(|| quote!(field.refers_to = &[#(#targets),*];));
         let texts = [
             (quote!(env), &self.env),
             (quote!(deprecated), &self.deprecated),
@@ -218,6 +223,8 @@ impl Field {
             #(#texts)*
             #flags
             #(field.between = Some(#between);)*
+            #targets
+            #(field.mentions = Some(#mentions);)*
             #(field.replace_when = Some(|old, new| {
                 let view = <#ty as ::provider_core::Attribute>::from_value;
                 #replace_when(&view(old), &view(new))

@@ -99,6 +99,19 @@ impl Node {
         (self.mapping().iter()).map(|entry| (entry.name(), &entry.value))
     }
 
+    /// The items, if this is a list.
+    pub fn items(&self) -> &[Self] {
+        match &self.content {
+            Content::Sequence(items, _) => items,
+            _ => &[],
+        }
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     pub(crate) fn mapping(&self) -> &[Entry] {
         match &self.content {
             Content::Mapping(entries, _) => entries,

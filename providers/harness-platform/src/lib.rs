@@ -32,6 +32,7 @@ mod service_discovery;
 mod settings;
 mod structure;
 mod time_sleep;
+mod to;
 
 use std::error::Error as StdError;
 use std::time::SystemTime;

@@ -16,6 +16,7 @@ mod provisioner;
 mod secret;
 mod service;
 mod settings;
+mod to;
 mod trigger;
 
 use std::error::Error as StdError;

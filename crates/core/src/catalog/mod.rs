@@ -22,9 +22,10 @@ pub use self::identity::Identity;
 pub(crate) use self::refused::{Member, Outline};
 pub use self::refused::{Outlines, Refused};
 pub use self::types::Types;
+use crate::declare::matches_type;
 use crate::schema::{Block, Shape};
 use crate::{
-    Conventions, Creation, Declared, Document, Json, Listing, Provider, Result, Undeclared, Value,
+    Conventions, Creation, Declared, Document, Json, Listing, Provider, Result, Target, Undeclared, Value,
 };
 
 /// Built on first use: most runs touch few of the types.
@@ -116,6 +117,13 @@ impl Catalog {
             functions: by_name(types.functions, |kind| kind.name, |name| vec![name.into()]),
             refused: LazyLock::new(P::refused),
         }
+    }
+
+    /// The type whose calls find and list all objects of this kind.
+    pub(crate) fn finder(&self, target: &Target) -> Option<&ResourceType> {
+        let first = target.types.first()?;
+        let mut listed = self.listed.iter().map(Arc::as_ref);
+        listed.find(|kind| matches_type(first, kind.name))
     }
 }
 

@@ -6,6 +6,7 @@ mod derived;
 mod lifecycle;
 mod other_kinds;
 mod tags;
+mod target;
 mod text;
 
 pub use attribute::{Attribute, Declared, Set, Unordered};
@@ -15,4 +16,6 @@ pub use lifecycle::{Creation, Items, Lifecycle, Listing, Resource};
 pub use other_kinds::{Compute, Invoke, Lease, Named, Query};
 pub use tags::Tags;
 pub(crate) use tags::{join_tag, split_tag};
+pub(crate) use target::matches_type;
+pub use target::{Located, Mention, Mentions, Place, Referent, Site, Target};
 pub use text::{AnyCase, Duration, Printed, Text, TextKind, Url, Yaml};

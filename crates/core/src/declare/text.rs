@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::Attribute;
+use super::{Attribute, Target};
 use crate::schema::{Kind, Shape};
 use crate::yaml::{Moment, Printer, Reading};
 use crate::{Result, Value, yaml};
@@ -16,6 +16,9 @@ pub struct Text<K>(String, PhantomData<fn() -> K>);
 pub trait TextKind: 'static {
     /// The only strings allowed, if any are listed. They are compared in canonical form.
     const ALLOWED: &'static [&'static str] = &[];
+
+    /// The kinds of object that such a string names.
+    const TARGETS: &'static [Target] = &[];
 
     /// Refuses a string that cannot be right. The empty string means unset, and is not checked.
     fn check(_text: &str) -> Result<()> {
@@ -110,6 +113,7 @@ impl<K: TextKind> Attribute for Text<K> {
     fn shape() -> Shape {
         Shape {
             allowed: K::ALLOWED,
+            targets: K::TARGETS,
             check: Some(K::check),
             canonical: Some(K::canonical),
             is_reprint: Some(K::is_reprint),

@@ -44,6 +44,7 @@ impl Engine {
         planned: &Value,
         config: &Value,
     ) -> Outcome<Stored> {
+        self.checks.note_apply();
         kind.block.register_secrets(&prior.value);
         kind.block.register_secrets(planned);
         kind.block.register_secrets(config);

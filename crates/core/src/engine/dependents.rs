@@ -9,6 +9,7 @@ use futures_util::future::join_all;
 use super::operation::Operation;
 use super::read::READ_TIMEOUT;
 use super::{Engine, ResourceType, Stored, locked};
+use crate::declare::matches_type;
 use crate::document::decode_only;
 use crate::{Conventions, Dependents, Diagnostic, Error, Failure, Result, Search, Value, sleep};
 
@@ -36,9 +37,10 @@ impl Engine {
         let operation = self.operation(kind).ok()?;
         let dependents = kind.calls.dependents(operation.api, &prior.value)?;
         let search = operation.search_all(&dependents);
-        let found = self
-            .run("plan", kind.name, &kind.block, READ_TIMEOUT, search)
-            .await;
+        let found = match self.checks_plans() {
+            true => (self.run("plan", kind.name, &kind.block, READ_TIMEOUT, search)).await,
+            false => Ok(Vec::new()),
+        };
         let mut detail = format!("The server also deletes {}.", dependents.summary);
         let found = found.unwrap_or_default();
         if dependents.block_delete {
@@ -181,9 +183,6 @@ impl Operation<'_> {
 
 impl Search {
     fn covers(&self, type_name: &str) -> bool {
-        match self.type_name.strip_suffix('*') {
-            Some(prefix) => type_name.starts_with(prefix),
-            None => type_name == self.type_name,
-        }
+        matches_type(self.type_name, type_name)
     }
 }

@@ -23,6 +23,7 @@ mod merge;
 mod operation;
 mod ownership;
 mod plan;
+mod preflight;
 mod private;
 mod read;
 mod reprints;
@@ -44,6 +45,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use listing::Listed;
 pub use plan::Plan;
+pub use preflight::{Check, Preflight, nearest};
 pub use private::Private;
 
 use crate::catalog::Api;
@@ -71,6 +73,7 @@ pub struct Engine {
     /// The fingerprints of the objects that this process has read.
     refreshed: Mutex<HashSet<u64>>,
     leases: Mutex<ephemeral::Leases>,
+    checks: preflight::Checks,
 }
 
 /// An object as the state holds it. Its `value` is null if there is none.
@@ -133,6 +136,7 @@ impl Engine {
             deletions: Mutex::default(),
             refreshed: Mutex::default(),
             leases: Mutex::default(),
+            checks: preflight::Checks::default(),
         }
     }
 

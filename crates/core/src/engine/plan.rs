@@ -16,6 +16,8 @@ pub struct Plan {
     pub planned: Value,
     /// The arguments whose change needs a new object.
     pub replace: Vec<&'static str>,
+    /// Whether it creates, replaces or updates the object on the server.
+    pub writes: bool,
     /// Asks the CLI for SDKv2's tolerance, which is the only way to keep some of SDKv2's state.
     pub legacy: bool,
     pub warnings: Vec<Diagnostic>,
@@ -118,6 +120,7 @@ impl Engine {
             warnings,
             planned,
             replace: replacing.iter().map(|field| field.name).collect(),
+            writes: planner.writes,
             legacy,
         })
     }

@@ -12,6 +12,7 @@ pub(super) struct Configured {
     connection: Connection,
     pub default_tags: Value,
     gathers_reads: bool,
+    checks_plans: bool,
     deletes_non_empty: bool,
 }
 
@@ -63,6 +64,7 @@ impl Engine {
             connection,
             default_tags: merged.get(conventions.default_tags).clone(),
             gathers_reads: *merged.get(conventions.gather_reads) != false.into(),
+            checks_plans: *merged.get(conventions.plan_checks) != false.into(),
             deletes_non_empty: *merged.get(conventions.force_delete_all) == true.into(),
         };
         if self.configured.set(configured).is_err() {
@@ -121,6 +123,10 @@ impl Engine {
 
     pub(super) fn gathers_reads(&self) -> bool {
         self.configured.get().is_some_and(|c| c.gathers_reads)
+    }
+
+    pub(super) fn checks_plans(&self) -> bool {
+        self.configured.get().is_some_and(|c| c.checks_plans)
     }
 
     pub(super) fn deletes_non_empty(&self) -> bool {

@@ -57,6 +57,8 @@ impl Service {
         let prior = stored(kind, &request.prior, &request.private)?;
         let config = unpack(&kind.block, &request.config)?;
         let mut plan = self.0.plan(kind, &prior, &config)?;
+        let found = self.0.preflight(kind, &prior, &config, &plan).await;
+        plan.warnings.extend(found);
         if !plan.replace.is_empty() {
             (plan.warnings).extend(self.0.warn_of_dependents(kind, &prior).await);
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Kind, Shape};
 use crate::declare::Attribute;
 use crate::document::{Constant, Location};
-use crate::{Prior, Result, Value};
+use crate::{Mentions, Prior, Result, Target, Value};
 
 /// A field of a block. [`derive@crate::Block`] lists the options that set these.
 #[derive(Clone, Debug)]
@@ -32,6 +32,10 @@ pub struct Field {
     pub requires: Option<&'static str>,
     /// The bounds of a number, or of a collection's size.
     pub between: Option<RangeInclusive<i64>>,
+    /// The kinds of object that its text names. Read it through [`Self::targets`].
+    pub refers_to: &'static [Target],
+    /// Finds the references inside its YAML.
+    pub mentions: Option<Mentions>,
 
     pub on_change: OnChange,
     /// Tells from the old value and the new whether the change needs a new object.
@@ -175,6 +179,8 @@ impl Field {
             warning: None,
             requires: None,
             between: None,
+            refers_to: &[],
+            mentions: None,
             on_change: OnChange::Update,
             replace_when: None,
             volatile: false,

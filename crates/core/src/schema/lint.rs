@@ -31,6 +31,9 @@ impl Block {
                 continue;
             };
             found.extend(nested.mistakes(&place));
+            if !nested.preflights.is_empty() {
+                found.push(format!("{place} is nested, so its `preflight` never runs"));
+            }
             for inner in &nested.fields {
                 if inner.derived.is_some() || inner.reprinted || inner.shared {
                     let name = inner.name;

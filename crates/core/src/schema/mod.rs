@@ -6,6 +6,7 @@ mod describe;
 mod field;
 #[cfg(feature = "test-hooks")]
 mod lint;
+mod references;
 mod shape;
 mod shared;
 mod sides;
@@ -14,10 +15,12 @@ mod write_only;
 pub use builtin::TagFields;
 pub(crate) use builtin::Timeouts;
 pub use field::{Field, Lookup, OnChange, Presence, Side, Twins};
+pub use references::Reference;
 pub use shape::{Kind, Order, Shape};
 pub(crate) use write_only::WRITE_ONLY_SUFFIX;
 
 use crate::document::{Constant, Document, Location};
+use crate::engine::Check;
 use crate::{Result, Value};
 
 /// The fields of a resource, a data source, a provider's settings or a nested block.
@@ -30,6 +33,8 @@ pub struct Block {
     pub constants: Vec<Constant>,
     pub checks: Vec<fn(&Value) -> Result<()>>,
     pub part_checks: Vec<PartCheck>,
+    /// The checks of a plan. Only those of a resource's own block are made.
+    pub preflights: Vec<Check>,
     pub on_send: Vec<fn(&Value, &mut Document) -> Result<()>>,
     pub on_read: Vec<fn(&mut Document) -> Result<()>>,
     /// Set for a resource that takes the provider's default tags.
@@ -78,6 +83,7 @@ impl Block {
         (self.constants).extend(part.constants.into_iter().map(|c| c.under(&prefix)));
         self.rules.extend(part.rules);
         self.part_checks.extend(part.part_checks);
+        self.preflights.extend(part.preflights);
         self.on_send.extend(part.on_send);
         self.on_read.extend(part.on_read);
     }

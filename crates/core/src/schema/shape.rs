@@ -5,13 +5,15 @@ use std::sync::Arc;
 use super::{Block, Field, shared};
 use crate::document::Codec;
 use crate::yaml::Moment;
-use crate::{Declared, Result, Value};
+use crate::{Declared, Result, Target, Value};
 
 #[derive(Clone, Debug)]
 pub struct Shape {
     pub kind: Kind,
     /// The only strings allowed, if any are listed.
     pub allowed: &'static [&'static str],
+    /// The kinds of object that a string names. [`Field::targets`] adds a field's own.
+    pub targets: &'static [Target],
     /// Refuses a string that cannot be right.
     pub check: Option<fn(&str) -> Result<()>>,
     /// Spells alike all strings that mean the same.
@@ -52,6 +54,7 @@ impl Shape {
         Self {
             kind,
             allowed: &[],
+            targets: &[],
             check: None,
             canonical: None,
             is_reprint: None,

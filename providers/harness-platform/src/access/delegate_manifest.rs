@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::common::{AnyScope, Scoped, to_document, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// The YAML that installs a delegate, kept in the state from the time that it is made.
 ///
@@ -50,7 +51,7 @@ struct Manifest {
     selectors: Set<String>,
     /// The delegate token that it registers with, which must be active and of the same scope. The
     /// default is the scope's first.
-    #[tf(replace, unread, unsent)]
+    #[tf(replace, unread, unsent, refers_to = to::DELEGATE_TOKEN)]
     token_name: Option<String>,
     /// On Kubernetes, how many replicas it has and what they ask for. The default is `LAPTOP`.
     #[tf(replace, unread, unsent)]

@@ -25,6 +25,8 @@ use provider_core::Types;
 
 use crate::rest::RestTypes;
 
+pub use self::parts::EVERYONE;
+
 pub fn types(types: &mut Types<Platform>) {
     types.family("Access control");
     types.rest::<user::User>();

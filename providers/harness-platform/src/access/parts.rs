@@ -3,6 +3,8 @@
 use harness_platform_api::{Address, Scope};
 use provider_core::{Block, Choice, Document, DocumentExt, Error, Result};
 
+use crate::to;
+
 /// Harness keeps every user of a scope in one of these.
 pub const EVERYONE: [&str; 3] = [
     "_account_all_users",
@@ -18,6 +20,7 @@ pub struct KeyOwner {
     pub apikey_type: OwnerKind,
     /// The id of that user, or the identifier of that service account.
     #[tf(key, at = "parentIdentifier")]
+    #[tf(refers_to = to::OWNING_ACCOUNT, refers_to = to::OWNING_USER)]
     pub parent_id: String,
 }
 

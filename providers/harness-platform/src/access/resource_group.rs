@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::{Account, Entity, Scoped, objects_at};
 use crate::rest::Rest;
+use crate::to;
 
 /// A resource group selects the objects that a role applies to. The data source finds Harness's
 /// built-in groups too, such as `_all_project_level_resources`.
@@ -42,10 +43,12 @@ struct IncludedScope {
     /// The organization, unless the scope is the account.
     #[tf(scope, at = "orgIdentifier")]
     #[serde(rename = "orgIdentifier", skip_serializing_if = "Option::is_none")]
+    #[tf(refers_to = to::ORGANIZATION)]
     org_id: Option<String>,
     /// The project, if the scope is one.
     #[tf(scope, at = "projectIdentifier")]
     #[serde(rename = "projectIdentifier", skip_serializing_if = "Option::is_none")]
+    #[tf(refers_to = to::PROJECT)]
     project_id: Option<String>,
 }
 
@@ -62,6 +65,9 @@ struct Selector {
     /// The type, such as `PIPELINE`, `CONNECTOR` or `SECRET`.
     resource_type: String,
     /// Only these objects. The default is all of the type.
+    #[tf(refers_to = to::SELECTED_CONNECTOR, refers_to = to::SELECTED_ENVIRONMENT)]
+    #[tf(refers_to = to::SELECTED_PIPELINE, refers_to = to::SELECTED_SECRET)]
+    #[tf(refers_to = to::SELECTED_SERVICE, refers_to = to::SELECTED_TEMPLATE)]
     identifiers: Set<String>,
     /// Only the objects that have one of some values.
     #[tf(merged)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::parts::{EVERYONE, level};
 use crate::common::{AnyScope, Scoped, only_one};
 use crate::rest::Rest;
+use crate::to;
 
 /// Gives a user, a user group or a service account a role over the objects of a resource group.
 /// Harness can only switch an assignment on or off, so any other change replaces it.
@@ -17,13 +18,13 @@ pub struct RoleAssignment {
     #[tf(flatten)]
     place: AnyScope,
     /// The role, such as `_project_viewer`.
-    #[tf(server_default, replace)]
+    #[tf(server_default, replace, refers_to = to::ROLE)]
     role_identifier: Option<String>,
     /// A role of a higher scope. With `role_identifier`, both must name the same role.
     #[tf(server_default, replace)]
     role_reference: Option<RoleReference>,
     /// The resource group that the role applies to, such as `_all_project_level_resources`.
-    #[tf(server_default, replace)]
+    #[tf(server_default, replace, refers_to = to::RESOURCE_GROUP)]
     resource_group_identifier: Option<String>,
     /// Who gets the role.
     #[tf(server_default, replace, merged)]
@@ -39,7 +40,7 @@ pub struct RoleAssignment {
 #[derive(Block)]
 struct RoleReference {
     /// The role's identifier.
-    #[tf(kept)]
+    #[tf(kept, refers_to = to::ROLE)]
     identifier: Option<String>,
     /// The level at which the role is defined.
     #[tf(server_default, kept)]
@@ -53,6 +54,8 @@ struct Principal {
     r#type: PrincipalKind,
     /// The user's id, or the identifier of the group or the service account.
     #[tf(kept)]
+    #[tf(refers_to = to::PRINCIPAL_GROUP, refers_to = to::PRINCIPAL_ACCOUNT)]
+    #[tf(refers_to = to::PRINCIPAL_USER)]
     identifier: Option<String>,
     /// The level at which the group or the service account is defined. The default is the
     /// assignment's own.

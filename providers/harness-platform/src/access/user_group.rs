@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::parts::EVERYONE;
 use crate::common::{Entity, objects_at, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// A user group gives its members roles and notifications together.
 ///
@@ -28,7 +29,7 @@ pub struct UserGroup {
     #[tf(flatten)]
     entity: Entity,
     /// The members, by user id.
-    #[tf(resource_only)]
+    #[tf(resource_only, refers_to = to::USER)]
     users: Option<Unordered<String>>,
     /// The members, by email address. An import fills in this one. Harness leaves out anyone who has
     /// not accepted their invitation, so each plan adds them again until they do.

@@ -9,6 +9,7 @@ use super::user::search_term;
 use super::user_group::{Member, lock_of, members_of};
 use crate::common::{AnyScope, Scoped, listed_by, to_document, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// Puts one user in a user group, and leaves its other members alone, so that several
 /// configurations can add to one group.
@@ -22,10 +23,10 @@ pub struct UserGroupMember {
     #[tf(flatten)]
     place: AnyScope,
     /// The identifier of the group.
-    #[tf(key)]
+    #[tf(key, refers_to = to::OWN_USER_GROUP)]
     usergroup_id: String,
     /// The member, by user id. They must be a user of the group's scope.
-    #[tf(server_default, replace)]
+    #[tf(server_default, replace, refers_to = to::USER)]
     user_id: Option<String>,
     /// The member, by email address. They must have accepted their invitation.
     #[tf(server_default, replace)]

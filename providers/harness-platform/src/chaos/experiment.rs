@@ -10,6 +10,7 @@ use serde_json::json;
 
 use crate::common::{InProject, SUMMARIES_BY_SCOPE, Scoped, only, with_name};
 use crate::rest::Rest;
+use crate::to;
 
 /// A chaos experiment, made from a template. The action `harness_chaos_experiment_run` runs it, and
 /// the data source finds one by `identity` or by `name`.
@@ -45,6 +46,7 @@ pub struct Experiment {
     infra_ref: String,
     /// The template that it is made from.
     #[tf(replace, read_at = "templateDetails.identity")]
+    #[tf(refers_to = to::EXPERIMENT_TEMPLATE)]
     template_identity: String,
     /// The revision of that template.
     #[tf(replace, default = "v1", read_at = "templateDetails.revision")]
@@ -52,6 +54,7 @@ pub struct Experiment {
     /// The hub that holds the template. `hub_org_id` and `hub_project_id` give its scope, so a
     /// prefix `account.` or `org.` makes no difference.
     #[tf(replace, read_at = "templateDetails.hubReference")]
+    #[tf(refers_to = to::HUB_OF_EXPERIMENT)]
     hub_identity: Text<Unprefixed>,
     /// The organization of that hub. Leave it out for a hub of the account.
     #[tf(replace)]

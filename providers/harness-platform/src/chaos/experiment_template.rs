@@ -7,6 +7,7 @@ use provider_core::{
 use super::template;
 use crate::common::{AnyScope, Scoped, objects_in, with_name, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// A template from which chaos experiments are made: its faults, probes and actions, and the order
 /// in which they run. The data source finds one by `identity` or by `name`.
@@ -26,7 +27,7 @@ pub struct ExperimentTemplate {
     #[tf(flatten)]
     place: AnyScope,
     /// The hub that holds it, which is of the same scope.
-    #[tf(key, unsent, unread)]
+    #[tf(key, unsent, unread, refers_to = to::HUB)]
     hub_identity: String,
     /// What an experiment does.
     spec: Spec,

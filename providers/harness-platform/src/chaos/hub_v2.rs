@@ -6,6 +6,7 @@ use provider_core::{
 use super::BY_IDENTITY;
 use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, with_name};
 use crate::rest::Rest;
+use crate::to;
 
 /// A chaos hub holds templates of faults, probes, actions and experiments.
 ///
@@ -27,7 +28,7 @@ pub struct Hub {
     #[tf(flatten)]
     place: AnyScope,
     /// The connector of a Git repository. Harness does not yet read templates from one.
-    #[tf(replace, kept)]
+    #[tf(replace, kept, refers_to = to::CONNECTOR)]
     connector_ref: Option<String>,
     /// The name of that repository.
     #[tf(replace)]

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, only_one};
 use crate::rest::Rest;
+use crate::to;
 
 /// Lets chaos experiments run in a whole Kubernetes cluster, with the earlier kind of
 /// infrastructure. For a new one, use `harness_chaos_infrastructure_v2`.
@@ -22,7 +23,7 @@ pub struct Infrastructure {
     #[tf(flatten)]
     place: AnyScope,
     /// The environment that holds it.
-    #[tf(key, at = "environmentID")]
+    #[tf(key, at = "environmentID", refers_to = to::ENVIRONMENT)]
     environment_id: String,
     /// The namespace in which Harness runs its pods.
     #[tf(at = "infraNamespace")]

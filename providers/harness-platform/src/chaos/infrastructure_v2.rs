@@ -9,6 +9,7 @@ use provider_core::{
 use super::infrastructure::{identifiers, register};
 use crate::common::{InProject, SUMMARIES_BY_SCOPE, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// Lets chaos experiments run on a Kubernetes infrastructure of an environment.
 ///
@@ -28,10 +29,10 @@ pub struct InfrastructureV2 {
     #[tf(flatten)]
     place: InProject,
     /// The environment that holds it.
-    #[tf(key, at = "environmentID")]
+    #[tf(key, at = "environmentID", refers_to = to::ENVIRONMENT)]
     environment_id: String,
     /// The identifier of the environment's infrastructure definition.
-    #[tf(key, at = "identity")]
+    #[tf(key, at = "identity", refers_to = to::INFRASTRUCTURE)]
     infra_id: String,
     /// The name shown in Harness. It is sent as a Kubernetes name: in lower case, with `-` for
     /// anything but a letter or a digit, and of at most 63 characters.

@@ -5,6 +5,7 @@ use super::guard::window::Window;
 use super::guard::{self, ConditionId, Header, bare_id};
 use crate::common::{SUMMARIES_BY_SCOPE, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// A ChaosGuard rule blocks the experiments that match its conditions, for some users and at some
 /// times. The data source finds one by `identity` or by `name`.
@@ -24,10 +25,10 @@ pub struct Rule {
     #[tf(default = true)]
     is_enabled: bool,
     /// Its conditions, each as `ID` or `ORG/PROJECT/ID`.
-    #[tf(required)]
+    #[tf(required, refers_to = to::GUARD_CONDITION)]
     condition_ids: Vec<Text<ConditionId>>,
     /// The user groups whose runs it blocks.
-    #[tf(always)]
+    #[tf(always, refers_to = to::USER_GROUP)]
     user_group_ids: Vec<String>,
     /// A time at which it applies.
     #[tf(required)]

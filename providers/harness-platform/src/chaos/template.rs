@@ -6,6 +6,7 @@ use provider_core::{
 };
 
 use crate::common::{AnyScope, Scoped, listed_by, with_name};
+use crate::to;
 
 /// The import ids of a template.
 pub const IN_HUB: &[&str] = &[
@@ -33,7 +34,7 @@ pub struct Header {
     #[tf(flatten)]
     place: AnyScope,
     /// The hub that holds it, which is of the same scope.
-    #[tf(key, unsent, unread)]
+    #[tf(key, unsent, unread, refers_to = to::HUB)]
     pub hub_identity: String,
     /// The account that holds it.
     #[tf(computed, at = "accountID")]

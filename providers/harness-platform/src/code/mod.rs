@@ -11,6 +11,7 @@ use provider_core::{AnyCase, Block, Items, Listing, Text, Types};
 
 use crate::common::{AnyScope, Scoped, listed_by};
 use crate::rest::RestTypes;
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Code Repository");
@@ -26,7 +27,7 @@ struct InRepo {
     #[tf(key)]
     identifier: Text<name::Name>,
     /// The repository that it belongs to.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::CODE_REPOSITORY)]
     repo_identifier: AnyCase,
     #[tf(flatten)]
     place: AnyScope,

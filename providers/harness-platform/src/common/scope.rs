@@ -3,6 +3,8 @@
 use harness_platform_api::{Address, Scope};
 use provider_core::{Block, Declared, Items, Listing, Search};
 
+use crate::to;
+
 /// The listing of a type with one list for each scope, whose items are whole.
 pub const BY_SCOPE: Option<Listing> = listed_by(&["org_id", "project_id"], Items::Whole);
 
@@ -43,10 +45,11 @@ pub trait Scoped: Declared + Send + Sync + 'static {
 #[derive(Block)]
 pub struct AnyScope {
     /// The organization that holds it. Leave it out for an object of the account.
-    #[tf(key, scope, at = "orgIdentifier")]
+    #[tf(key, scope, at = "orgIdentifier", refers_to = to::ORGANIZATION)]
     pub org_id: Option<String>,
     /// The project that holds it. Leave it out for an object of the account or the organization.
     #[tf(key, scope, at = "projectIdentifier", requires = "org_id")]
+    #[tf(refers_to = to::PROJECT)]
     pub project_id: Option<String>,
 }
 
@@ -58,7 +61,7 @@ pub struct InAccount {}
 #[derive(Block)]
 pub struct InOrg {
     /// The organization that holds it.
-    #[tf(key, at = "orgIdentifier")]
+    #[tf(key, at = "orgIdentifier", refers_to = to::ORGANIZATION)]
     pub org_id: String,
 }
 
@@ -66,10 +69,10 @@ pub struct InOrg {
 #[derive(Block)]
 pub struct InProject {
     /// The organization of its project.
-    #[tf(key, at = "orgIdentifier")]
+    #[tf(key, at = "orgIdentifier", refers_to = to::ORGANIZATION)]
     pub org_id: String,
     /// The project that holds it.
-    #[tf(key, at = "projectIdentifier")]
+    #[tf(key, at = "projectIdentifier", refers_to = to::PROJECT)]
     pub project_id: String,
 }
 

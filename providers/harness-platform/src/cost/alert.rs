@@ -9,6 +9,7 @@ use serde_json::json;
 use super::service::{Handle, by_id, each, new_id};
 use crate::common::{listed_by, objects_at, without};
 use crate::rest::Rest;
+use crate::to;
 
 /// An alert tells people by email or Slack when something happens to AutoStopping rules.
 #[derive(Resource)]
@@ -42,7 +43,7 @@ struct Watched {
     #[tf(default = false, lookup, unsent, read_at = "all")]
     applicable_to_all_rules: bool,
     /// The ids of the rules that it watches.
-    #[tf(lookup, unsent, read_at = "ids")]
+    #[tf(lookup, unsent, read_at = "ids", refers_to = to::AUTOSTOPPING_RULE)]
     rule_id_list: Unordered<i64>,
 }
 

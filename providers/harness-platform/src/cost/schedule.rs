@@ -12,6 +12,7 @@ use super::rule::ListedRule;
 use super::service::{by_id, each, id_text, new_id, shift};
 use crate::common::listed_by;
 use crate::rest::Rest;
+use crate::to;
 
 /// A fixed schedule keeps the resources of AutoStopping rules up, or down, whatever their traffic.
 #[derive(Resource)]
@@ -45,6 +46,7 @@ pub(super) struct Schedule {
     repeats: Vec<Week>,
     /// The ids of the rules that it governs.
     #[tf(required, kept, between = 1..=i64::MAX, at = "resources", with = RULES)]
+    #[tf(refers_to = to::AUTOSTOPPING_RULE)]
     rules: Unordered<f64>,
     /// Which schedule wins where several overlap. 1 beats all others.
     priority: Option<i64>,

@@ -3,6 +3,7 @@ use provider_core::{Block, Creation, Document, DocumentExt, Error, Resource, Res
 
 use super::NoEntity;
 use crate::rest::Rest;
+use crate::to;
 
 /// A custom dashboard, made as a copy of another. Its tiles are edited in Harness.
 #[derive(Resource)]
@@ -16,6 +17,7 @@ pub struct Dashboard {
     dashboard_id: String,
     /// The id of the folder that holds it.
     #[tf(replace, kept, at = "folderId", read_at = "resourceIdentifier")]
+    #[tf(refers_to = to::DASHBOARD_FOLDER)]
     resource_identifier: String,
     /// The title shown in Harness. The default is the original's.
     #[tf(server_default, follows(name), at = "name", read_at = "title")]

@@ -6,6 +6,7 @@ use provider_core::{Document, Items, Listing, Resource, Result};
 use super::Named;
 use crate::common::{cleared, listed_by};
 use crate::rest::Rest;
+use crate::to;
 
 /// A database instance is one database that a schema's changelog is applied to.
 #[derive(Resource)]
@@ -18,9 +19,10 @@ pub struct Instance {
     #[tf(flatten)]
     named: Named,
     /// The database schema that it belongs to.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::DATABASE_SCHEMA)]
     schema: String,
     /// The JDBC connector that reaches the database.
+    #[tf(refers_to = to::CONNECTOR)]
     connector: String,
     /// Takes the changelog from the head of this branch.
     #[tf(default_empty)]

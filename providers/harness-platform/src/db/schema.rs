@@ -4,6 +4,7 @@ use provider_core::{Block, Choice, Dependents, Document, Resource, Result, Text,
 use super::Named;
 use crate::common::{InProject, Scoped, cleared};
 use crate::rest::Rest;
+use crate::to;
 
 /// A database schema says where a Liquibase or Flyway changelog comes from. Its instances are the
 /// databases that the changelog is applied to.
@@ -17,6 +18,7 @@ pub struct Schema {
     #[tf(flatten)]
     named: Named,
     /// The service that uses the database.
+    #[tf(refers_to = to::SERVICE)]
     service: Option<String>,
     /// `Repository` goes with `schema_source`, and `Script` with `changelog_script`.
     #[tf(default = "Repository", lookup)]
@@ -56,7 +58,7 @@ impl TextKind for Tool {
 #[derive(Block)]
 struct Stored {
     /// The Git or Artifactory connector. Leave it out for a repository in Harness Code.
-    #[tf(default_empty, always)]
+    #[tf(default_empty, always, refers_to = to::CONNECTOR)]
     connector: Option<String>,
     /// The repository, unless the connector names one.
     repo: Option<String>,

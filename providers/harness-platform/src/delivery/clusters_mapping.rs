@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::unprefixed;
 use crate::common::{AnyScope, Scoped, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// Links GitOps clusters to an environment, which can then deploy to them. An environment may have
 /// several of these: each unlinks only the clusters that it lists. A link that exists already is
@@ -23,7 +24,7 @@ pub struct ClustersMapping {
     #[tf(no_effect, lookup)]
     identifier: String,
     /// The environment.
-    #[tf(key)]
+    #[tf(key, refers_to = to::ENVIRONMENT)]
     env_id: String,
     #[tf(flatten)]
     place: AnyScope,
@@ -38,9 +39,10 @@ pub struct ClustersMapping {
 #[derive(Block)]
 struct Cluster {
     /// The cluster's identifier in GitOps.
-    #[tf(read_at = "clusterRef")]
+    #[tf(read_at = "clusterRef", refers_to = to::CLUSTER)]
     identifier: Option<Text<Unprefixed>>,
     /// The GitOps agent that manages it.
+    #[tf(refers_to = to::AGENT)]
     agent_identifier: Option<String>,
     /// The cluster's name. Harness takes it from GitOps, so a difference is no change.
     #[tf(server_default, suppress_diff, kept)]

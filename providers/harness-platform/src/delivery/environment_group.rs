@@ -3,6 +3,7 @@ use provider_core::{Resource, Result, Yaml};
 
 use crate::common::{AnyScope, Definition, ForceDelete, Identifier, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// An environment group lets a pipeline deploy to several environments, and a role cover them, as
 /// one. Its tags come from its YAML alone, so the provider's `default_tags` do not apply.
@@ -15,6 +16,7 @@ pub struct EnvironmentGroup {
     #[tf(flatten)]
     place: AnyScope,
     /// Its definition: its name, description, tags and `envIdentifiers`.
+    #[tf(mentions = to::in_yaml)]
     yaml: Yaml,
     /// The colour of its label in Harness, such as `#0063F7`.
     #[tf(server_default, lookup)]

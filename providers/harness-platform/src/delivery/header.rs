@@ -7,6 +7,7 @@ use provider_core::{Block, Error, Omission, Prior, Result, Tags, Text, Value, Ya
 use crate::common::{AnyScope, Definition, ForceDelete, Identifier, Note, Scoped, Trimmed};
 
 use crate::git::{GitArguments, is_remote};
+use crate::to;
 
 /// A type that a YAML document defines.
 pub trait Defined: Send + Sync + 'static {
@@ -40,6 +41,7 @@ pub struct Header<T: Defined> {
     pub place: AnyScope,
     /// Its definition. Leave it out to edit the definition in Harness or in Git.
     #[tf(server_default, volatile, replace_when = Self::needs_replacing)]
+    #[tf(mentions = to::in_yaml)]
     pub yaml: Option<Yaml>,
     #[tf(flatten)]
     pub storage: T::Storage,

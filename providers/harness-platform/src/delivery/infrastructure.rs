@@ -8,6 +8,7 @@ use super::{keep_prefix, unprefixed, was_set};
 use crate::common::{Scoped, listed_by, preserve_yaml};
 
 use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
+use crate::to;
 
 /// An infrastructure is a place within an environment that services run on, such as a namespace of
 /// a cluster. It needs `yaml`, unless it is imported from Git. Tags in the YAML win over the
@@ -18,7 +19,7 @@ pub struct Infrastructure {
     #[tf(flatten)]
     header: Header<Infrastructure>,
     /// The environment that holds it.
-    #[tf(key, at = "environmentRef")]
+    #[tf(key, at = "environmentRef", refers_to = to::ENVIRONMENT)]
     env_id: String,
     /// The kind of place, such as `KubernetesDirect` or `ECS`. The default is the type in `yaml`.
     #[tf(replace, derived = Self::type_in_yaml, follows(yaml))]

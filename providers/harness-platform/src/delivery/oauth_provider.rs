@@ -5,6 +5,7 @@ use provider_core::{
 
 use crate::common::{Identifier, InAccount, Scoped, listed_by};
 use crate::rest::Rest;
+use crate::to;
 
 /// The OAuth application through which users link their own Bitbucket Server accounts to Harness,
 /// so that their commits carry their names. It belongs to the account.
@@ -38,8 +39,10 @@ struct Spec {
     /// The application's client id.
     client_id: Option<String>,
     /// The secret that holds the application's client secret.
+    #[tf(refers_to = to::SECRET)]
     client_secret_ref: Option<String>,
     /// The secret manager that keeps the users' tokens.
+    #[tf(refers_to = to::CONNECTOR)]
     secret_manager_ref: Option<String>,
     /// The tags of the delegates that can reach the server.
     delegate_selectors: Unordered<String>,

@@ -5,20 +5,22 @@ use provider_core::{Block, Document, Error, Failure, Result, Yaml};
 use serde::Deserialize;
 
 use crate::common::InProject;
+use crate::to;
 
 #[derive(Block)]
 pub struct Launch {
     #[tf(flatten)]
     pub place: InProject,
     /// The pipeline to run.
-    #[tf(replace, unread, unsent)]
+    #[tf(replace, unread, unsent, refers_to = to::PIPELINE)]
     pub pipeline_id: String,
     /// Values for the pipeline's runtime inputs: the YAML under the root key `pipeline` that its
     /// run form shows. They override those of `input_set_ids`.
-    #[tf(replace, unread, at = "lastYamlToMerge")]
+    #[tf(replace, unread, at = "lastYamlToMerge", mentions = to::in_yaml)]
     inputs: Option<Yaml>,
     /// The input sets to run with. A later one overrides an earlier one.
     #[tf(replace, unread, at = "inputSetReferences")]
+    #[tf(refers_to = to::INPUT_SET)]
     input_set_ids: Vec<String>,
     /// The branch to take the pipeline and its input sets from, if they are stored in Git.
     #[tf(replace, unread, unsent)]

@@ -3,6 +3,7 @@ use provider_core::{AnyCase, Document, Error, Items, Listing, Resource, Result, 
 
 use crate::common::{InProject, Scoped, listed_by, without};
 use crate::rest::Rest;
+use crate::to;
 
 /// An SDK key lets an application read the feature flags of one environment. Any change replaces it.
 ///
@@ -15,7 +16,7 @@ pub struct SdkKey {
     #[tf(key)]
     identifier: String,
     /// The environment whose flags it reads.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::ENVIRONMENT)]
     env_id: String,
     #[tf(flatten)]
     place: InProject,

@@ -11,6 +11,7 @@ use provider_core::{Block, Codec, Json, Types, codec};
 
 use crate::common::{InProject, Scoped};
 use crate::rest::RestTypes;
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Feature Flags");
@@ -29,7 +30,7 @@ struct InEnvironment {
     /// The name shown in Harness.
     name: String,
     /// The environment that it belongs to.
-    #[tf(key)]
+    #[tf(key, refers_to = to::ENVIRONMENT)]
     environment: String,
     #[tf(flatten)]
     place: InProject,

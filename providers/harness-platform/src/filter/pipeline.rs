@@ -4,6 +4,7 @@ use harness_platform_api::{Operations, operations};
 use provider_core::{Block, Codec, Document, DocumentExt, Json, Resource, Set, TextKind, codec};
 
 use super::{Filter, Service};
+use crate::to;
 
 /// A saved filter for the list of pipelines (`PipelineSetup`) or of their runs
 /// (`PipelineExecution`).
@@ -23,6 +24,7 @@ pub(super) struct Pipelines {
     /// The description of the pipeline.
     description: Option<String>,
     /// The identifiers of the pipelines.
+    #[tf(refers_to = to::FILTERED_PIPELINE)]
     pipeline_identifiers: Vec<String>,
     /// The tags of the pipeline, each a map with a `key` and perhaps a `value`.
     pipeline_tags: Vec<BTreeMap<String, String>>,
@@ -49,11 +51,12 @@ struct Deployments {
     /// The services, by name.
     service_names: Set<String>,
     /// The services, by identifier.
+    #[tf(refers_to = to::FILTERED_SERVICE)]
     service_identifiers: Set<String>,
     /// The environments, by name.
     environment_names: Set<String>,
     /// The environments, by identifier.
-    #[tf(at = "envIdentifiers")]
+    #[tf(at = "envIdentifiers", refers_to = to::FILTERED_ENVIRONMENT)]
     environment_identifiers: Set<String>,
     /// The artifacts, as Harness shows them.
     artifact_display_names: Set<String>,

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::common::{InProject, Scoped, to_document};
 use crate::rest::Rest;
+use crate::to;
 
 /// An API key lets an SDK read the flags of one FME environment. Any change replaces it.
 ///
@@ -29,7 +30,7 @@ pub struct ApiKey {
     #[tf(replace)]
     api_key_type: KeyType,
     /// The id of the FME environment whose flags it reads.
-    #[tf(replace, unsent)]
+    #[tf(replace, unsent, refers_to = to::FME_ENVIRONMENT)]
     environment_id: String,
     /// The key to give the SDK.
     #[tf(computed, kept)]

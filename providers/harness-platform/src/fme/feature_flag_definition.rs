@@ -5,6 +5,7 @@ use super::BY_ENVIRONMENT;
 use super::targeting::{self, OfFlag, Targeting};
 use crate::common::{InProject, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// What an FME feature flag serves in one environment: its treatments, and the rules that choose
 /// among them.
@@ -14,10 +15,10 @@ pub struct FeatureFlagDefinition {
     #[tf(flatten)]
     place: InProject,
     /// The id of the FME environment.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::FME_ENVIRONMENT)]
     environment_id: String,
     /// The name of the flag.
-    #[tf(key, unsent, at = "name")]
+    #[tf(key, unsent, at = "name", refers_to = to::FME_FLAG)]
     flag_name: String,
     /// A JSON object with `treatments`, `defaultTreatment`, `defaultRule` and `trafficAllocation`,
     /// which is 0 if it is left out. It may also have `rules`, `baselineTreatment`, and a `title`

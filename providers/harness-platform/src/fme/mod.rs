@@ -25,6 +25,7 @@ use provider_core::{Block, Document, DocumentExt, Error, Items, Listing, Result,
 
 use crate::common::{InProject, Scoped, listed_by};
 use crate::rest::RestTypes;
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Feature Management and Experimentation");
@@ -65,6 +66,7 @@ struct OfTrafficType {
     name: String,
     /// The id of the traffic type whose keys it applies to.
     #[tf(replace, unsent, at = "trafficType.id")]
+    #[tf(refers_to = to::TRAFFIC_TYPE)]
     traffic_type_id: String,
 }
 
@@ -81,10 +83,10 @@ struct SegmentInEnvironment {
     #[tf(flatten)]
     place: InProject,
     /// The id of the FME environment.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::FME_ENVIRONMENT)]
     environment_id: String,
     /// The name of the segment.
-    #[tf(key, unsent, at = "name")]
+    #[tf(key, unsent, at = "name", refers_to = to::FME_SEGMENT)]
     segment_name: String,
 }
 

@@ -4,6 +4,7 @@ use provider_core::{AnyCase, Creation, Document, Items, Json, Listing, Resource,
 use super::find_listed;
 use crate::common::{InProject, Scoped, cleared, listed_by};
 use crate::rest::Rest;
+use crate::to;
 
 /// An attribute that the keys of an FME traffic type have, such as a plan, for rules to match on.
 #[derive(Resource)]
@@ -12,7 +13,7 @@ pub struct TrafficTypeAttribute {
     #[tf(flatten)]
     place: InProject,
     /// The id of the traffic type.
-    #[tf(key)]
+    #[tf(key, refers_to = to::TRAFFIC_TYPE)]
     traffic_type_id: String,
     /// The id by which SDKs and rules refer to it, unique within the traffic type.
     #[tf(key, at = "id")]

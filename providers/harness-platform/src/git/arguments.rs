@@ -4,6 +4,7 @@ use harness_platform_api::Git;
 use provider_core::{Block, Choice, Declared};
 
 use super::{INLINE, REMOTE};
+use crate::to;
 
 /// A type's Git arguments, whichever their layout.
 pub trait GitArguments: Declared + Send + Sync + 'static {
@@ -59,7 +60,7 @@ struct DetailsWithImport {
     #[tf(local, lookup)]
     load_from_cache: Option<String>,
     /// The Git connector of the object, such as a pipeline, on whose behalf the file is read.
-    #[tf(local)]
+    #[tf(local, refers_to = to::CONNECTOR)]
     parent_entity_connector_ref: Option<String>,
     /// The repository of that object.
     #[tf(local)]
@@ -83,7 +84,7 @@ struct File {
     #[tf(server_default, follows(file_path), kept)]
     store_type: Option<StoreType>,
     /// The Git connector that reaches the repository.
-    #[tf(server_default, kept)]
+    #[tf(server_default, kept, refers_to = to::CONNECTOR)]
     connector_ref: Option<String>,
     /// The repository that holds the file.
     #[tf(server_default, kept, lookup, lock = "git")]

@@ -9,6 +9,7 @@ use super::argo::spec::{Source, Spec, SyncPolicy};
 use super::place::{OnAgent, by_agent};
 use crate::common::{InProject, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// An Argo CD application keeps a cluster in step with manifests in a repository.
 #[derive(Resource)]
@@ -20,13 +21,13 @@ pub struct Application {
     #[tf(key)]
     name: String,
     /// The `harness_gitops_cluster` that it deploys to, with its scope's prefix.
-    #[tf(at = "clusterIdentifier")]
+    #[tf(at = "clusterIdentifier", refers_to = to::CLUSTER)]
     cluster_id: String,
     /// The `harness_gitops_repository` of its `source`, with its scope's prefix.
-    #[tf(at = "repoIdentifier")]
+    #[tf(at = "repoIdentifier", refers_to = to::GITOPS_REPOSITORY)]
     repo_id: Option<String>,
     /// The repositories of its `sources`, each with its scope's prefix.
-    #[tf(at = "repoIdentifiers")]
+    #[tf(at = "repoIdentifiers", refers_to = to::GITOPS_REPOSITORY)]
     repo_ids: Unordered<String>,
     /// Lets it use repositories that Harness does not know, in place of `repo_id` or `repo_ids`.
     skip_repo_validation: Option<bool>,

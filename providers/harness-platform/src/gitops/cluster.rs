@@ -8,6 +8,7 @@ use provider_core::{
 use super::cluster_config::{Config, Info, Time};
 use super::place::{IMPORT, OnAgent, by_agent};
 use crate::rest::Rest;
+use crate::to;
 
 /// A Kubernetes cluster that a GitOps agent deploys to.
 #[derive(Resource)]
@@ -39,6 +40,7 @@ struct Request {
     tags: Tags,
     /// Credentials that come from Harness secrets. A key is `username`, `password`, `bearerToken`,
     /// `certData`, `keyData` or `caData`, and its value a `<+secrets.getValue(...)>` expression.
+    #[tf(refers_to = to::SECRET)]
     secret_expressions: BTreeMap<String, String>,
     /// Lets the create overwrite a cluster that exists.
     #[tf(suppress_diff, kept)]

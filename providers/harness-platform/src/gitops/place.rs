@@ -4,6 +4,7 @@ use harness_platform_api::{Address, Client, Scope};
 use provider_core::{Block, Document, Items, Listing};
 
 use crate::common::{Account, AnyScope, Scoped, listed_by};
+use crate::to;
 
 /// The import ids of an object that its agent and `identifier` name.
 pub const IMPORT: &[&str] = &[
@@ -23,7 +24,7 @@ pub struct OnAgent<S: Scoped = AnyScope> {
     #[tf(flatten)]
     place: S,
     /// The agent that manages it. One of a higher scope is written `account.ID` or `org.ID`.
-    #[tf(key, at = "agentIdentifier")]
+    #[tf(key, at = "agentIdentifier", refers_to = to::AGENT)]
     pub agent_id: String,
 }
 

@@ -4,6 +4,8 @@ use harness_platform_api::{Client, ErrorKind, Found, Scope};
 use provider_core::{Block, Document, DocumentExt, Error, Failure, Result, Secret, Text, TextKind};
 use serde::Deserialize;
 
+use crate::to;
+
 pub struct AuthType;
 
 impl TextKind for AuthType {
@@ -19,6 +21,7 @@ pub struct Auth {
     /// For `UserPassword`: the user.
     user_name: Option<String>,
     /// For `UserPassword`: the secret that holds the password.
+    #[tf(refers_to = to::REGISTRY_PASSWORD)]
     secret_identifier: Option<String>,
     /// The scope of that secret, written as `parent_ref` is.
     secret_space_path: Option<String>,
@@ -26,11 +29,13 @@ pub struct Auth {
     access_key: Option<Secret>,
     /// For `AccessKeySecretKey`: the secret that holds the access key.
     #[tf(at = "accessKeySecretIdentifier")]
+    #[tf(refers_to = to::REGISTRY_ACCESS_KEY)]
     access_key_identifier: Option<String>,
     /// The scope of the access key's secret.
     #[tf(at = "accessKeySecretSpacePath")]
     access_key_secret_path: Option<String>,
     /// For `AccessKeySecretKey`: the secret that holds the secret key.
+    #[tf(refers_to = to::REGISTRY_SECRET_KEY)]
     secret_key_identifier: Option<String>,
     /// The scope of the secret key's secret.
     #[tf(at = "secretKeySpacePath")]

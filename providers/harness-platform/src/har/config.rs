@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::auth::{Auth, AuthType};
 use super::leave_out_empties;
+use crate::to;
 
 #[derive(Block)]
 #[tf(check = Self::check, on_send = Self::on_send, on_read = Self::on_read)]
@@ -18,6 +19,7 @@ pub struct Config {
     r#type: Text<RegistryType>,
     /// For `VIRTUAL`: the upstream registries to ask, in order, for what it lacks. Each has
     /// this type of package, and is in this scope or above. If this registry is public, so is each.
+    #[tf(refers_to = to::REGISTRY)]
     upstream_proxies: Vec<String>,
     /// For a `VIRTUAL` registry of `DEBIAN` packages: how its index is built.
     debian_config: Option<Debian>,

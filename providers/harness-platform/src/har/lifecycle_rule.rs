@@ -6,6 +6,7 @@ use provider_core::{
 use super::leave_out_empties;
 use crate::common::{Account, AnyScope, Scoped, with_name};
 use crate::rest::Rest;
+use crate::to;
 
 /// A rule that deletes old versions from a scope's registries, or protects versions from such rules.
 #[derive(Resource)]
@@ -67,6 +68,7 @@ struct Reach {
     /// Every registry of the scope, or those in `registries`.
     mode: Mode,
     /// For `EXPLICIT`: the identifiers of the registries.
+    #[tf(refers_to = to::REGISTRY)]
     registries: Unordered<String>,
 }
 

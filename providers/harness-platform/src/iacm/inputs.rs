@@ -3,6 +3,7 @@
 use provider_core::{Block, Result, Set, Text, TextKind};
 
 use super::{BY_KEY, no_repeats};
+use crate::to;
 
 #[derive(Block)]
 #[tf(check = Self::check)]
@@ -38,7 +39,7 @@ pub struct Variable {
     /// The variable's name.
     pub key: String,
     /// Its text, or a reference to a secret, such as `account.password`.
-    #[tf(always)]
+    #[tf(always, refers_to = to::SECRET_IF_VALUE_TYPE)]
     value: String,
     /// `string`, or `secret` if `value` refers to one.
     value_type: String,
@@ -50,6 +51,7 @@ struct VariableFile {
     /// The repository that holds the file.
     repository: String,
     /// The connector to that repository.
+    #[tf(refers_to = to::CONNECTOR)]
     repository_connector: String,
     /// The branch to read the file from.
     repository_branch: Option<String>,
@@ -65,6 +67,7 @@ struct VariableFile {
 #[tf(rename_all = "snake_case")]
 pub struct Connector {
     /// The connector whose credentials the run gets.
+    #[tf(refers_to = to::CONNECTOR)]
     connector_ref: String,
     /// What it connects to. There can be one connector of each type.
     r#type: Text<ConnectorType>,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::catalog;
 use crate::common::{InProject, SUMMARIES_BY_SCOPE, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// An environment made from a blueprint. Harness runs the blueprint's pipelines to bring it to its
 /// target state, and the provider waits for them, for an hour unless `timeouts` says otherwise.
@@ -34,6 +35,7 @@ pub struct Environment {
     /// The blueprint that it is made from.
     #[tf(replace, at = "environment_blueprint_identifier")]
     #[tf(read_at = "spec.environmentBlueprint.identifier")]
+    #[tf(refers_to = to::BLUEPRINT)]
     blueprint_identifier: String,
     /// The version of that blueprint.
     #[tf(at = "environment_blueprint_version")]

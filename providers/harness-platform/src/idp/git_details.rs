@@ -2,6 +2,8 @@
 
 use provider_core::{Block, Choice};
 
+use crate::to;
+
 #[derive(Block)]
 #[tf(rename_all = "snake_case")]
 pub struct GitDetails {
@@ -9,7 +11,7 @@ pub struct GitDetails {
     #[tf(server_default, kept)]
     store_type: Option<Store>,
     /// The connector of the Git host. A repository in Harness Code needs none.
-    #[tf(server_default, kept)]
+    #[tf(server_default, kept, refers_to = to::CONNECTOR)]
     connector_ref: Option<String>,
     /// Whether the entity's repository is in Harness Code.
     #[tf(server_default, suppress_diff, kept)]

@@ -4,6 +4,7 @@ use harness_platform_api::{Address, Scope};
 use provider_core::{Block, Choice, Items, Listing};
 
 use crate::common::{Identifier, listed_by};
+use crate::to;
 
 /// In place of [`AnyScope`]: this family's arguments are `org` and `project`.
 #[derive(Block)]
@@ -12,10 +13,10 @@ pub struct Key {
     #[tf(key)]
     identifier: Identifier,
     /// The organization that holds it. Leave it out for an object of the account.
-    #[tf(key, nullable_scope)]
+    #[tf(key, nullable_scope, refers_to = to::ORGANIZATION)]
     org: Option<String>,
     /// The project that holds it. Leave it out for an object of the account or the organization.
-    #[tf(key, nullable_scope, requires = "org")]
+    #[tf(key, nullable_scope, requires = "org", refers_to = to::PROJECT)]
     project: Option<String>,
 }
 
@@ -73,6 +74,7 @@ pub enum ChannelType {
 #[tf(rename_all = "snake_case")]
 pub struct TemplateUse {
     /// The notification template, after `account.` or `org.` if it is of a wider scope.
+    #[tf(refers_to = to::TEMPLATE)]
     template_ref: String,
     /// The version of that template.
     version_label: String,

@@ -8,6 +8,7 @@ use provider_core::{
 use super::parts::{Key, Standing, TemplateUse};
 use crate::common::{objects_at, objects_in};
 use crate::rest::Rest;
+use crate::to;
 
 /// A type's `notification_event_data`.
 pub trait EventDetails: Declared + Send + Sync + 'static {
@@ -29,7 +30,7 @@ pub struct Rule<D: EventDetails> {
     #[tf(lookup)]
     name: Option<String>,
     /// The channels to send to, each after `account.` or `org.` if it is of a wider scope.
-    #[tf(required, lookup)]
+    #[tf(required, lookup, refers_to = to::CHANNEL)]
     notification_channel_refs: Unordered<String>,
     /// When to send. Any one condition is enough.
     #[tf(required, lookup)]

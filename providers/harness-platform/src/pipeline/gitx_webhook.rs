@@ -3,6 +3,7 @@ use provider_core::{Document, DocumentExt, Resource, Result, Tags, wait_until};
 
 use crate::common::{AnyScope, Identifier, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// A webhook through which a repository tells Harness of changes to the objects stored in it.
 #[derive(Resource)]
@@ -17,6 +18,7 @@ pub struct GitxWebhook {
     #[tf(flatten)]
     place: AnyScope,
     /// The connector of the Git host.
+    #[tf(refers_to = to::CONNECTOR)]
     connector_ref: String,
     /// The repository to listen to.
     repo_name: String,

@@ -10,6 +10,7 @@ use super::v1::{self, GitDetails};
 use crate::common::{Definition, InProject, Note, edited_yaml, listed_by, preserve_yaml};
 
 use crate::git::{GitArguments, GitAware, GitStored};
+use crate::to;
 
 /// An input set holds values for the runtime inputs of one pipeline. It must be stored as its
 /// pipeline is: both in Harness, or both in Git.
@@ -20,7 +21,7 @@ pub struct InputSet {
     #[tf(flatten)]
     header: Header<InProject>,
     /// The pipeline that it is for.
-    #[tf(key, unsent, unread)]
+    #[tf(key, unsent, unread, refers_to = to::PIPELINE)]
     pipeline_id: String,
     /// What it is for. If `yaml` has a description too, they must be the same.
     #[tf(derived = Self::omitted_description, follows(yaml))]
@@ -31,7 +32,7 @@ pub struct InputSet {
     #[tf(derived = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the input set from Git, and to edit it there.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, volatile, mentions = to::in_yaml)]
     yaml: Option<Yaml>,
     #[tf(flatten)]
     storage: Storage<FromGit>,
@@ -58,7 +59,7 @@ struct Naming {
 #[derive(Block)]
 struct PipelineFile {
     /// The Git connector of the pipeline.
-    #[tf(server_default, local)]
+    #[tf(server_default, local, refers_to = to::CONNECTOR)]
     parent_entity_connector_ref: Option<String>,
     /// The repository of the pipeline.
     #[tf(server_default, local)]

@@ -5,6 +5,7 @@ use super::storage::WithoutImport;
 use super::v1;
 use crate::common::{Definition, Entity, InProject, listed_by, wrapped};
 use crate::git::{GitArguments, GitAware, GitStored, is_remote, location_of};
+use crate::to;
 
 /// An overlay input set combines input sets of one pipeline, and can be used wherever one of them
 /// can. It must be stored as its pipeline is: both in Harness, or both in Git.
@@ -15,11 +16,11 @@ pub struct OverlayInputSet {
     #[tf(flatten)]
     entity: Entity<InProject>,
     /// The pipeline that it is for.
-    #[tf(key, at = "pipelineIdentifier")]
+    #[tf(key, at = "pipelineIdentifier", refers_to = to::PIPELINE)]
     pipeline_id: String,
     /// The identifiers of the input sets, none of which may be an overlay. Where several give a
     /// value for one input, the last wins.
-    #[tf(required)]
+    #[tf(required, refers_to = to::INPUT_SET)]
     input_set_references: Vec<String>,
     #[tf(flatten)]
     storage: WithoutImport,

@@ -12,6 +12,7 @@ use super::yaml_version::{is_v1_pipeline, stated_keys};
 use crate::common::{Definition, InProject, Note, Scoped, listed_by, preserve_yaml};
 
 use crate::git::{GitArguments, GitAware, GitStored, location_of};
+use crate::to;
 
 /// A pipeline builds or deploys software in stages. Adding `git_details` to one that Harness stores
 /// moves it to Git. Destroying it deletes its input sets and triggers, and leaves its file in Git.
@@ -33,7 +34,7 @@ pub struct Pipeline {
     #[tf(no_default_tags, derived = Self::omitted_tags, follows(yaml))]
     tags: Tags,
     /// Its definition. Leave it out to import the pipeline from Git, and to edit it there.
-    #[tf(server_default, volatile)]
+    #[tf(server_default, volatile, mentions = to::in_yaml)]
     yaml: Option<Yaml>,
     /// Asks for `template_applied_pipeline_yaml`.
     #[tf(local, lookup)]

@@ -5,6 +5,7 @@ use provider_core::{Block, Declared, Error, Result, Text, TextKind};
 use serde::Serialize;
 
 use crate::git::GitArguments;
+use crate::to;
 
 /// A type's blocks for an import from Git, whose names differ from type to type.
 pub trait Import: Declared + Send + Sync + 'static {
@@ -52,7 +53,7 @@ struct Details<X: Extras> {
     #[tf(server_default, follows(file_path), kept)]
     store_type: Option<Text<StoreType>>,
     /// The connector of the Git host. A repository in Harness Code needs none.
-    #[tf(server_default, kept)]
+    #[tf(server_default, kept, refers_to = to::CONNECTOR)]
     connector_ref: Option<String>,
     /// Whether the repository is in Harness Code.
     #[tf(server_default, suppress_diff, unread)]
@@ -92,6 +93,7 @@ impl TextKind for StoreType {
 #[derive(Block, Clone, Serialize)]
 pub struct Source {
     /// The connector of the Git host.
+    #[tf(refers_to = to::CONNECTOR)]
     connector_ref: Option<String>,
     /// The repository that holds the file to import.
     repo_name: Option<String>,

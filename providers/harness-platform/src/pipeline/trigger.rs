@@ -7,6 +7,7 @@ use provider_core::{
 use super::header::{Header, NotesInYaml};
 use crate::common::{Definition, InProject, edited_yaml, listed_by};
 use crate::rest::Rest;
+use crate::to;
 
 /// A trigger starts a pipeline on a schedule, on a webhook or when an artifact changes.
 #[derive(Resource)]
@@ -15,10 +16,11 @@ pub struct Trigger {
     #[tf(flatten)]
     header: Header<InProject>,
     /// The pipeline that it starts, which the YAML states as `pipelineIdentifier`.
-    #[tf(key, at = "targetIdentifier")]
+    #[tf(key, at = "targetIdentifier", refers_to = to::PIPELINE)]
     target_id: String,
     /// Its definition. Harness takes the name, the description, the tags and `enabled` from it. A
     /// trigger that is switched on or off in Harness shows as a change of `enabled` here.
+    #[tf(mentions = to::in_yaml)]
     yaml: Yaml,
     #[tf(flatten)]
     notes: NotesInYaml,

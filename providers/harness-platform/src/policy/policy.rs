@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::Named;
 use crate::common::with_name;
 use crate::rest::Rest;
+use crate::to;
 
 /// A rule in Rego, the language of Open Policy Agent. It has no effect until a
 /// `harness_policyset` holds it.
@@ -25,7 +26,7 @@ pub struct Policy {
     #[tf(lookup)]
     rego: String,
     /// The connector to the repository, for a policy that is kept in Git.
-    #[tf(replace)]
+    #[tf(replace, refers_to = to::CONNECTOR)]
     git_connector_ref: Option<String>,
     /// The name of that repository.
     #[tf(replace, lock = "git")]

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Named;
 use crate::common::{SUMMARIES_BY_SCOPE, objects_at};
 use crate::rest::Rest;
+use crate::to;
 
 /// A policy set evaluates its policies whenever something happens to a type of object.
 ///
@@ -45,6 +46,7 @@ pub struct PolicySet {
 #[derive(Block, Serialize)]
 struct Link {
     /// The policy. One of a higher scope has the prefix `account.` or `org.`.
+    #[tf(refers_to = to::POLICY)]
     identifier: String,
     /// With `error` a failure stops the action, and with `warning` it does not.
     severity: String,

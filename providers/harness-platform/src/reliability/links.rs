@@ -7,12 +7,13 @@ use serde::Deserialize;
 
 use super::notification_rule::hide_method;
 use crate::common::{objects_at, without};
+use crate::to;
 
 #[derive(Block, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RuleLink {
     /// The rule's identifier.
-    #[tf(lock = "reliability")]
+    #[tf(lock = "reliability", refers_to = to::NOTIFICATION_RULE)]
     notification_rule_ref: String,
     /// Whether the rule is in force here.
     #[serde(default)]

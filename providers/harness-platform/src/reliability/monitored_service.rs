@@ -11,6 +11,7 @@ use super::spec::restore_unwritten;
 use super::{Details, Key, LIST};
 use crate::common::{InProject, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// A monitored service watches the health of a service in an environment.
 #[derive(Resource)]
@@ -32,10 +33,10 @@ struct Request {
     #[tf(kept)]
     r#type: String,
     /// The service.
-    #[tf(kept)]
+    #[tf(kept, refers_to = to::SERVICE)]
     service_ref: String,
     /// The environment that it runs in.
-    #[tf(kept)]
+    #[tf(kept, refers_to = to::ENVIRONMENT)]
     environment_ref: String,
     /// The environments of an `Infrastructure` service. They take the place of `environment_ref`.
     #[tf(always, kept)]
@@ -44,6 +45,7 @@ struct Request {
     sources: Sources,
     /// The template that it was made from. Harness notes this when it is made, and never again.
     #[tf(suppress_diff, kept, at = "template.templateRef")]
+    #[tf(refers_to = to::TEMPLATE)]
     template_ref: Option<String>,
     /// The version of that template.
     #[tf(suppress_diff, kept, at = "template.versionLabel")]

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::spec::{SPEC, Spec, keep_spelling};
 use crate::common::objects_in;
+use crate::to;
 
 #[derive(Block)]
 pub struct Sources {
@@ -57,6 +58,7 @@ struct ChangeSource {
 #[derive(Block)]
 struct Dependency {
     /// The monitored service that is needed.
+    #[tf(refers_to = to::MONITORED_SERVICE)]
     monitored_service_identifier: String,
     /// The kind of dependency. Harness has only `KUBERNETES`.
     #[tf(kept)]

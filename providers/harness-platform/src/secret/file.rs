@@ -6,6 +6,7 @@ use provider_core::{
 use super::metadata::Metadata;
 use super::{SecretEntity, digest};
 use crate::rest::Rest;
+use crate::to;
 
 /// A secret file, such as a key or a certificate. Harness never returns its content, so a change
 /// made to that outside Terraform is not seen.
@@ -23,7 +24,7 @@ pub struct SecretFile {
     #[tf(flatten)]
     secret: SecretEntity,
     /// The connector of the secret manager that stores it, such as `harnessSecretManager`.
-    #[tf(replace)]
+    #[tf(replace, refers_to = to::CONNECTOR)]
     secret_manager_identifier: String,
     /// A local file to upload, which need not be text. The data source leaves it empty.
     #[tf(unsent, kept)]

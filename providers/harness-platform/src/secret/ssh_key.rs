@@ -2,6 +2,7 @@ use provider_core::{Block, Choice, Error, Resource, Result};
 
 use super::SecretEntity;
 use super::kerberos::Principal;
+use crate::to;
 
 /// How a delegate logs in to hosts over SSH. It holds references to other secrets, such as
 /// `account.private_key`, and no secret itself.
@@ -68,7 +69,7 @@ struct KeyUser {
     /// The user on the hosts.
     user_name: String,
     /// A reference to the text secret that unlocks the key.
-    #[tf(sensitive)]
+    #[tf(sensitive, refers_to = to::SECRET)]
     encrypted_passphrase: Option<String>,
 }
 
@@ -77,6 +78,7 @@ struct StoredKey {
     #[tf(flatten)]
     user: KeyUser,
     /// A reference to the file secret that holds the private key.
+    #[tf(refers_to = to::SECRET)]
     key: String,
     /// The same as `encrypted_passphrase`, under a misspelt name that configurations may use.
     #[tf(data_source_only, sensitive, at = "encryptedPassphrase")]
@@ -96,7 +98,7 @@ struct Login {
     /// The user on the hosts.
     user_name: String,
     /// A reference to the text secret that holds the password.
-    #[tf(sensitive)]
+    #[tf(sensitive, refers_to = to::SECRET)]
     password: String,
 }
 
@@ -129,6 +131,6 @@ struct KeyTab {
 #[derive(Block)]
 struct TicketPassword {
     /// A reference to the text secret that holds the principal's password.
-    #[tf(sensitive)]
+    #[tf(sensitive, refers_to = to::SECRET)]
     password: Option<String>,
 }

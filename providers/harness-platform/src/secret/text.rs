@@ -2,6 +2,7 @@ use provider_core::{Choice, Document, DocumentExt, Resource, Result, Secret};
 
 use super::SecretEntity;
 use super::metadata::Metadata;
+use crate::to;
 
 /// A secret string, such as a password or a token. Harness never returns an inline value, so a
 /// change made to one outside Terraform is not seen, and an import leaves it empty.
@@ -12,7 +13,7 @@ pub struct SecretText {
     #[tf(flatten)]
     secret: SecretEntity,
     /// The connector of the secret manager that stores it, such as `harnessSecretManager`.
-    #[tf(replace)]
+    #[tf(replace, refers_to = to::CONNECTOR)]
     secret_manager_identifier: String,
     /// Whether `value` is the secret itself, its path in the secret manager, or the inputs of a
     /// custom secret manager.

@@ -2,6 +2,7 @@ use provider_core::{Block, Resource, Result};
 
 use super::SecretEntity;
 use super::kerberos::Principal;
+use crate::to;
 
 /// How a delegate logs in to Windows hosts over WinRM. It holds references to other secrets, such
 /// as `account.password`, and no secret itself.
@@ -83,6 +84,6 @@ struct KeyTab {
 #[derive(Block)]
 struct Password {
     /// A reference to the text secret that holds the password.
-    #[tf(at = "password")]
+    #[tf(at = "password", refers_to = to::SECRET)]
     password_ref: String,
 }

@@ -8,6 +8,7 @@ use super::agent_config::Config;
 use super::installation::Installation;
 use crate::common::{listed_by, only_one};
 use crate::rest::Rest;
+use crate::to;
 
 /// An agent that Harness installs in a Kubernetes infrastructure, to find the services that run
 /// there. The data source finds one by `identity` or by `name`.
@@ -23,10 +24,10 @@ pub struct Agent {
     #[tf(flatten)]
     place: Place,
     /// The environment of its infrastructure.
-    #[tf(key)]
+    #[tf(key, refers_to = to::ENVIRONMENT)]
     environment_identifier: String,
     /// The infrastructure in which it runs.
-    #[tf(key, read_at = "identity")]
+    #[tf(key, read_at = "identity", refers_to = to::INFRASTRUCTURE)]
     infra_identifier: String,
     /// What names it within the environment, which is the identifier of its infrastructure.
     #[tf(computed, lookup)]

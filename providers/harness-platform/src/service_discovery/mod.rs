@@ -9,6 +9,7 @@ use harness_platform_api::{Address, Platform, Scope};
 use provider_core::{Block, Types};
 
 use crate::rest::RestTypes;
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Service Discovery");
@@ -20,10 +21,10 @@ pub fn types(types: &mut Types<Platform>) {
 #[derive(Block)]
 struct Place {
     /// The organization that holds it. Leave it out for an object of the account.
-    #[tf(key, scope)]
+    #[tf(key, scope, refers_to = to::ORGANIZATION)]
     org_identifier: Option<String>,
     /// The project that holds it. Leave it out for an object of the account or the organization.
-    #[tf(key, scope, requires = "org_identifier")]
+    #[tf(key, scope, requires = "org_identifier", refers_to = to::PROJECT)]
     project_identifier: Option<String>,
 }
 

@@ -2,6 +2,7 @@ use harness_first_gen_api::{FirstGen, UserStatus};
 use provider_core::{Creation, Document, Error, Lifecycle, Resource, Result};
 
 use super::groups_lock;
+use crate::to;
 
 /// Puts a user in a group, and leaves the user's other groups alone. A membership that exists
 /// already is taken over, with a warning.
@@ -18,10 +19,10 @@ pub struct Membership {
     #[tf(computed)]
     id: String,
     /// The user who joins.
-    #[tf(key, unread)]
+    #[tf(key, unread, refers_to = to::USER)]
     user_id: String,
     /// The group to join.
-    #[tf(key, unread)]
+    #[tf(key, unread, refers_to = to::USER_GROUP)]
     group_id: String,
 }
 

@@ -1,6 +1,8 @@
 use harness_first_gen_api::FirstGen;
 use provider_core::{Creation, Document, DocumentExt, Lifecycle, Resource, Result, Secret, Set};
 
+use crate::to;
+
 /// A key for the FirstGen API, with the permissions of its groups.
 ///
 /// Harness shows a key only to a login token. Without the provider's `bearer_token`, `value` stays
@@ -14,6 +16,7 @@ pub struct ApiKey {
     /// Its name, unique in the account.
     name: String,
     /// The groups whose permissions it has. Harness does not check that they exist.
+    #[tf(refers_to = to::USER_GROUP)]
     user_group_ids: Set<String>,
     /// The key itself, if the provider has a `bearer_token`. Otherwise copy it from Harness.
     #[tf(computed, kept)]

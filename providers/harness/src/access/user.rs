@@ -8,6 +8,7 @@ use provider_core::{
 
 use super::{TrimmedName, groups_lock};
 use crate::common::listed_by;
+use crate::to;
 
 /// A member of the account. Creating one sends an invite by mail.
 ///
@@ -27,6 +28,7 @@ pub struct User {
     name: TrimmedName,
     /// Groups that the user is in. Other memberships are left alone, and an import reads none.
     #[tf(unsent, resource_only, at = "userGroupIds")]
+    #[tf(refers_to = to::USER_GROUP)]
     group_ids: Set<String>,
     /// Whether the address is confirmed, as it is once the invite is accepted.
     #[tf(computed)]

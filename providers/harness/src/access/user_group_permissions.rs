@@ -3,6 +3,7 @@ use provider_core::{Creation, Document, DocumentExt, Error, Lifecycle, Resource,
 
 use super::groups_lock;
 use super::permissions::{Granted, Permissions};
+use crate::to;
 
 /// Grants permissions to a group that exists, beside those that it has from elsewhere. So each
 /// team can grant a shared group access to its own application. Leave the `permissions` block out
@@ -22,7 +23,7 @@ pub struct GroupPermissions {
     #[tf(computed)]
     id: String,
     /// The group that gets the permissions.
-    #[tf(key, unsent, unread)]
+    #[tf(key, unsent, unread, refers_to = to::USER_GROUP)]
     user_group_id: String,
     #[tf(flatten)]
     permissions: Permissions,

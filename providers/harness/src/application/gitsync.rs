@@ -2,6 +2,7 @@ use harness_first_gen_api::FirstGen;
 use provider_core::{Creation, Document, DocumentExt, Lifecycle, Resource, Result};
 
 use crate::common::{TRIMMED, Trimmed};
+use crate::to;
 
 /// Keeps an application's configuration in a Git repository. Each change to these settings makes
 /// Harness push the whole application to the branch.
@@ -9,13 +10,14 @@ use crate::common::{TRIMMED, Trimmed};
 #[tf(name = "harness_application_gitsync")]
 pub struct GitSync {
     /// The application to sync.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::APPLICATION)]
     app_id: String,
     /// The application's name.
     #[tf(computed)]
     app_name: String,
     /// The Git connector that reaches the repository.
     #[tf(at = "gitConnectorId", read_at = "gitConnector.id")]
+    #[tf(refers_to = to::GIT_CONNECTOR)]
     connector_id: String,
     /// The repository. A connector for a whole Git account needs it, and any other refuses it.
     #[tf(with = TRIMMED)]

@@ -5,6 +5,7 @@ use harness_transport::ErrorKind;
 use provider_core::{Block, Document, DocumentExt, Error, Failure, Result};
 
 use super::{Name, require_id_or_name, require_values, summary, variable};
+use crate::to;
 
 /// The part that every such entity flattens.
 #[derive(Block)]
@@ -13,7 +14,7 @@ pub struct AppEntity {
     #[tf(computed, lookup)]
     pub id: String,
     /// The application that holds it.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::APPLICATION)]
     pub app_id: String,
     /// Its name. The API cannot rename it, so a new name replaces it.
     #[tf(replace, lookup, unsent)]

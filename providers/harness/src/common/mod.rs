@@ -15,7 +15,7 @@ pub use self::app_file::{AppEntity, AppFile, permission_cache_lock};
 pub use self::change::{TRIMMED, Trimmed, comes_or_goes};
 pub use self::listing::{list_files, listed_by, summary};
 pub use self::name::{Name, require_id_or_name};
-pub use self::secret_name::{SECRET_NAME, SecretName, secret_as_written};
+pub use self::secret_name::{SECRET_NAME, SecretName, secret_as_written, without_prefix};
 pub use self::tags::TrimmedTags;
 pub use self::timestamp::TIMESTAMP;
 pub use self::usage_restrictions::{usage_scope_from_yaml, usage_scope_to_yaml};

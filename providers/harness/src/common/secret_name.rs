@@ -1,7 +1,9 @@
 //! How config as code refers to a secret.
 
 use harness_first_gen_api::{FirstGen, SecretReference, SecretType};
-use provider_core::{Codec, Document, DocumentExt, Result, Text, TextKind};
+use provider_core::{Codec, Document, DocumentExt, Result, Target, Text, TextKind};
+
+use crate::to;
 
 /// A secret's name, with or without its manager's prefix. Map it `with = SECRET_NAME`.
 pub type SecretName = Text<SecretNameRule>;
@@ -11,6 +13,8 @@ pub struct SecretNameRule;
 const ID_LENGTH: usize = 22;
 
 impl TextKind for SecretNameRule {
+    const TARGETS: &[Target] = &[to::SECRET];
+
     fn canonical(text: &str) -> String {
         without_prefix(text).to_owned()
     }
@@ -47,7 +51,7 @@ pub async fn secret_as_written<'a>(
     Ok(None)
 }
 
-pub(super) fn without_prefix(text: &str) -> &str {
+pub fn without_prefix(text: &str) -> &str {
     let (SecretReference::Named(bare) | SecretReference::VaultUrl(bare)) =
         SecretReference::parse(text);
     bare

@@ -2,6 +2,8 @@
 
 use provider_core::{Block, Choice, Set};
 
+use crate::to;
+
 #[derive(Block)]
 pub struct Scoped {
     /// Where it may be used. Each block adds some environments of some applications.
@@ -14,12 +16,14 @@ pub struct Scoped {
 pub struct UsageScope {
     /// The one application that may use it. Without this, all may.
     #[tf(at = "application.appId", otherwise = "application.filterType = ALL")]
+    #[tf(refers_to = to::APPLICATION)]
     application_id: Option<String>,
     /// Has no effect: `application_id` alone decides.
     #[tf(no_effect, deprecated = "Remove it: `application_id` alone decides.")]
     application_filter_type: Option<String>,
     /// The one environment of that application that may use it.
     #[tf(at = "environment.envId", requires = "application_id")]
+    #[tf(refers_to = to::ENVIRONMENT)]
     environment_id: Option<String>,
     /// The kind of environment that may use it.
     #[tf(at = "environment.filterType")]

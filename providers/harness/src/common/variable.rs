@@ -7,6 +7,7 @@ use provider_core::{Block, Choice, Document, DocumentExt, Error, Json, Result};
 
 use super::secret_as_written;
 use super::secret_name::without_prefix;
+use crate::to;
 
 /// Where a service and an environment list their variables.
 pub(super) const LISTS: [&str; 2] = ["configVariables", "variableOverrides"];
@@ -20,6 +21,7 @@ pub struct Variable {
     pub name: String,
     /// The text itself or, for `ENCRYPTED_TEXT`, the name or the id of a secret. Harness takes no
     /// empty one.
+    #[tf(refers_to = to::SECRET_IF_ENCRYPTED)]
     value: String,
     /// Whether `value` is plain text or names a secret.
     #[tf(at = "valueType")]

@@ -6,6 +6,7 @@ use provider_core::{
 
 use super::content::{self, Content};
 use crate::common::{listed_by, permission_cache_lock, require_values, summary};
+use crate::to;
 
 /// A config-as-code file, such as a workflow, a pipeline, a connector or a manifest.
 ///
@@ -28,7 +29,7 @@ pub struct YamlConfig {
     path: Text<PathRule>,
     /// The application that `path` names. Giving it orders the file after the application, and
     /// replaces the file along with it.
-    #[tf(key, server_default)]
+    #[tf(key, server_default, refers_to = to::APPLICATION)]
     app_id: Option<String>,
     /// The file's text.
     #[tf(reprinted)]

@@ -4,6 +4,7 @@ use provider_core::{
 };
 
 use crate::common::{Name, Scoped, TIMESTAMP, TRIMMED, Trimmed, listed_by, require_id_or_name};
+use crate::to;
 
 /// Access to a Git repository, or to all the repositories of a Git account.
 #[derive(Resource)]
@@ -31,9 +32,10 @@ pub struct GitConnector {
     username: Option<String>,
     /// The `harness_encrypted_text` with that user's password or token. The connector may be used
     /// wherever the secret may.
-    #[tf(requires = "username")]
+    #[tf(requires = "username", refers_to = to::SECRET)]
     password_secret_id: Option<String>,
     /// The `harness_ssh_credential` to connect with.
+    #[tf(refers_to = to::SSH_CREDENTIAL)]
     ssh_setting_id: Option<String>,
     /// Only delegates with all of these selectors reach the repository.
     #[tf(always, resource_only)]

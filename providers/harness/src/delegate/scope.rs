@@ -2,6 +2,7 @@ use harness_first_gen_api::FirstGen;
 use provider_core::{Choice, Document, Lifecycle, Listing, Resource, Result, Set, Undeclared};
 
 use crate::common::{listed_by, require_id_or_name};
+use crate::to;
 
 /// A set of tasks, to which `harness_delegate_scope_attachment` limits a delegate or from which it
 /// bars one. A task is in the scope if it matches every list that is given.
@@ -28,16 +29,16 @@ pub struct Scope {
     /// Kinds of environment that a task is for.
     environment_types: Set<EnvironmentType>,
     /// Applications that a task is for.
-    #[tf(at = "applications")]
+    #[tf(at = "applications", refers_to = to::APPLICATION)]
     application_ids: Set<String>,
     /// Environments that a task is for.
-    #[tf(at = "environments")]
+    #[tf(at = "environments", refers_to = to::ENVIRONMENT)]
     environment_ids: Set<String>,
     /// Services that a task is for.
-    #[tf(at = "services")]
+    #[tf(at = "services", refers_to = to::SERVICE)]
     service_ids: Set<String>,
     /// Infrastructure definitions that a task is for.
-    #[tf(at = "infrastructureDefinitions")]
+    #[tf(at = "infrastructureDefinitions", refers_to = to::INFRASTRUCTURE)]
     infrastructure_definition_ids: Set<String>,
 }
 

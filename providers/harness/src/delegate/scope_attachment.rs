@@ -1,6 +1,8 @@
 use harness_first_gen_api::FirstGen;
 use provider_core::{Creation, Document, DocumentExt, Error, Json, Lifecycle, Resource, Result};
 
+use crate::to;
+
 /// Limits a delegate to the tasks of a scope, or bars it from them. Its other scopes are left alone.
 ///
 /// Harness lets an API key attach a scope but not detach it. So destroying this needs the
@@ -12,7 +14,7 @@ pub struct ScopeAttachment {
     #[tf(key, unread)]
     delegate_id: String,
     /// The `harness_delegate_scope` to attach.
-    #[tf(key, unread)]
+    #[tf(key, unread, refers_to = to::DELEGATE_SCOPE)]
     scope_id: String,
     /// Bars the delegate from the scope's tasks, in place of limiting it to them.
     #[tf(default = false, replace)]

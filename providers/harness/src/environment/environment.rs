@@ -9,6 +9,7 @@ use crate::common::{
     AppEntity, AppFile, Variable, listed_by, permission_cache_lock, require_distinct, summary,
     variables_as_written,
 };
+use crate::to;
 
 /// A stage that services are deployed to, such as QA or production, with the values that differ
 /// there. Destroying it deletes its infrastructure definitions too.
@@ -43,6 +44,7 @@ enum EnvironmentType {
 #[derive(Block)]
 struct VariableOverride {
     /// The one service that it applies to. Without this, it applies to all.
+    #[tf(refers_to = to::SERVICE_NAME)]
     service_name: Option<String>,
     #[tf(flatten)]
     variable: Variable,

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::for_service;
 use crate::common::{AppFile, require_distinct};
+use crate::to;
 
 #[derive(Block)]
 #[tf(check = Self::check)]
@@ -21,6 +22,7 @@ pub struct ValuesOverrides {
 #[tf(exactly_one_of(content, git))]
 struct ValuesOverride {
     /// The one service that it applies to. Without this, it applies to all.
+    #[tf(refers_to = to::SERVICE_NAME)]
     service_name: Option<String>,
     /// The text of the values file, which Harness stores as it is.
     content: Option<String>,
@@ -32,6 +34,7 @@ struct ValuesOverride {
 #[tf(exactly_one_of(branch, commit_id))]
 struct GitFile {
     /// The name of the Git connector that reaches the repository.
+    #[tf(refers_to = to::GIT_CONNECTOR_NAME)]
     connector_name: String,
     /// The repository, if the connector is for a whole Git account.
     repo_name: Option<String>,

@@ -6,12 +6,13 @@ use provider_core::{Block, Set};
 
 use super::service_input::ServiceInput;
 use super::variable_inputs;
+use crate::to;
 
 #[derive(Block)]
 #[tf(exactly_one_of(workflow_id, pipeline_id))]
 pub struct Launch {
     /// The application that has the workflow or the pipeline.
-    #[tf(key, unread, at = "applicationId")]
+    #[tf(key, unread, at = "applicationId", refers_to = to::APPLICATION)]
     pub app_id: String,
     /// The workflow to run.
     #[tf(replace, unread, at = "entityId", when = "executionType = WORKFLOW")]

@@ -1,10 +1,12 @@
 use provider_core::{Block, Choice, Document, DocumentExt, Result, Set};
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
+use crate::to;
 
 #[derive(Block)]
 struct Account {
     /// The AWS cloud provider to deploy with.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The region, such as `eu-west-1`. It is needed unless a provisioner gives it.
     region: Option<String>,
@@ -43,6 +45,7 @@ pub struct Instances {
     #[tf(flatten)]
     host_names: HostNames,
     /// The SSH or WinRM credential that signs in to the instances. Harness needs it.
+    #[tf(refers_to = to::SSH_CREDENTIAL_NAME)]
     host_connection_attrs_name: Option<String>,
     /// The address at which to reach an instance: `PRIVATE_DNS`, `PUBLIC_DNS`, `PRIVATE_IP` or
     /// `PUBLIC_IP`.
@@ -114,7 +117,7 @@ pub struct Ami {
     /// The target groups of the idle side of a blue-green deployment.
     stage_target_group_arns: Set<String>,
     /// The Spot cloud provider, for `SPOTINST`.
-    #[tf(kept)]
+    #[tf(kept, refers_to = to::CLOUD_PROVIDER_NAME)]
     spotinst_cloud_provider_name: Option<String>,
     /// The Elastigroup's configuration, for `SPOTINST`.
     #[tf(at = "spotinstElastiGroupJson")]
@@ -189,6 +192,7 @@ impl Kind for Lambda {
 #[derive(Block)]
 pub struct CodeDeploy {
     /// The AWS cloud provider to deploy with.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The region, such as `eu-west-1`.
     region: String,

@@ -1,10 +1,12 @@
 use provider_core::Block;
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
+use crate::to;
 
 #[derive(Block)]
 pub struct ScaleSet {
     /// The Azure cloud provider to deploy with.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The subscription that has the resource group.
     subscription_id: String,
@@ -24,9 +26,10 @@ pub struct ScaleSet {
     auth_type: String,
     /// The SSH credential that has the key, for `SSH_PUBLIC_KEY`.
     #[tf(at = "hostConnectionAttrs", kept)]
+    #[tf(refers_to = to::SSH_CREDENTIAL_NAME)]
     host_connection_attrs_name: Option<String>,
     /// The encrypted text that has the password, for `PASSWORD`.
-    #[tf(at = "passwordSecretTextName")]
+    #[tf(at = "passwordSecretTextName", refers_to = to::SECRET)]
     password_secret_name: Option<String>,
 }
 
@@ -39,6 +42,7 @@ impl Kind for ScaleSet {
 #[derive(Block)]
 pub struct WebApp {
     /// The Azure cloud provider to deploy with.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The subscription that has the resource group.
     subscription_id: String,

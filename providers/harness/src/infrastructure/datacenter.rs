@@ -1,10 +1,12 @@
 use provider_core::{Block, Set};
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
+use crate::to;
 
 #[derive(Block)]
 struct Hosts {
     /// The data center cloud provider that the hosts belong to.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The hosts' names or addresses. They are needed unless a provisioner gives them.
     #[tf(at = "hostNames")]
@@ -26,7 +28,7 @@ pub struct Ssh {
     #[tf(flatten)]
     hosts: Hosts,
     /// The SSH credential that signs in to the hosts.
-    #[tf(at = "hostConnectionAttrsName")]
+    #[tf(at = "hostConnectionAttrsName", refers_to = to::SSH_CREDENTIAL_NAME)]
     host_connection_attributes_name: String,
 }
 

@@ -3,6 +3,7 @@ use provider_core::{Creation, Document, DocumentExt, Lifecycle, Listing, Resourc
 
 use super::target::Target;
 use crate::common::{AppEntity, AppFile, listed_by};
+use crate::to;
 
 /// An infrastructure definition says where in an environment services are deployed: a cluster, a
 /// set of hosts or a cloud service. It has exactly one block, for its kind.
@@ -15,9 +16,10 @@ pub struct InfrastructureDefinition {
     #[tf(flatten)]
     entity: AppEntity,
     /// The environment that it is part of.
-    #[tf(key, unsent)]
+    #[tf(key, unsent, refers_to = to::ENVIRONMENT)]
     env_id: String,
     /// The names of the only services that may be deployed to it. With none, any may.
+    #[tf(refers_to = to::SERVICE_NAME)]
     scoped_services: Set<String>,
     /// The deployment template of a `custom` definition, as a path in the template library.
     #[tf(at = "deploymentTypeTemplateUri")]

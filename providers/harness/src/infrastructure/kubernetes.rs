@@ -1,12 +1,14 @@
 use provider_core::{AnyCase, Block};
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
+use crate::to;
 
 const DEPLOYMENTS: &[DeploymentType] = &[DeploymentType::Kubernetes, DeploymentType::Helm];
 
 #[derive(Block)]
 pub struct Direct {
     /// The Kubernetes cloud provider that reaches the cluster.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The namespace to deploy to.
     #[tf(default = "default")]
@@ -28,6 +30,7 @@ impl Kind for Direct {
 #[derive(Block)]
 pub struct Gcp {
     /// The GCP cloud provider that reaches the cluster.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The cluster, as `<zone or region>/<name>`.
     cluster_name: Option<String>,
@@ -53,6 +56,7 @@ impl Kind for Gcp {
 #[derive(Block)]
 pub struct Azure {
     /// The Azure cloud provider that reaches the cluster.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The subscription that has the resource group.
     subscription_id: String,

@@ -1,10 +1,12 @@
 use provider_core::{Block, Set};
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
+use crate::to;
 
 #[derive(Block)]
 pub struct Tanzu {
     /// The Tanzu cloud provider to deploy with.
+    #[tf(refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The organization that has the space.
     organization: String,

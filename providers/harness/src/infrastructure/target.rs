@@ -6,6 +6,7 @@ use provider_core::{Block, Document, DocumentExt, Result};
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
 use super::{aws, azure, custom, datacenter, kubernetes, tanzu};
+use crate::to;
 
 #[derive(Block)]
 #[tf(under = "infrastructure.0", check = Self::check, on_send = Self::use_provisioned_group)]
@@ -35,7 +36,7 @@ pub struct Target {
     #[tf(replace, at = "/deploymentType")]
     deployment_type: DeploymentType,
     /// The provisioner that builds the infrastructure during a workflow.
-    #[tf(at = "/provisioner")]
+    #[tf(at = "/provisioner", refers_to = to::PROVISIONER_NAME)]
     provisioner_name: Option<String>,
     /// Maps the provisioner's outputs to settings, as in
     /// `{ namespace = "$${terraform.namespace}" }`. A provisioner needs it. The keys are Harness's

@@ -3,13 +3,14 @@
 use provider_core::{Block, Choice, Error, Result, Set};
 
 use crate::common::{Trimmed, require_distinct};
+use crate::to;
 
 /// A Terraform or Terragrunt module in Git.
 #[derive(Block)]
 #[tf(exactly_one_of(branch, commit_id))]
 pub struct GitModule {
     /// The Git connector that reaches the repository.
-    #[tf(at = "sourceRepoSettingName")]
+    #[tf(at = "sourceRepoSettingName", refers_to = to::GIT_CONNECTOR_NAME)]
     connector_name: String,
     /// The repository. A connector for a whole account needs it.
     repo_name: Option<String>,
@@ -37,6 +38,7 @@ pub struct SavedPlans {
 #[tf(exactly_one_of(branch, commit_id))]
 pub struct GitFile {
     /// The Git connector that reaches the repository.
+    #[tf(refers_to = to::GIT_CONNECTOR_NAME)]
     connector_name: String,
     /// The repository. A connector for a whole account needs it.
     repo_name: Option<String>,

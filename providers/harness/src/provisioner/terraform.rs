@@ -2,6 +2,7 @@ use provider_core::{Block, Resource};
 
 use super::Provisioner;
 use super::parts::{GitModule, SavedPlans};
+use crate::to;
 
 /// A Terraform module that a workflow applies to build infrastructure.
 ///
@@ -27,7 +28,7 @@ pub struct Terraform {
 #[derive(Block)]
 struct S3Module {
     /// The AWS cloud provider that reads the bucket.
-    #[tf(at = "awsSourceConfigName")]
+    #[tf(at = "awsSourceConfigName", refers_to = to::CLOUD_PROVIDER_NAME)]
     cloud_provider_name: String,
     /// The module's folder, as `s3://<bucket>/<path>`.
     #[tf(at = "s3URI")]

@@ -2,6 +2,7 @@ use harness_first_gen_api::{FirstGen, SecretType};
 use provider_core::{Block, Document, DocumentExt, Lifecycle, Resource, Result};
 
 use crate::common::{Name, Scoped, require_id_or_name};
+use crate::to;
 
 /// How Harness signs in to hosts and Git servers over SSH.
 #[derive(Resource)]
@@ -48,9 +49,10 @@ struct Ssh {
 #[derive(Block)]
 struct StoredKey {
     /// The secret that holds the key.
-    #[tf(at = "sshKeySecretFileId")]
+    #[tf(at = "sshKeySecretFileId", refers_to = to::SECRET)]
     ssh_key_file_id: String,
     /// The secret that holds the key's passphrase.
+    #[tf(refers_to = to::SECRET)]
     passphrase_secret_id: Option<String>,
 }
 
@@ -59,12 +61,14 @@ struct KeyFile {
     /// The key's path on the delegate.
     path: String,
     /// The secret that holds the key's passphrase.
+    #[tf(refers_to = to::SECRET)]
     passphrase_secret_id: Option<String>,
 }
 
 #[derive(Block)]
 struct Password {
     /// The secret that holds the password.
+    #[tf(refers_to = to::SECRET)]
     password_secret_id: String,
 }
 
@@ -87,7 +91,7 @@ struct Kerberos {
 struct Ticket {
     /// The secret that holds the principal's password.
     #[tf(at = "kerberosPassword.passwordSecretId")]
-    #[tf(when = "tgtGenerationUsing = PASSWORD")]
+    #[tf(when = "tgtGenerationUsing = PASSWORD", refers_to = to::SECRET)]
     kerberos_password_id: Option<String>,
     /// The path of a keytab on the delegate.
     #[tf(at = "keyTabFile.filePath", when = "tgtGenerationUsing = KEY_TAB_FILE")]

@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use provider_core::{Block, Choice, Document, DocumentExt, Error, Result};
 
+use crate::to;
+
 #[derive(Block)]
 #[tf(at_most_one_of(artifact_source_id, workflow_id, pipeline_id))]
 #[tf(check = Self::check, on_read = Self::as_input)]
 pub struct ArtifactSelection {
     /// The service to choose for.
+    #[tf(refers_to = to::SERVICE)]
     service_id: String,
     /// Where the build comes from. The three `FROM_` types go with `on_webhook`, `on_new_artifact`
     /// and `on_pipeline_completion`.
@@ -78,6 +81,7 @@ impl ArtifactSelection {
 #[tf(at_most_one_of(app_manifest_id, workflow_id, pipeline_id), check = Self::check)]
 pub struct ManifestSelection {
     /// The service to choose for.
+    #[tf(refers_to = to::SERVICE)]
     service_id: String,
     /// Where the version comes from. `FROM_APP_MANIFEST` goes with `on_new_manifest`,
     /// `PIPELINE_SOURCE` with `on_pipeline_completion`, and `WEBHOOK_VARIABLE` with an `on_webhook`

@@ -5,6 +5,7 @@ use super::action::Action;
 use super::condition::Condition;
 use super::webhook::carry_changed_files;
 use crate::common::{Trimmed, listed_by};
+use crate::to;
 
 /// A trigger runs a workflow or a pipeline when its one condition is met.
 ///
@@ -19,7 +20,7 @@ pub struct Trigger {
     #[tf(computed)]
     id: String,
     /// The application that it belongs to.
-    #[tf(key, at = "applicationId")]
+    #[tf(key, at = "applicationId", refers_to = to::APPLICATION)]
     app_id: String,
     /// Its name, which no other trigger of the application may have.
     name: Trimmed,

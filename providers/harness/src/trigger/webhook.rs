@@ -4,6 +4,7 @@ use provider_core::{Block, Codec, Document, DocumentExt, Error, Result, Secret, 
 
 use super::webhook_event::{self, BitbucketEvent, GithubAction, GithubEvent, GitlabEvent};
 use crate::common::Trimmed;
+use crate::to;
 
 #[derive(Block)]
 #[tf(at_most_one_of(github_event, gitlab_event, bitbucket_event))]
@@ -28,6 +29,7 @@ pub struct Webhook {
     /// The encrypted text with which GitHub signs its calls. The account needs the feature flag
     /// `GITHUB_WEBHOOK_AUTHENTICATION`.
     #[tf(at = "webhookSecret", requires = "github_event")]
+    #[tf(refers_to = to::SECRET)]
     secret_id: Option<String>,
     /// Fires only if one of some files has changed. It needs the `PUSH` of GitHub or GitLab.
     #[tf(inline, replace, when = "deployOnlyIfFilesChanged = true")]
@@ -47,7 +49,7 @@ pub struct Webhook {
 #[derive(Block)]
 struct ChangedFiles {
     /// The Git connector that reaches the repository.
-    #[tf(replace)]
+    #[tf(replace, refers_to = to::GIT_CONNECTOR)]
     git_connector_id: String,
     /// The repository, if the connector is for a whole account.
     #[tf(replace)]

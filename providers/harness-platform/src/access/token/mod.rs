@@ -10,6 +10,7 @@ use provider_core::{
 use super::parts::{KeyOwner, item_with};
 use crate::common::{Account, Entity, wrapped};
 use crate::rest::Rest;
+use crate::to;
 
 /// A credential for Harness's API, held in an API key. Harness shows its value once, at creation,
 /// so the state is the only copy and an import leaves it empty.
@@ -28,7 +29,7 @@ pub struct Token {
     #[tf(flatten)]
     owner: KeyOwner,
     /// The API key that holds it. Harness creates the key if it does not exist.
-    #[tf(key, at = "apiKeyIdentifier")]
+    #[tf(key, at = "apiKeyIdentifier", refers_to = to::API_KEY)]
     apikey_id: String,
     /// When it starts to work, in milliseconds since 1970. The default is at creation, and
     /// then at each rotation.

@@ -14,6 +14,7 @@ use self::standing::Standing;
 pub(super) use self::standing::search_term;
 use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, to_document};
 use crate::rest::Rest;
+use crate::to;
 
 /// Makes a person a user of the account, an organization or a project, with some groups and roles.
 ///
@@ -33,7 +34,7 @@ pub struct User {
     #[tf(flatten)]
     place: AnyScope,
     /// The identifiers of user groups of the same scope to put them in.
-    #[tf(required, resource_only)]
+    #[tf(required, resource_only, refers_to = to::OWN_USER_GROUP)]
     user_groups: Option<Set<String>>,
     /// Roles to give them directly.
     #[tf(resource_only)]
@@ -58,8 +59,10 @@ pub struct User {
 #[derive(Block)]
 struct Binding {
     /// The role, such as `_project_viewer`.
+    #[tf(refers_to = to::ROLE)]
     role_identifier: Option<String>,
     /// The resource group that it applies to. The default is all objects of the scope's own level.
+    #[tf(refers_to = to::RESOURCE_GROUP)]
     resource_group_identifier: Option<String>,
     /// The role's name, as the invitation shows it.
     #[tf(suppress_diff, unread)]

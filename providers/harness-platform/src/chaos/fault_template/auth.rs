@@ -4,6 +4,8 @@
 
 use provider_core::{Block, Error, Result, Secret};
 
+use crate::to;
+
 /// Where a template has each `Secret` of this file.
 pub const SECRETS: [&str; 5] = [
     "spec.chaos.auth.redis.password",
@@ -33,6 +35,7 @@ pub struct Auth {
 #[tf(check = Self::check)]
 struct Stored {
     /// The Harness secret that holds the cloud's credentials. It must be set.
+    #[tf(refers_to = to::SECRET)]
     identifier: Option<String>,
 }
 

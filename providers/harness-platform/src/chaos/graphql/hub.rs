@@ -3,6 +3,7 @@ use provider_core::{Choice, Creation, Document, Json, Lifecycle, Listing, Resour
 
 use super::{chaos, id_by_name};
 use crate::common::{AnyScope, BY_SCOPE, cleared};
+use crate::to;
 
 /// A chaos hub whose faults and experiments are in a Git repository. The data source finds one by
 /// `id` or by `name`.
@@ -23,6 +24,7 @@ pub struct Hub {
     #[tf(always)]
     tags: Vec<String>,
     /// The identifier of the Git connector, without `org.` or `account.`.
+    #[tf(refers_to = to::CONNECTOR_OF_HUB)]
     connector_id: String,
     /// Where that connector is.
     #[tf(default = "PROJECT")]

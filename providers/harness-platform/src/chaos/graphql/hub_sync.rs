@@ -7,6 +7,7 @@ use provider_core::{
 
 use super::chaos;
 use crate::common::{AnyScope, InProject, Scoped, wrapped};
+use crate::to;
 
 /// Makes Harness read the repository of a `harness_chaos_hub` again, when this is created or
 /// replaced. Destroying it does nothing. The action of the same name syncs without keeping state.
@@ -19,7 +20,7 @@ pub struct HubSync {
     #[tf(flatten)]
     place: InProject,
     /// The hub's `id`. As `ORG/ID` or `ORG/PROJECT/ID`, it overrides those parts of the scope.
-    #[tf(replace, unread)]
+    #[tf(replace, unread, refers_to = to::GIT_HUB)]
     hub_id: String,
     /// When Harness last read the repository, for any reason.
     #[tf(computed)]
@@ -77,6 +78,7 @@ impl Lifecycle for HubSync {
 #[tf(name = "harness_chaos_hub_sync")]
 pub struct SyncHub {
     /// The hub's `id`.
+    #[tf(refers_to = to::GIT_HUB)]
     hub_id: String,
     #[tf(flatten)]
     place: AnyScope,

@@ -7,6 +7,7 @@ use super::{chaos, id_by_name};
 use crate::chaos::guard::window::Window;
 use crate::chaos::guard::{ConditionId, bare_id};
 use crate::common::{InProject, SUMMARIES_BY_SCOPE, cleared, wrapped};
+use crate::to;
 
 /// Says when, and for whom, chaos experiments that meet certain conditions are blocked. The data
 /// source finds one by `id` or by `name`.
@@ -30,10 +31,11 @@ pub struct Rule {
     #[tf(default = true)]
     is_enabled: bool,
     /// The user groups that it applies to.
-    #[tf(always)]
+    #[tf(always, refers_to = to::USER_GROUP)]
     user_group_ids: Vec<String>,
     /// The `id` of each `harness_chaos_security_governance_condition` that it checks.
     #[tf(required, read_at = "conditions", with = CONDITION_IDS)]
+    #[tf(refers_to = to::GUARD_CONDITION)]
     condition_ids: Unordered<Text<ConditionId>>,
     /// A time during which it applies.
     #[tf(required)]

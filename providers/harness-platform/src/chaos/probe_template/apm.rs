@@ -4,6 +4,7 @@ use provider_core::{Block, Choice, Codec, Secret};
 
 use super::Comparator;
 use crate::chaos::template::{UNLESS_EXPRESSION, spelt_as};
+use crate::to;
 
 #[derive(Block)]
 pub struct Query {
@@ -56,7 +57,7 @@ const SERVICE: Codec = Codec {
 #[derive(Block)]
 struct Connector {
     /// The Harness connector of the service.
-    #[tf(at = "connectorID")]
+    #[tf(at = "connectorID", refers_to = to::CONNECTOR)]
     connector_id: String,
 }
 
@@ -80,13 +81,13 @@ struct Prometheus {
 #[derive(Block)]
 struct Tls {
     /// The Harness secret that holds the certificate of the authority to trust.
-    #[tf(at = "caCrt.identifier")]
+    #[tf(at = "caCrt.identifier", refers_to = to::SECRET)]
     ca_cert_secret: Option<String>,
     /// The Harness secret that holds the probe's own certificate.
-    #[tf(at = "clientCrt.identifier")]
+    #[tf(at = "clientCrt.identifier", refers_to = to::SECRET)]
     client_cert_secret: Option<String>,
     /// The Harness secret that holds the private key of that certificate.
-    #[tf(at = "key.identifier")]
+    #[tf(at = "key.identifier", refers_to = to::SECRET)]
     client_key_secret: Option<String>,
     /// Accepts any certificate of Prometheus.
     #[tf(with = UNLESS_EXPRESSION)]

@@ -3,6 +3,7 @@ use provider_core::Resource;
 use super::Features;
 
 use crate::connector::Connector;
+use crate::to;
 
 /// Gives Cloud Cost Management the use of a Kubernetes cluster's nodes and workloads.
 #[derive(Resource)]
@@ -12,6 +13,7 @@ pub struct KubernetesCost {
     #[tf(flatten)]
     connector: Connector,
     /// The Kubernetes connector that reaches the cluster.
+    #[tf(refers_to = to::CONNECTOR)]
     connector_ref: String,
     #[tf(flatten, at = "spec")]
     features: Features,

@@ -8,6 +8,7 @@ use crate::connector::{Connector, SecretRef};
 use crate::rest::Rest;
 
 use crate::connector::parts::Delegates;
+use crate::to;
 
 /// Reads secrets from anywhere, with the script of a secret manager template.
 #[derive(Resource)]
@@ -23,7 +24,7 @@ pub struct Custom {
     #[tf(at = "/type", default = "CustomSecretManager")]
     r#type: ConnectorType,
     /// The template that holds the script, such as `account.read_secret`.
-    #[tf(at = "template.templateRef")]
+    #[tf(at = "template.templateRef", refers_to = to::TEMPLATE)]
     template_ref: String,
     /// The version of that template.
     #[tf(at = "template.versionLabel")]
@@ -68,6 +69,7 @@ struct Variable {
     /// `String`, or `Secret` if `value` names a secret.
     r#type: String,
     /// The value that the connection is tested with.
+    #[tf(refers_to = to::SECRET_IF_TYPE)]
     value: String,
     /// Uses the value for every secret too, so that a secret does not give its own.
     #[tf(at = "useAsDefault", default = false)]

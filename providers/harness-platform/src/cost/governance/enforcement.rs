@@ -10,6 +10,7 @@ use crate::common::listed_by;
 use crate::rest::Rest;
 
 use crate::cost::service::{by_id, shift};
+use crate::to;
 
 /// An enforcement runs governance rules on a schedule, in the accounts and regions that it names.
 /// Harness may ignore a change to its description.
@@ -51,10 +52,11 @@ pub(super) struct Enforcement {
 #[tf(at_least_one_of(rule_ids, rule_set_ids))]
 struct Ids {
     /// The ids of the rules that it runs.
-    #[tf(resource_only, always, with = KEYS)]
+    #[tf(resource_only, always, with = KEYS, refers_to = to::GOVERNANCE_RULE)]
     rule_ids: Unordered<String>,
     /// The ids of the rule sets that it runs.
     #[tf(resource_only, always, at = "ruleSetIDs", read_at = "ruleSetIds", with = KEYS)]
+    #[tf(refers_to = to::GOVERNANCE_RULE_SET)]
     rule_set_ids: Unordered<String>,
 }
 

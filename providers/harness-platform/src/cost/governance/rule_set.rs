@@ -2,6 +2,7 @@ use harness_platform_api::{Client, Operations, operations};
 use provider_core::{Block, Document, Resource, Result, Unordered};
 
 use super::{Criterion, Kind, Matches, Searched};
+use crate::to;
 
 /// A rule set groups governance rules, so that they are enforced together.
 #[derive(Resource)]
@@ -17,7 +18,7 @@ pub(super) struct Members {
     #[tf(computed, kept, lookup, at = "uuid")]
     rule_set_id: String,
     /// The ids of its rules.
-    #[tf(required, at = "rulesIdentifier")]
+    #[tf(required, at = "rulesIdentifier", refers_to = to::GOVERNANCE_RULE)]
     rule_ids: Unordered<String>,
 }
 

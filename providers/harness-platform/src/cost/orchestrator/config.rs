@@ -6,6 +6,7 @@ use super::replacement::Replacement;
 use crate::rest::Rest;
 
 use crate::cost::service::{bad_reply, by_id};
+use crate::to;
 
 /// The settings of a cluster orchestrator. Destroying this leaves them as they are.
 #[derive(Resource)]
@@ -16,7 +17,7 @@ use crate::cost::service::{bad_reply, by_id};
 )]
 pub(super) struct Config {
     /// The id of the orchestrator.
-    #[tf(key, unsent, unread)]
+    #[tf(key, unsent, unread, refers_to = to::ORCHESTRATOR)]
     orchestrator_id: String,
     /// Whether the orchestrator is switched off. Harness does not tell, so a change made there is
     /// not seen.

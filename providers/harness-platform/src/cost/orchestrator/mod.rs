@@ -9,6 +9,7 @@ use provider_core::{Creation, Dependents, Document, Error, Resource, Result, Typ
 
 use super::service::{by_id, new_id};
 use crate::rest::{Rest, RestTypes};
+use crate::to;
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<Orchestrator>();
@@ -34,7 +35,7 @@ struct Orchestrator {
     #[tf(replace, lookup)]
     name: String,
     /// The Kubernetes connector of the cluster.
-    #[tf(replace, lookup)]
+    #[tf(replace, lookup, refers_to = to::CONNECTOR)]
     k8s_connector_id: String,
     /// The address of the cluster's API server.
     #[tf(replace, lookup, at = "user_config.cluster_endpoint")]

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::service::{Handle, by_id, is_of, new_id};
 use crate::common::listed_by;
 use crate::rest::{Rest, RestTypes};
+use crate::to;
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<aws_proxy::AwsProxy>();
@@ -32,7 +33,7 @@ struct Balancer<K: Declared> {
     #[tf(flatten)]
     handle: Handle,
     /// The cost connector of the cloud account. A look-up by name needs it.
-    #[tf(lookup, at = "cloud_account_id")]
+    #[tf(lookup, at = "cloud_account_id", refers_to = to::CONNECTOR)]
     cloud_connector_id: String,
     /// The region that it runs in.
     #[tf(lookup)]

@@ -1,6 +1,7 @@
 use provider_core::{Block, Codec, Document, DocumentExt, Resource, Result, Yaml, yaml};
 
 use super::Rule;
+use crate::to;
 
 /// An AutoStopping rule scales a Kubernetes workload down while it is idle.
 #[derive(Resource)]
@@ -14,7 +15,7 @@ pub(super) struct K8sRule {
 #[tf(under = "service.routing.k8s", is = "service.kind = k8s", on_send = Self::fulfil)]
 pub(super) struct Workloads {
     /// The cost connector of the cluster.
-    #[tf(lookup, at = "ConnectorID")]
+    #[tf(lookup, at = "ConnectorID", refers_to = to::CONNECTOR)]
     k8s_connector_id: String,
     /// The namespace of the workload.
     #[tf(lookup, at = "Namespace")]

@@ -18,6 +18,7 @@ use serde::Deserialize;
 use super::service::{Handle, by_id, is_of, new_id, shift};
 use crate::common::{listed_by, wrapped};
 use crate::rest::{Rest, RestTypes};
+use crate::to;
 
 pub(super) fn types(types: &mut Types<Platform>) {
     types.rest::<vm::VmRule>();
@@ -35,7 +36,7 @@ struct Rule<K: Declared> {
     #[tf(flatten, at = "service")]
     handle: Handle,
     /// The cost connector of the cloud account that holds the resources.
-    #[tf(lookup, at = "cloud_account_id")]
+    #[tf(lookup, at = "cloud_account_id", refers_to = to::CONNECTOR)]
     cloud_connector_id: String,
     /// How many minutes without traffic pass before they are stopped.
     #[tf(default = 15, lookup)]
@@ -54,7 +55,7 @@ struct Rule<K: Declared> {
 #[tf(on_read = Self::spell_no_delay)]
 struct Dependency {
     /// The id of the other rule.
-    #[tf(at = "dep_id")]
+    #[tf(at = "dep_id", refers_to = to::AUTOSTOPPING_RULE)]
     rule_id: i64,
     /// How many seconds to wait once its resources are up.
     #[tf(default = 5, at = "delay_secs")]

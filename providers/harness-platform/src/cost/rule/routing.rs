@@ -2,6 +2,8 @@
 
 use provider_core::{Block, Declared, Unordered};
 
+use crate::to;
+
 /// Web traffic. `H` is what can be said beyond the proxy.
 #[derive(Block)]
 #[tf(under = "service", rename_all = "snake_case")]
@@ -17,7 +19,7 @@ pub(super) struct Web<H: Declared> {
 #[derive(Block)]
 pub(super) struct Through<T: Declared> {
     /// The id of the proxy or load balancer that the traffic goes through.
-    #[tf(at = "proxy.id")]
+    #[tf(at = "proxy.id", refers_to = to::PROXY)]
     proxy_id: String,
     #[tf(flatten)]
     details: T,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::{AnyScope, Identifier, Scoped};
 use crate::rest::RestTypes;
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<file::File>();
@@ -33,6 +34,7 @@ struct Node {
     #[tf(flatten)]
     place: AnyScope,
     /// The folder that holds it, or `Root` for the top. A change moves it.
+    #[tf(refers_to = to::FOLDER)]
     parent_identifier: String,
     /// The path by which services and pipelines refer to it, such as `/manifests/cart.yaml`.
     #[tf(computed, follows(name, parent_identifier))]

@@ -7,6 +7,7 @@ use crate::common::{AnyScope, Definition, Scoped, listed_by, only_one};
 use crate::rest::Rest;
 
 use crate::delivery::keep_prefix;
+use crate::to;
 
 /// What one service does differently in one environment, through Harness's first API for
 /// overrides. An import id may leave out the service if the environment overrides only one.
@@ -21,14 +22,16 @@ pub struct EnvironmentServiceOverrides {
     identifier: Option<String>,
     /// The environment.
     #[tf(key, at = "environmentIdentifier", read_at = "environmentRef")]
+    #[tf(refers_to = to::ENVIRONMENT)]
     env_id: String,
     /// The service.
     #[tf(key, at = "serviceIdentifier", read_at = "serviceRef")]
+    #[tf(refers_to = to::SERVICE)]
     service_id: String,
     #[tf(flatten)]
     place: AnyScope,
     /// The variables, manifests and files to override, under `serviceOverrides`.
-    #[tf(reprinted)]
+    #[tf(reprinted, mentions = to::in_yaml)]
     yaml: Text<Overrides>,
 }
 

@@ -4,6 +4,7 @@ use provider_core::{Document, Resource, Result, Yaml};
 use super::target::{Target, cannot, preserve};
 
 use crate::git::{GitArguments, GitAware, GitStored};
+use crate::to;
 
 /// What differs in an environment, an infrastructure or a cluster, through the API that returns
 /// the YAML as it was written. It manages the same objects as `harness_service_overrides_v2`. An
@@ -15,7 +16,7 @@ pub struct Overrides {
     target: Target,
     /// The `variables`, `manifests` and `configFiles` to override. Leave it out to edit them in
     /// Harness or in Git.
-    #[tf(server_default)]
+    #[tf(server_default, mentions = to::in_yaml)]
     yaml: Option<Yaml>,
 }
 

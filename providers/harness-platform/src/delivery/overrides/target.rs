@@ -7,6 +7,7 @@ use crate::common::{AnyScope, Scoped};
 use crate::git::ImportBesideDetails;
 
 use crate::delivery::keep_prefix;
+use crate::to;
 
 #[derive(Block)]
 pub struct Target {
@@ -21,16 +22,18 @@ pub struct Target {
     #[tf(replace)]
     pub r#type: String,
     /// The environment. Outside a project, it has the prefix `org.` or `account.`.
-    #[tf(replace, at = "environmentRef")]
+    #[tf(replace, at = "environmentRef", refers_to = to::ENVIRONMENT)]
     pub env_id: String,
     /// The service, for the types that apply to one.
-    #[tf(server_default, replace, at = "serviceRef")]
+    #[tf(server_default, replace, at = "serviceRef", refers_to = to::SERVICE)]
     pub service_id: Option<String>,
     /// The infrastructure, for the `INFRA_` types.
     #[tf(server_default, replace, at = "infraIdentifier")]
+    #[tf(refers_to = to::INFRASTRUCTURE)]
     pub infra_id: Option<String>,
     /// The GitOps cluster, for the `CLUSTER_` types.
     #[tf(server_default, replace, at = "clusterIdentifier")]
+    #[tf(refers_to = to::CLUSTER)]
     cluster_id: Option<String>,
     #[tf(flatten)]
     pub storage: ImportBesideDetails,

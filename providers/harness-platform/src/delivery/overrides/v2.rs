@@ -5,6 +5,7 @@ use super::target::{Target, cannot, preserve};
 use crate::common::SUMMARIES_BY_SCOPE;
 
 use crate::git::{GitArguments, GitAware, GitStored};
+use crate::to;
 
 /// What differs in an environment, an infrastructure or a cluster, for one service or for all.
 /// Harness prints the YAML anew when it is read, so an import has none of its comments. An override
@@ -17,6 +18,7 @@ pub struct ServiceOverridesV2 {
     /// The `variables`, `manifests` and `configFiles` to override. Leave it out to edit them in
     /// Harness or in Git.
     #[tf(server_default, reprinted, at = "yamlInternal")]
+    #[tf(mentions = to::in_yaml)]
     yaml: Option<Text<Spec>>,
 }
 

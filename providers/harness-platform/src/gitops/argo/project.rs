@@ -3,6 +3,7 @@
 use provider_core::{Block, Text, TextKind, Unordered};
 
 use super::metadata::GroupKind;
+use crate::to;
 
 #[derive(Block)]
 pub struct Rules {
@@ -101,7 +102,7 @@ struct Token {
 #[derive(Block)]
 struct SignatureKey {
     /// The `identifier` of a `harness_gitops_gnupg`.
-    #[tf(at = "keyID")]
+    #[tf(at = "keyID", refers_to = to::GNUPG_KEY)]
     key_id: Option<String>,
 }
 

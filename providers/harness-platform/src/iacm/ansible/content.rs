@@ -3,6 +3,7 @@
 use provider_core::{Block, Set, Unordered, Yaml};
 
 use super::{Repository, Variable};
+use crate::to;
 
 #[derive(Block)]
 pub struct GroupHeader {
@@ -32,6 +33,7 @@ pub struct DynamicGroup {
     /// What its hosts are found in, such as `workspace`.
     connector_type: String,
     /// The identifier of that workspace or connector.
+    #[tf(refers_to = to::WORKSPACE_OF_HOSTS)]
     connector_identifier: String,
     /// Which resources there are its hosts.
     configuration: Option<Selection>,
@@ -73,6 +75,7 @@ pub struct PluginOptions {
     /// The path of the configuration, if it is in `git`.
     repository_path: Option<String>,
     /// The connector whose credentials the plugin gets.
+    #[tf(refers_to = to::CONNECTOR)]
     provider_connector_identifier: Option<String>,
     /// What that connects to, such as `aws`.
     provider_connector_type: Option<String>,

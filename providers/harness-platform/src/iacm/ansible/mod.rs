@@ -10,6 +10,7 @@ use super::inputs;
 use super::{Named, no_repeats};
 use crate::common::InProject;
 use crate::rest::RestTypes;
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<inventory::Inventory>();
@@ -49,6 +50,7 @@ struct Repository {
     /// The repository that holds the file.
     repository: Option<String>,
     /// The connector to that repository. Leave it out for Harness Code.
+    #[tf(refers_to = to::CONNECTOR)]
     repository_connector: Option<String>,
     /// The branch to read.
     repository_branch: Option<String>,

@@ -11,6 +11,7 @@ use serde::Deserialize;
 use self::facts::{HowTested, Onboarding};
 use crate::common::{listed_by, with_name};
 use crate::rest::{Rest, RestTypes};
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<Module>();
@@ -70,6 +71,7 @@ pub struct Module {
     /// The tag from which its documentation is read.
     repository_commit: Option<String>,
     /// The connector to the repository. Leave it out for Harness Code.
+    #[tf(refers_to = to::CONNECTOR_OF_MODULE)]
     repository_connector: Option<String>,
     /// The organization of that connector, unless it is the account's.
     #[tf(at = "org")]

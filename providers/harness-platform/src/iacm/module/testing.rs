@@ -4,6 +4,7 @@ use provider_core::{Creation, Document, DocumentExt, Listing, Resource, Result, 
 use super::MODULES;
 use super::facts::{Facts, HowTested, TestingMetadata};
 use crate::rest::Rest;
+use crate::to;
 
 /// Runs pipelines on the pull requests of a module in the registry. Destroying it turns them off.
 #[derive(Resource)]
@@ -25,19 +26,21 @@ use crate::rest::Rest;
 )]
 pub struct Testing {
     /// The `id` of the module.
-    #[tf(key, unsent, at = "id")]
+    #[tf(key, unsent, at = "id", refers_to = to::MODULE)]
     module_id: String,
     /// The organization of the pipelines.
-    #[tf(read_at = "testing_metadata.org")]
+    #[tf(read_at = "testing_metadata.org", refers_to = to::ORGANIZATION)]
     org: String,
     /// The project of the pipelines.
-    #[tf(read_at = "testing_metadata.project")]
+    #[tf(read_at = "testing_metadata.project", refers_to = to::PROJECT)]
     project: String,
     /// The pipelines that each pull request starts.
     #[tf(required, at = "pipeline_id", read_at = "testing_metadata.pipelines")]
+    #[tf(refers_to = to::PIPELINE)]
     pipelines: Unordered<String>,
     /// The connector to the cloud in which the tests make their infrastructure.
     #[tf(read_at = "testing_metadata.provider_connector")]
+    #[tf(refers_to = to::CONNECTOR)]
     provider_connector: String,
     /// The tool that runs the tests: `opentofu` or `terraform`.
     #[tf(read_at = "testing_metadata.provisioner_type")]
@@ -47,6 +50,7 @@ pub struct Testing {
     provisioner_version: String,
     /// The pipeline that releases a version of the module.
     #[tf(read_at = "testing_metadata.release_pipeline")]
+    #[tf(refers_to = to::PIPELINE)]
     release_pipeline: Option<String>,
     #[tf(flatten)]
     module: Facts,

@@ -6,6 +6,7 @@ use provider_core::{Block, Dependents, Document, Items, Listing, Resource, Resul
 use super::VersionSummary;
 use crate::common::{listed_by, objects_at};
 use crate::rest::Rest;
+use crate::to;
 
 /// A version of a provider in the registry. Give it its files, and then publish it. Harness keeps
 /// a published version until the provider is deleted, so destroying one only forgets it.
@@ -19,6 +20,7 @@ pub struct Version {
     #[tf(flatten)]
     key: VersionKey,
     /// The `key_id` of the signing key with which its checksums are signed.
+    #[tf(refers_to = to::SIGNING_KEY)]
     gpg_key_id: String,
     /// The plugin protocols that it speaks, such as `6.0`.
     #[tf(required, at = "protocol", read_at = "protocols", always)]
@@ -28,10 +30,10 @@ pub struct Version {
 #[derive(Block)]
 pub struct VersionKey {
     /// The `id` of the provider.
-    #[tf(key, unsent, unread)]
+    #[tf(key, unsent, unread, refers_to = to::REGISTRY_PROVIDER)]
     pub provider_id: String,
     /// The number of the version, such as `1.2.0`.
-    #[tf(key)]
+    #[tf(key, refers_to = to::PROVIDER_VERSION)]
     pub version: String,
 }
 

@@ -1,5 +1,7 @@
 use provider_core::Block;
 
+use crate::to;
+
 /// Where a workspace's code is. A template may supply any of it.
 #[derive(Block)]
 #[tf(
@@ -12,6 +14,7 @@ pub struct Code {
     repository: Option<String>,
     /// The connector to that repository. Leave it out for Harness Code.
     #[tf(server_default, follows(associated_template))]
+    #[tf(refers_to = to::CONNECTOR)]
     repository_connector: Option<String>,
     /// The folder of the root module.
     #[tf(server_default, follows(associated_template))]

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::common::{InProject, Scoped};
 use crate::rest::Rest;
+use crate::to;
 
 /// The pipeline that a project's workspaces run for an operation, unless one names its own. It
 /// takes the place of any that is set already.
@@ -19,6 +20,7 @@ pub struct DefaultPipeline {
     #[tf(key)]
     operation: String,
     /// The identifier of the pipeline.
+    #[tf(refers_to = to::PIPELINE)]
     pipeline: String,
 }
 

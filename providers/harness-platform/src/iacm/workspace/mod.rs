@@ -19,6 +19,7 @@ use self::template::AssociatedTemplate;
 use super::inputs::{Connector, Inputs};
 use crate::common::{Entity, InProject, SUMMARIES_BY_SCOPE, Scoped};
 use crate::rest::{Rest, RestTypes};
+use crate::to;
 
 pub fn types(types: &mut Types<Platform>) {
     types.rest::<Workspace>();
@@ -50,9 +51,10 @@ pub struct Workspace {
     #[tf(flatten)]
     inputs: Inputs,
     /// The variable sets that it uses, such as `account.aws_defaults`.
+    #[tf(refers_to = to::VARIABLE_SET)]
     variable_sets: Vec<String>,
     /// The connector to the cloud. For several, use `connector`.
-    #[tf(always)]
+    #[tf(always, refers_to = to::CONNECTOR)]
     provider_connector: Option<String>,
     /// Credentials for a cloud or for Vault.
     #[tf(at = "provider_connectors", always)]
@@ -62,7 +64,7 @@ pub struct Workspace {
     #[tf(server_default, follows(associated_template))]
     cost_estimation_enabled: Option<bool>,
     /// The pipeline for each of `plan`, `apply`, `destroy` and `drift`, in place of the project's.
-    #[tf(with = WORKSPACE_PIPELINES, always)]
+    #[tf(with = WORKSPACE_PIPELINES, always, refers_to = to::PIPELINE)]
     default_pipelines: BTreeMap<String, String>,
     /// The workspace template that supplies what is left out here. Use this or a
     /// `harness_iacm_workspace_template`, not both. An update of a workspace that has a template

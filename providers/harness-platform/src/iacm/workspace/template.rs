@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Current;
 use crate::common::{InProject, Scoped, listed_by};
 use crate::rest::Rest;
+use crate::to;
 
 /// Makes a workspace follow a version of a workspace template. Leave `associated_template` out of
 /// a workspace that is linked in this way.
@@ -16,10 +17,10 @@ pub struct TemplateLink {
     #[tf(flatten)]
     place: InProject,
     /// The workspace, which can have one template.
-    #[tf(key)]
+    #[tf(key, refers_to = to::WORKSPACE)]
     workspace_id: String,
     /// The template that it follows.
-    #[tf(key)]
+    #[tf(key, refers_to = to::TEMPLATE)]
     template_id: String,
     /// The label of the template's version.
     #[tf(always)]
@@ -63,6 +64,7 @@ impl Rest for TemplateLink {
 #[tf(rename_all = "snake_case")]
 pub struct AssociatedTemplate {
     /// The identifier of the template.
+    #[tf(refers_to = to::TEMPLATE)]
     template_id: String,
     /// The label of its version.
     version: Option<String>,

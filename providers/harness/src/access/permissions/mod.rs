@@ -7,6 +7,8 @@ use provider_core::{Block, Set};
 
 use self::granted::Rule;
 
+use crate::to;
+
 #[derive(Block)]
 pub struct Permissions {
     /// What the group may do in the account, such as `MANAGE_SECRETS` or `VIEW_AUDITS`.
@@ -49,6 +51,7 @@ struct Reach {
     #[tf(required)]
     actions: Set<String>,
     /// The applications that it covers. Without this, it covers all.
+    #[tf(refers_to = to::APPLICATION)]
     app_ids: Set<String>,
 }
 
@@ -58,7 +61,7 @@ struct OnEnvironments {
     #[tf(flatten)]
     reach: Reach,
     /// The environments that it covers.
-    #[tf(at = "ids", requires = "app_ids")]
+    #[tf(at = "ids", requires = "app_ids", refers_to = to::ENVIRONMENT)]
     env_ids: Set<String>,
     /// `PRODUCTION_ENVIRONMENTS`, `NON_PRODUCTION_ENVIRONMENTS` or both.
     filters: Set<String>,
@@ -70,7 +73,7 @@ struct OnPipelines {
     #[tf(flatten)]
     reach: Reach,
     /// Covers the pipelines that deploy to these environments.
-    #[tf(at = "ids", requires = "app_ids")]
+    #[tf(at = "ids", requires = "app_ids", refers_to = to::ENVIRONMENT)]
     env_ids: Set<String>,
     /// Any of `PRODUCTION_PIPELINES`, `NON_PRODUCTION_PIPELINES` and `ALL_PIPELINES`.
     filters: Set<String>,
@@ -81,7 +84,7 @@ struct OnProvisioners {
     #[tf(flatten)]
     reach: Reach,
     /// The provisioners that it covers. Without this, it covers all.
-    #[tf(at = "ids", requires = "app_ids")]
+    #[tf(at = "ids", requires = "app_ids", refers_to = to::PROVISIONER)]
     provisioner_ids: Set<String>,
 }
 
@@ -90,7 +93,7 @@ struct OnServices {
     #[tf(flatten)]
     reach: Reach,
     /// The services that it covers. Without this, it covers all.
-    #[tf(at = "ids", requires = "app_ids")]
+    #[tf(at = "ids", requires = "app_ids", refers_to = to::SERVICE)]
     service_ids: Set<String>,
 }
 

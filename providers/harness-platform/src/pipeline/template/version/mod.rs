@@ -10,6 +10,7 @@ use crate::pipeline::storage::{Extras, Import, Source, Storage};
 
 use crate::pipeline::header::{Header, NotesInYaml};
 use crate::pipeline::yaml_version::{is_v1_template, template_kind};
+use crate::to;
 
 #[derive(Block)]
 #[tf(check = Self::check, on_send = Self::leave_names_to_the_yaml)]
@@ -22,6 +23,7 @@ pub struct Version {
     pub version: String,
     /// Its definition. Leave it out to import the template from Git, and to edit it there.
     #[tf(server_default, volatile, at = "yaml", replace_when = Self::changes_type)]
+    #[tf(mentions = to::in_yaml)]
     template_yaml: Option<Yaml>,
     /// A note for the audit trail, sent with each write.
     #[tf(suppress_diff, unread, unsent)]
