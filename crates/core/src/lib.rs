@@ -34,6 +34,7 @@ pub use declare::{
     Lifecycle, Listing, Named, Omission, Printed, Prior, Query, Resource, Search, Set, Tags, Text,
     TextKind, Unordered, Url, Yaml,
 };
+pub use declare::{Finding, Layout, Name, Structure, Verbatim};
 pub use declare::{Located, Mention, Mentions, Place, Referent, Site, Target};
 pub use diagnostic::{Diagnostic, Path, Severity, Step};
 pub use document::{Codec, Constant, Document, DocumentExt, Json, Location, Undeclared, codec};

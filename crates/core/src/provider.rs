@@ -47,6 +47,11 @@ pub trait Provider: 'static {
         ""
     }
 
+    /// The address that the client sends to.
+    fn endpoint(_api: &Self::Api) -> &str {
+        ""
+    }
+
     /// What the server's clock showed when ours showed `local`.
     fn server_time(_api: &Self::Api, local: SystemTime) -> SystemTime {
         local
@@ -75,6 +80,8 @@ pub struct Conventions {
 
     /// The setting whose tags are merged under each resource's own [`Tags`](crate::Tags).
     pub default_tags: &'static str,
+    /// The setting that, if `true`, adds those to YAML whose [`Layout`](crate::Layout) takes them.
+    pub default_tags_in_yaml: &'static str,
     /// The setting that, if `false`, keeps refreshes from being answered from lists.
     pub gather_reads: &'static str,
     /// The setting that, if `false`, keeps the checks of a plan from making requests.
@@ -91,6 +98,7 @@ impl Conventions {
         force_delete: "",
         public_keys: &[],
         default_tags: "",
+        default_tags_in_yaml: "",
         gather_reads: "",
         plan_checks: "",
         force_delete_all: "",

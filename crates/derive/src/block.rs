@@ -8,7 +8,7 @@ use quote::quote;
 use syn::{Attribute, Generics, Ident, Path};
 
 use crate::field::Field;
-use crate::syntax::{Case, Constant, Names, doc};
+use crate::syntax::{Case, Check, Constant, Names, doc};
 
 /// Which of the derives was asked for.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +46,8 @@ pub struct Declaration {
     #[darling(multiple)]
     all_or_none_of: Vec<Names>,
 
-    check: Option<Path>,
+    #[darling(multiple)]
+    check: Vec<Check>,
     preflight: Option<Path>,
     on_send: Option<Path>,
     on_read: Option<Path>,
@@ -170,10 +171,11 @@ impl Declaration {
 
     fn hooks(&self) -> TokenStream {
         let view = quote!(&<Self as ::provider_core::Attribute>::from_value(value));
-        let (check, on_send) = (self.check.iter(), self.on_send.iter());
+        let checks = self.check.iter().map(|check| check.expand(&view));
+        let on_send = self.on_send.iter();
         let (on_read, preflight) = (self.on_read.iter(), self.preflight.iter());
         quote! {
-            #(block.checks.push(|value| #check(#view));)*
+            #(#checks)*
             #(block.preflights.push(|value, plan| {
                 ::std::boxed::Box::pin(async move { #preflight(#view, plan).await })
             });)*

@@ -82,6 +82,7 @@ pub struct Field {
     always: Flag,
     kept: Flag,
     reprinted: Flag,
+    layout: Option<Path>,
     merged: Flag,
     no_default_tags: Flag,
 }
@@ -249,7 +250,7 @@ impl Field {
             (self.reprinted, quote!(reprinted = true)),
             (self.merged, quote!(merged = true)),
         ]);
-        let codec = self.with.iter();
+        let (codec, layout) = (self.with.iter(), self.layout.iter());
         let [when, unless, otherwise] = [&self.when, &self.unless, &self.otherwise]
             .map(|constants| constants.iter().map(|c| c.expand(prefix)));
         quote! {
@@ -259,6 +260,7 @@ impl Field {
             #default_tags
             #flags
             #(field.shape.codec = Some(#codec);)*
+            #(field.layout = Some(const { &#layout });)*
             #(field.when.push(#when);)*
             #(field.unless.push(#unless);)*
             #(field.otherwise.push(#otherwise);)*

@@ -103,3 +103,49 @@ impl FromMeta for Names {
         items.iter().map(name).collect::<Result<_, _>>().map(Self)
     }
 }
+
+/// `check = Self::f`, or `check(Self::f, needs(a, b))`.
+pub struct Check {
+    function: syn::Path,
+    needs: Option<Names>,
+}
+
+impl FromMeta for Check {
+    fn from_expr(expr: &Expr) -> darling::Result<Self> {
+        Ok(Self {
+            function: syn::Path::from_expr(expr)?,
+            needs: None,
+        })
+    }
+
+    fn from_list(items: &[darling::ast::NestedMeta]) -> darling::Result<Self> {
+        use darling::ast::NestedMeta::Meta as Item;
+        match items {
+            [Item(Meta::Path(function)), Item(needs)] if needs.path().is_ident("needs") => {
+                Ok(Self {
+                    function: function.clone(),
+                    needs: Some(Names::from_meta(needs)?),
+                })
+            }
+            _ => Err(Error::custom("expected `check(Self::f, needs(a, b))`")),
+        }
+    }
+}
+
+impl Check {
+    /// `view` makes the typed view of `value`.
+    pub fn expand(&self, view: &TokenStream) -> TokenStream {
+        let function = &self.function;
+        let check = quote!(|value| #function(#view));
+        match &self.needs {
+            None => quote!(block.checks.push(#check);),
+            Some(Names(names)) => {
+                quote!(block.part_checks.push(::provider_core::schema::PartCheck {
+                names: ::std::vec![#(#names),*],
+                is_shallow: true,
+                check: #check,
+            });)
+            }
+        }
+    }
+}

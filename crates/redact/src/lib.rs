@@ -10,6 +10,7 @@ mod escapes;
 mod known;
 mod lines;
 mod names;
+mod values;
 
 use std::fmt;
 use std::ops::Range;
@@ -23,6 +24,7 @@ use crate::known::Known;
 
 pub use document::{scrub_document, scrub_url};
 pub use names::{is_sensitive_name, with_sensitive_names};
+pub use values::{is_pointer, marks_secret, may_name_secret, scrub_value};
 
 /// What stands in place of a secret.
 pub const REDACTED: &str = "[redacted]";

@@ -34,6 +34,9 @@ pub struct Workspace {
 }
 
 impl Workspace {
+    /// How the summary of a warning of drift ends.
+    pub const DRIFT: &str = "was changed outside Terraform";
+
     /// A new account, with `provider` under the local name `harness`.
     pub fn new(provider: Provider) -> Result<Self> {
         Self::with_plugins([("harness", provider.plugin()?)])
@@ -128,6 +131,17 @@ impl Workspace {
     /// Lets through warnings that have `text` in their summary or detail.
     pub fn expect_warning(&mut self, text: &str) -> &mut Self {
         self.expected_warnings.push(text.to_owned());
+        self
+    }
+
+    /// Lets through the warnings that list what was changed in YAML or JSON outside Terraform.
+    pub fn expect_drift(&mut self) -> &mut Self {
+        self.expect_warning(Self::DRIFT)
+    }
+
+    /// Makes those warnings fail a command again.
+    pub fn expect_no_drift(&mut self) -> &mut Self {
+        self.expected_warnings.retain(|text| text != Self::DRIFT);
         self
     }
 

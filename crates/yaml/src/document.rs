@@ -62,6 +62,11 @@ impl Document {
         &self.root
     }
 
+    /// The text after the first document, if that holds any other.
+    pub fn sequel(&self) -> Option<&str> {
+        self.source.get(self.sequel?..)
+    }
+
     /// The line, from 1, of the key or the item at `path`. `None` if the document lacks it.
     pub fn line_of(&self, path: &Path) -> Option<usize> {
         let (mut node, mut line) = (&self.root, self.root.line);

@@ -21,7 +21,8 @@ impl Document {
 
 impl Meaning {
     /// With aliases and `<<` written out.
-    pub(crate) fn resolved(self) -> Self {
+    #[must_use]
+    pub fn resolved(self) -> Self {
         let each = |items: Vec<Self>| items.into_iter().map(Self::resolved).collect();
         match self {
             Self::Alias(_, Some(target)) => target.resolved(),

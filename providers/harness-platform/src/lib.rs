@@ -27,6 +27,7 @@ mod policy;
 mod profile;
 mod reliability;
 mod rest;
+mod review;
 mod secret;
 mod service_discovery;
 mod settings;
@@ -104,6 +105,10 @@ impl Provider for HarnessPlatform {
 
     fn account(api: &Platform) -> &str {
         api.account_id()
+    }
+
+    fn endpoint(api: &Platform) -> &str {
+        api.endpoint()
     }
 
     fn server_time(api: &Platform, local: SystemTime) -> SystemTime {

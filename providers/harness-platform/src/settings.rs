@@ -18,6 +18,9 @@ pub struct Settings {
     /// Tags for every resource that has `tags_all`, each `key:value` or `key`. A resource's own
     /// tag wins over a default with the same key.
     default_tags: Tags,
+    /// Also gives `default_tags` to pipelines, templates and triggers, by adding them to the YAML
+    /// that is sent. A tag of the YAML wins over a default with the same key.
+    default_tags_in_yaml: Option<bool>,
     /// Deletes an organization or a project even if it holds objects that the run does not delete,
     /// and those with it. It is for modules in which `force_delete` cannot be set.
     #[tf(env = "HARNESS_FORCE_DELETE_NON_EMPTY")]

@@ -9,6 +9,8 @@ pub struct Prior<'a> {
     /// Empty while the provider's settings are not known.
     pub account: &'a str,
     pub has_default_tags: bool,
+    /// The default tags, if they are to be added to YAML. They may be unknown.
+    pub yaml_tags: &'a Value,
     /// The plan has left the value unknown, and the write is about to be made.
     pub is_applying: bool,
 }

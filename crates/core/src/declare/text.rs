@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use super::{Attribute, Target};
 use crate::schema::{Kind, Shape};
-use crate::yaml::{Moment, Printer, Reading};
+use crate::yaml::{Meaning, Moment, Printer, Reading};
 use crate::{Result, Value, yaml};
 
 /// A string under the rules of `K`.
@@ -19,6 +19,9 @@ pub trait TextKind: 'static {
 
     /// The kinds of object that such a string names.
     const TARGETS: &'static [Target] = &[];
+
+    /// Set for YAML and JSON, so that drift is listed key by key.
+    const STRUCTURE: Option<Structure> = None;
 
     /// Refuses a string that cannot be right. The empty string means unset, and is not checked.
     fn check(_text: &str) -> Result<()> {
@@ -36,6 +39,41 @@ pub trait TextKind: 'static {
     }
 }
 
+/// How a kind of text is read as data.
+#[derive(Clone, Copy, Debug)]
+pub struct Structure {
+    /// `None` for a text that is no mapping and no list.
+    pub read: fn(&str) -> Option<Meaning>,
+    /// What the server does to such a text, if it prints it anew.
+    pub printer: Option<Printer>,
+}
+
+impl Structure {
+    pub const YAML: Self = Self {
+        read: |text| {
+            let meaning = yaml::read(text).ok()?.meaning();
+            matches!(meaning, Meaning::Map(_) | Meaning::List(_)).then_some(meaning)
+        },
+        printer: None,
+    };
+
+    /// For a kind whose canonical form is JSON.
+    pub const fn json<K: TextKind>() -> Self {
+        Self {
+            read: |text| (Self::YAML.read)(&K::canonical(text)),
+            printer: None,
+        }
+    }
+
+    #[must_use]
+    pub const fn printed_by(mut self, printer: Printer) -> Self {
+        self.printer = Some(printer);
+        self
+    }
+}
+
+/// YAML or JSON that the server stores without reading it, and that is compared as text.
+pub type Verbatim = Text<kinds::Verbatim>;
 /// A YAML document. Two are the same only if no reader of YAML can tell them apart.
 pub type Yaml = Text<kinds::Yaml>;
 /// An address to which the server may add a final slash.
@@ -47,6 +85,7 @@ pub type Duration = Text<kinds::Duration>;
 
 mod kinds {
     pub struct Yaml;
+    pub struct Verbatim;
     pub struct Url;
     pub struct AnyCase;
     pub struct Duration;
@@ -67,6 +106,8 @@ impl Printed for kinds::Yaml {
 }
 
 impl<K: Printed> TextKind for K {
+    const STRUCTURE: Option<Structure> = Some(Structure::YAML.printed_by(K::PRINTER));
+
     fn check(text: &str) -> Result<()> {
         Ok(yaml::read(text).map(drop)?)
     }
@@ -79,6 +120,10 @@ impl<K: Printed> TextKind for K {
         K::is_printed_anew(written, printed)
             && yaml::is_reprint(K::PRINTER, written, printed, moment)
     }
+}
+
+impl TextKind for kinds::Verbatim {
+    const STRUCTURE: Option<Structure> = Some(Structure::YAML);
 }
 
 impl TextKind for kinds::Url {
@@ -117,6 +162,7 @@ impl<K: TextKind> Attribute for Text<K> {
             check: Some(K::check),
             canonical: Some(K::canonical),
             is_reprint: Some(K::is_reprint),
+            structure: K::STRUCTURE,
             ..Shape::new(Kind::String)
         }
     }

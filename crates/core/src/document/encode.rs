@@ -14,7 +14,10 @@ pub(crate) fn encode(block: &Block, object: &Value) -> Result<Document> {
         document.put(constant.location.as_str(), constant.value.clone());
     }
     for field in &block.fields {
-        let value = object.get(field.name).known_part();
+        let value = match (object.get(field.name), field.layout) {
+            (Value::String(text), Some(layout)) => layout.completed(text, object).into(),
+            (value, _) => value.known_part(),
+        };
         put_field(&mut document, field, value.or(&field.default))?;
     }
     for adjust in &block.on_send {

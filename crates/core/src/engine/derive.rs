@@ -151,6 +151,7 @@ impl Engine {
             omission,
             account: self.api().map_or("", |api| (self.account)(api)),
             has_default_tags: !self.default_tags().is_zero(),
+            yaml_tags: self.yaml_tags(),
             is_applying,
         };
         derive(config, &prior)

@@ -6,12 +6,15 @@ mod action_write_only;
 mod address;
 mod apply;
 mod builtin;
+mod completion;
 mod consistency;
 mod create;
 mod data_source;
 mod delete;
 mod dependents;
 mod derive;
+mod destroying;
+mod drift;
 mod ephemeral;
 mod function;
 mod gather;
@@ -20,6 +23,7 @@ mod identity;
 mod import;
 mod listing;
 mod merge;
+mod missing_secrets;
 mod operation;
 mod ownership;
 mod plan;
@@ -27,9 +31,11 @@ mod preflight;
 mod private;
 mod read;
 mod reprints;
+mod review;
 mod secrets;
 mod settings;
 mod shared;
+mod survey;
 mod tags;
 mod update;
 mod upgrade;
@@ -47,6 +53,7 @@ pub use listing::Listed;
 pub use plan::Plan;
 pub use preflight::{Check, Preflight, nearest};
 pub use private::Private;
+pub use survey::Server;
 
 use crate::catalog::Api;
 pub use crate::catalog::id_form::show as show_form;
@@ -62,6 +69,7 @@ pub struct Engine {
     warn_of_settings: fn(&Value) -> Option<Diagnostic>,
     advise: Adviser,
     account: fn(&Api) -> &str,
+    endpoint: fn(&Api) -> &str,
     server_time: fn(&Api, SystemTime) -> SystemTime,
     configured: OnceLock<settings::Configured>,
     stop: CancellationToken,
@@ -126,6 +134,7 @@ impl Engine {
             warn_of_settings: P::warn_of_settings,
             advise: P::advise,
             account: |api| api.downcast_ref().map_or("", P::account),
+            endpoint: |api| api.downcast_ref().map_or("", P::endpoint),
             server_time: |api, at| api.downcast_ref().map_or(at, |api| P::server_time(api, at)),
             configured: OnceLock::new(),
             stop: CancellationToken::new(),

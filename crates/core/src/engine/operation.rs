@@ -8,7 +8,7 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 use tracing::Instrument;
 
-use super::{Engine, ResourceType, address, locked, tags};
+use super::{Engine, ResourceType, address, completion, locked, tags};
 use crate::catalog::{Api, id_form};
 use crate::document::{decode, scalar};
 use crate::schema::{Block, Kind};
@@ -97,6 +97,7 @@ impl Operation<'_> {
         let block = &self.kind.block;
         let mut remote = decode(block, document)?;
         tags::remove_defaults(block, self.engine.default_tags(), known, &mut remote);
+        completion::take_out_additions(block, self.engine.yaml_tags(), known, &mut remote);
         if let Some(stamp) = self.kind.stamp(document) {
             remote.set(STAMP, stamp.into());
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::written::{Written, with_imported_secrets};
-use super::{Engine, ResourceType, Stored, locked, secrets, shared};
+use super::{Engine, ResourceType, Stored, completion, locked, missing_secrets, secrets, shared};
 use crate::diagnostic::listed;
 use crate::diff::{
     Planner, adds_a_value, can_keep, impact, may_be_satisfied, needs_write, satisfies, widen,
@@ -32,10 +32,26 @@ impl Engine {
         config: &Value,
     ) -> Result<Plan, Diagnostic> {
         kind.block.register_secrets(config);
-        let plan = self.try_plan(kind, prior, config);
+        let faults = kind.review(&prior.value, config)?;
+        let unchanged = self.plan_with_stored_yaml(kind, prior, config);
+        let plan = unchanged.map_or_else(|| self.try_plan(kind, prior, config), Ok);
         let mut plan = plan.map_err(|e| kind.failure("plan", config, &e))?;
         (plan.warnings).extend(self.warn_of_account(&kind.block, config));
+        plan.warnings.extend(faults);
         Ok(plan)
+    }
+
+    /// The empty plan, if the YAML differs only by names and tags that it need not state. Any other
+    /// plan takes the configuration's text, and so must a second one, which has read nothing.
+    fn plan_with_stored_yaml(
+        &self,
+        kind: &ResourceType,
+        prior: &Stored,
+        config: &Value,
+    ) -> Option<Plan> {
+        let config = completion::with_stored_yaml(&kind.block, prior, config)?;
+        let plan = self.try_plan(kind, prior, &config).ok()?;
+        (plan.planned == prior.value && self.has_read(kind, &prior.value)).then_some(plan)
     }
 
     fn try_plan(&self, kind: &ResourceType, prior: &Stored, config: &Value) -> Result<Plan> {
@@ -56,6 +72,7 @@ impl Engine {
             .as_printed(block, prior_state, config);
         let desired = self.derive(kind, prior, &as_meant(block, prior, &printed))?;
         let impacts: Vec<_> = (block.fields.iter())
+            .filter(|field| !is_source_of_import(block, field, prior))
             .map(|f| (f, impact(f, prior_state.get(f.name), desired.get(f.name))))
             .collect();
         let replacing = (impacts.iter())
@@ -63,6 +80,7 @@ impl Engine {
             .map(|(field, _)| *field);
         let replacing: Vec<_> = replacing.collect();
         let most = impacts.iter().map(|(_, impact)| *impact).max();
+        missing_secrets::refuse(block, prior, config, most >= Some(OnChange::Update))?;
         let is_sdk_state = !prior_state.is_null() && !prior.private.is_ours(prior_state);
         let spelling = match prior.private.written_in(prior_state) {
             Some(then) => {
@@ -128,6 +146,16 @@ impl Engine {
     fn has_read(&self, kind: &ResourceType, object: &Value) -> bool {
         locked(&self.refreshed).contains(&kind.fingerprint(object))
     }
+}
+
+/// Whether the field only says where other values come from, as a local file's path does, and an
+/// import has left it empty. It then goes to the state with the first change of those values.
+fn is_source_of_import(block: &Block, field: &Field, prior: &Stored) -> bool {
+    let follows_it = |other: &Field| other.derived.is_some() && other.follows.contains(&field.name);
+    prior.private.was_imported
+        && field.on_change == OnChange::Record
+        && prior.value.get(field.name).is_zero()
+        && block.fields.iter().any(follows_it)
 }
 
 /// The configuration, with the secrets that an import has read and that it says nothing of.

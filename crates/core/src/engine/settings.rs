@@ -11,6 +11,7 @@ const INVALID: &str = "Invalid provider setting";
 pub(super) struct Configured {
     connection: Connection,
     pub default_tags: Value,
+    yaml_tags: Value,
     gathers_reads: bool,
     checks_plans: bool,
     deletes_non_empty: bool,
@@ -60,9 +61,15 @@ impl Engine {
         } else {
             Connection::Pending(unknown)
         };
+        let default_tags = merged.get(conventions.default_tags);
         let configured = Configured {
+            yaml_tags: match merged.get(conventions.default_tags_in_yaml) {
+                Value::Bool(true) if default_tags.is_wholly_known() => default_tags.clone(),
+                Value::Bool(true) | Value::Unknown => Value::Unknown,
+                _ => Value::Null,
+            },
             connection,
-            default_tags: merged.get(conventions.default_tags).clone(),
+            default_tags: default_tags.clone(),
             gathers_reads: *merged.get(conventions.gather_reads) != false.into(),
             checks_plans: *merged.get(conventions.plan_checks) != false.into(),
             deletes_non_empty: *merged.get(conventions.force_delete_all) == true.into(),
@@ -119,6 +126,11 @@ impl Engine {
     pub(super) fn default_tags(&self) -> &Value {
         let configured = self.configured.get();
         configured.map_or(&Value::Null, |configured| &configured.default_tags)
+    }
+
+    /// The default tags, if they are to be added to YAML.
+    pub(super) fn yaml_tags(&self) -> &Value {
+        (self.configured.get()).map_or(&Value::Null, |configured| &configured.yaml_tags)
     }
 
     pub(super) fn gathers_reads(&self) -> bool {

@@ -1,12 +1,14 @@
 //! Mistakes that a configuration shows by itself. What is unknown is checked once it is known.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
+use super::missing_secrets::asks_for_a_secret;
 use super::{DataSourceType, ResourceType, write_only};
 use crate::declare::split_tag;
 use crate::diagnostic::listed;
 use crate::schema::{Block, Count, Field, Kind, Lookup, Order, Presence, Rule, Shape};
-use crate::{Diagnostic, Error, Path, Result, Step, Value};
+use crate::{Diagnostic, Error, Layout, Path, Result, Step, Value};
 
 impl ResourceType {
     /// `write_only_allowed` is what the CLI says of itself.
@@ -51,13 +53,15 @@ impl Findings {
             let checked = check_rule(block, rule, object);
             self.note("Invalid combination of arguments", checked, path);
         }
+        self.note("Invalid configuration", check_names(block, object), path);
         // A type's own checks may count on all of the above.
         if self.errors() > errors_before {
             return;
         }
+        let known = LazyCell::new(|| object.known_part());
         for part in &block.part_checks {
-            if (part.names.iter()).all(|name| object.get(name).is_wholly_known()) {
-                self.note("Invalid configuration", (part.check)(object), path);
+            if part.can_run(block, object) {
+                self.note("Invalid configuration", (part.check)(&known), path);
             }
         }
         if object.is_wholly_known() {
@@ -159,6 +163,33 @@ fn check_field(block: &Block, field: &Field, object: &Value) -> Result<()> {
     Ok(())
 }
 
+/// Refuses YAML that is about another object. Each name is compared as soon as it is known.
+fn check_names(block: &Block, object: &Value) -> Result<()> {
+    for (field, layout) in block.layouts() {
+        let text = object.get(field.name).text();
+        for name in layout.names.iter().filter(|name| name.must_agree) {
+            let Some(stated) = layout.stated(text, name.key) else {
+                continue;
+            };
+            let value = object.get(name.argument);
+            let is_scope = block.field(name.argument).is_some_and(|it| it.is_scope);
+            let is = match value.text() {
+                "" if is_scope && !value.is_unknown() => "not set".to_owned(),
+                given if given.is_empty() || given == stated => continue,
+                given => format!("`{given}`"),
+            };
+            return Err(Layout::mismatch(
+                layout.root,
+                name.key,
+                &stated,
+                name.argument,
+                &is,
+            ));
+        }
+    }
+    Ok(())
+}
+
 /// The server keeps one value for a key, so a second would never settle.
 fn check_tags(tags: &Value) -> Result<()> {
     let mut seen = BTreeMap::new();
@@ -212,7 +243,7 @@ fn check_rule(block: &Block, rule: &Rule, object: &Value) -> Result<()> {
         .collect();
     let may_be_more = values.clone().any(|(_, value)| value.is_unknown());
     let has_flag = (values.clone()).any(|(_, v)| matches!(v, Value::Bool(_) | Value::Number(_)));
-    let is_none = set.is_empty() && !may_be_more && !has_flag;
+    let is_none = set.is_empty() && !may_be_more && !has_flag && !asks_for_a_secret(block, rule);
 
     let message = match rule.count {
         Count::ExactlyOne | Count::AtMostOne if set.len() > 1 => {

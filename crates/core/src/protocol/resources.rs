@@ -43,7 +43,8 @@ impl Service {
     pub async fn read(&self, request: &wire::Read) -> Attempt<wire::ReadReply> {
         let kind = self.resource(&request.type_name)?;
         let prior = stored(kind, &request.state, &request.private)?;
-        let outcome = self.0.read(kind, prior).await;
+        let mut outcome = self.0.read(kind, prior.clone()).await;
+        (outcome.diagnostics).extend(kind.warn_of_drift(&prior, &outcome.result.value));
         Ok(wire::ReadReply {
             state: pack(&kind.block, &outcome.result.value),
             private: outcome.result.private.to_bytes(),
@@ -58,8 +59,9 @@ impl Service {
         let config = unpack(&kind.block, &request.config)?;
         let mut plan = self.0.plan(kind, &prior, &config)?;
         let found = self.0.preflight(kind, &prior, &config, &plan).await;
+        let is_refused = found.iter().any(Diagnostic::is_error);
         plan.warnings.extend(found);
-        if !plan.replace.is_empty() {
+        if !plan.replace.is_empty() && !is_refused {
             (plan.warnings).extend(self.0.warn_of_dependents(kind, &prior).await);
         }
         let replace = (plan.replace.iter()).map(|name| Path::default().attribute(name).into());

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Kind, Shape};
 use crate::declare::Attribute;
 use crate::document::{Constant, Location};
-use crate::{Mentions, Prior, Result, Target, Value};
+use crate::{Layout, Mentions, Prior, Result, Target, Value};
 
 /// A field of a block. [`derive@crate::Block`] lists the options that set these.
 #[derive(Clone, Debug)]
@@ -94,6 +94,8 @@ pub struct Field {
     pub kept: bool,
     /// The server returns its own rendering of what was sent, with additions of its own.
     pub reprinted: bool,
+    /// Set for the YAML that defines the object.
+    pub layout: Option<&'static Layout>,
     /// Repeated blocks that together describe one object of the API.
     pub merged: bool,
     /// A single block that the CLI sees as an object, not as a list of one.
@@ -209,6 +211,7 @@ impl Field {
             always: false,
             kept: false,
             reprinted: false,
+            layout: None,
             merged: false,
             bare: false,
         }

@@ -35,7 +35,11 @@ impl Block {
                 found.push(format!("{place} is nested, so its `preflight` never runs"));
             }
             for inner in &nested.fields {
-                if inner.derived.is_some() || inner.reprinted || inner.shared {
+                if inner.derived.is_some()
+                    || inner.reprinted
+                    || inner.shared
+                    || inner.layout.is_some()
+                {
                     let name = inner.name;
                     found.push(format!("{place}.{name} has an option for top-level fields"));
                 }

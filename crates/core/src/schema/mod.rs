@@ -21,7 +21,7 @@ pub(crate) use write_only::WRITE_ONLY_SUFFIX;
 
 use crate::document::{Constant, Document, Location};
 use crate::engine::Check;
-use crate::{Result, Value};
+use crate::{Layout, Result, Value};
 
 /// The fields of a resource, a data source, a provider's settings or a nested block.
 #[derive(Clone, Debug, Default)]
@@ -48,11 +48,22 @@ pub struct Rule {
     pub names: &'static [&'static str],
 }
 
-/// The check of a flattened part. It sees only `names`, so it need not wait for the other fields.
+/// A check that waits only for `names`: one that says what it needs, or that of a flattened part.
 #[derive(Clone, Debug)]
 pub struct PartCheck {
     pub names: Vec<&'static str>,
+    /// Of a single block among `names`, it needs to know only whether that is there.
+    pub is_shallow: bool,
     pub check: fn(&Value) -> Result<()>,
+}
+
+impl PartCheck {
+    pub(crate) fn can_run(&self, block: &Block, object: &Value) -> bool {
+        (self.names.iter()).all(|name| match block.field(name).map(|it| &it.shape.kind) {
+            Some(Kind::Object(_)) if self.is_shallow => !object.at(name).is_unknown(),
+            _ => object.at(name).is_wholly_known(),
+        })
+    }
 }
 
 /// How many of a rule's fields may be set.
@@ -77,6 +88,7 @@ impl Block {
         let prefix = Location::new(prefix);
         (self.part_checks).extend(part.checks.into_iter().map(|check| PartCheck {
             names: part.fields.iter().map(|field| field.name).collect(),
+            is_shallow: false,
             check,
         }));
         (self.fields).extend(part.fields.into_iter().map(|field| field.under(&prefix)));
@@ -100,6 +112,11 @@ impl Block {
     pub fn holds(&self, is_sought: fn(&Field) -> bool) -> bool {
         let is_within = |field: &Field| field.shape.block().is_some_and(|b| b.holds(is_sought));
         (self.fields.iter()).any(|field| is_sought(field) || is_within(field))
+    }
+
+    /// The arguments whose YAML defines the object.
+    pub(crate) fn layouts(&self) -> impl Iterator<Item = (&Field, &'static Layout)> {
+        (self.fields.iter()).filter_map(|field| Some((field, field.layout?)))
     }
 
     /// An object with a value for each field.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Block, Field, shared};
 use crate::document::Codec;
 use crate::yaml::Moment;
-use crate::{Declared, Result, Target, Value};
+use crate::{Declared, Result, Structure, Target, Value};
 
 #[derive(Clone, Debug)]
 pub struct Shape {
@@ -20,6 +20,8 @@ pub struct Shape {
     pub canonical: Option<fn(&str) -> String>,
     /// Whether the second string is what the server makes of the first.
     pub is_reprint: Option<fn(&str, &str, Moment) -> bool>,
+    /// Set for YAML and JSON.
+    pub structure: Option<Structure>,
     /// Converts to and from the API's form, where that differs from Terraform's.
     pub codec: Option<Codec>,
     /// Holds a credential.
@@ -58,6 +60,7 @@ impl Shape {
             check: None,
             canonical: None,
             is_reprint: None,
+            structure: None,
             codec: None,
             secret: false,
             tags: false,

@@ -66,6 +66,7 @@ impl Field {
         self.on_change = OnChange::Update;
         self.replace_when = None;
         self.derived = None;
+        self.layout = None;
         self.follows = &[];
         self.shared = false;
         self.between = None;

@@ -266,7 +266,9 @@ impl<'a> Runner<'a> {
         subject.forget_record()?;
         let later = later.attributes;
         self.workspace.config(&first.config)?.set_state(&state)?;
+        self.workspace.expect_drift();
         let run = self.change("resource.tf, after a change outside", Workspace::apply)?;
+        self.workspace.expect_no_drift();
         let drifted = run.drift.get(&self.address) == Some(&Action::Update);
         ensure!(drifted, "the refresh saw no drift");
         let action = run.action(&self.address);

@@ -33,7 +33,7 @@ pub struct FreshManifest {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(runtime, permissions, namespace)))]
 struct Manifest {
     /// The delegate's name, unique in the whole account.
     #[tf(key, unread)]

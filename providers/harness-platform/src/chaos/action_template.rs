@@ -25,7 +25,7 @@ use crate::rest::Rest;
     variables
 ))]
 #[tf(exactly_one_of(delay_action, custom_script_action, container_action))]
-#[tf(check = Self::check, on_read = Self::put_id)]
+#[tf(check(Self::check, needs(r#type, delay_action, custom_script_action, container_action)), on_read = Self::put_id)]
 pub struct ActionTemplate {
     /// The account, the scope, the hub and the identity, with `/` between them.
     #[tf(computed, kept)]

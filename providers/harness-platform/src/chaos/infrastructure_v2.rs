@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use harness_platform_api::{Address, Api, Operations, operations};
 use provider_core::{
     Block, Choice, Codec, Document, DocumentExt, Json, Listing, Resource, Result, Text, TextKind,
-    Undeclared, codec,
+    Undeclared, Verbatim, codec,
 };
 
 use super::infrastructure::{identifiers, register};
@@ -72,7 +72,7 @@ pub struct InfrastructureV2 {
     /// The id of that user's group.
     run_as_group: Option<i64>,
     /// Overrides for the pods' containers, as JSON.
-    containers: Option<String>,
+    containers: Option<Verbatim>,
     /// The labels that a node must have to run the pods.
     node_selector: BTreeMap<String, String>,
     /// Labels for the pods.

@@ -8,7 +8,7 @@ use crate::rest::Rest;
 /// A webhook calls an address when something happens in a repository.
 #[derive(Resource)]
 #[tf(name = "harness_repo_webhook", data_source, rename_all = "snake_case")]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs()))]
 pub struct Webhook {
     #[tf(flatten)]
     of: InRepo,

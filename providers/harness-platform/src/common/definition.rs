@@ -3,10 +3,15 @@
 
 use std::sync::Arc;
 
-use harness_platform_api::Scope;
 use provider_core::{
-    Attribute, Document, DocumentExt, Error, Json, Prior, Result, Tags, Value, codec, yaml,
+    Attribute, Document, DocumentExt, Error, Json, Layout, Name, Prior, Result, Tags, Value, codec,
+    yaml,
 };
+
+pub const IDENTIFIER: Name = Name::new("identifier", "identifier");
+pub const NAME: Name = Name::new("name", "name");
+pub const ORG: Name = Name::new("orgIdentifier", "org_id");
+pub const PROJECT: Name = Name::new("projectIdentifier", "project_id");
 
 /// The mapping under the root key of an object's YAML, such as `pipeline`.
 ///
@@ -96,28 +101,8 @@ impl Definition {
         Err(self.mismatch("tags", &stated.to_string(), "tags", &format!("`{tags}`")))
     }
 
-    /// Refuses an organization or a project in the YAML that is not the arguments' own.
-    pub fn agrees_with_scope(&self, scope: &Scope) -> Result<()> {
-        let levels = [
-            ("orgIdentifier", "org_id", &scope.org),
-            ("projectIdentifier", "project_id", &scope.project),
-        ];
-        for (key, argument, value) in levels {
-            if let (Some(stated), None) = (self.text(key), value) {
-                return Err(self.mismatch(key, &stated, argument, "not set"));
-            }
-            self.agrees(key, argument, value.as_deref())?;
-        }
-        Ok(())
-    }
-
     fn mismatch(&self, key: &str, stated: &str, argument: &'static str, value: &str) -> Error {
-        let root = self.root;
-        let message =
-            format!("`{argument}` is {value}, but the YAML's `{root}.{key}` is `{stated}`.");
-        Error::new(message)
-            .at(argument)
-            .with_hint("Make the two the same.")
+        Layout::mismatch(self.root, key, stated, argument, value)
     }
 }
 

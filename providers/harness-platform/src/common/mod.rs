@@ -11,7 +11,9 @@ mod scope;
 mod trimmed;
 
 pub use account::Account;
-pub use definition::{Definition, Note, edited_yaml, non_empty, preserve_yaml};
+pub use definition::{
+    Definition, IDENTIFIER, NAME, Note, ORG, PROJECT, edited_yaml, non_empty, preserve_yaml,
+};
 pub use document::{cleared, objects_in, only, to_document, without, wrapped};
 pub use entity::{Entity, ForceDelete, NoTags};
 pub use identifier::{Identifier, IdentifierRule};

@@ -1,18 +1,22 @@
 use harness_platform_api::{Address, Api, Client, Found, Git, Operations, operations};
 use provider_core::{
-    Choice, Dependents, Document, DocumentExt, Error, Json, Prior, Resource, Result, Tags, Value,
+    Choice, Dependents, Document, DocumentExt, Error, Json, Layout, Prior, Resource, Result, Tags,
+    Value,
 };
 use serde::Deserialize;
 
 use super::header::{Defined, Header};
-use crate::common::{Definition, Scoped, edited_yaml, preserve_yaml};
+use crate::common::{
+    Definition, IDENTIFIER, NAME, ORG, PROJECT, Scoped, edited_yaml, preserve_yaml,
+};
+use crate::review;
 
 use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
 
 /// An environment is a stage that services are deployed to, such as QA or production. Destroying
 /// it deletes its infrastructures, overrides and links to clusters.
 #[derive(Resource)]
-#[tf(name = "harness_environment", calls = GitAware::<Self>, data_source, check = Self::check)]
+#[tf(name = "harness_environment", calls = GitAware::<Self>, data_source, check(Self::check, needs(r#type, yaml, "git_details.import_from_git")))]
 pub struct Environment {
     #[tf(flatten)]
     header: Header<Environment>,
@@ -37,7 +41,11 @@ const KEY: &str = "environment";
 
 impl Defined for Environment {
     type Storage = ImportInDetails;
-    const ROOT: &str = KEY;
+    const LAYOUT: Layout = Layout {
+        names: &[IDENTIFIER, NAME, ORG, PROJECT],
+        review: |document, _| review::entity(document, KEY),
+        ..Layout::new(KEY)
+    };
 }
 
 impl Environment {
@@ -47,8 +55,7 @@ impl Environment {
         if given.is_none() && definition.text("type").is_none() && !self.storage().imports() {
             return Err(Error::new("Give `type`, as an argument or in `yaml`."));
         }
-        definition.agrees("type", "type", given.as_deref())?;
-        definition.agrees_with_scope(&self.header.place.scope())
+        definition.agrees("type", "type", given.as_deref())
     }
 
     fn type_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {

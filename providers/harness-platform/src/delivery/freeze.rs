@@ -1,15 +1,16 @@
 use harness_platform_api::{Address, Operations, operations};
-use provider_core::{Block, Document, DocumentExt, Listing, Resource, Result, Set, Tags, Yaml};
+use provider_core::{Block, Document, DocumentExt, Layout, Listing, Resource, Set, Tags, Yaml};
 
-use crate::common::{AnyScope, Definition, Identifier, SUMMARIES_BY_SCOPE, Scoped};
+use crate::common::{AnyScope, IDENTIFIER, Identifier, ORG, PROJECT, SUMMARIES_BY_SCOPE, Scoped};
 use crate::rest::Rest;
+use crate::review;
 
 /// A freeze stops deployments of some services or environments for a time, once or again and again.
 /// Its tags come from its YAML alone, so the provider's `default_tags` do not apply.
 #[derive(Resource)]
-#[tf(name = "harness_manual_freeze", data_source, check = Self::check)]
+#[tf(name = "harness_manual_freeze", data_source)]
 pub struct Freeze {
-    /// Its id, unique within its scope. It must be the one in `yaml`.
+    /// Its id, unique within its scope. If `yaml` states one, it must be the same.
     #[tf(key)]
     identifier: Identifier,
     /// The provider's account. Any other value is ignored, with a warning.
@@ -18,6 +19,7 @@ pub struct Freeze {
     #[tf(flatten)]
     place: AnyScope,
     /// Its definition, under `freeze`: its name, `status`, `entityConfigs` and `windows`.
+    #[tf(layout = LAYOUT)]
     yaml: Yaml,
     /// The name shown in Harness.
     #[tf(computed, follows(yaml))]
@@ -94,13 +96,14 @@ struct Period {
     end_time: i64,
 }
 
-impl Freeze {
-    /// Harness goes by the YAML's identifier, and would write to another freeze.
-    fn check(&self) -> Result<()> {
-        let definition = Definition::read(Some(&self.yaml), "freeze")?;
-        definition.agrees("identifier", "identifier", Some(&self.identifier))
-    }
-}
+const ROOT: &str = "freeze";
+
+/// Harness goes by the YAML's identifier, and by the request's scope.
+const LAYOUT: Layout = Layout {
+    names: &[IDENTIFIER, ORG.unchecked(), PROJECT.unchecked()],
+    review: |document, _| review::root(document, ROOT),
+    ..Layout::new(ROOT)
+};
 
 impl Rest for Freeze {
     const OPERATIONS: Operations = operations::FREEZE;

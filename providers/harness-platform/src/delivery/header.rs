@@ -2,7 +2,7 @@
 //! that it may state too.
 
 use harness_platform_api::Address;
-use provider_core::{Block, Error, Omission, Prior, Result, Tags, Text, Value, Yaml};
+use provider_core::{Block, Error, Layout, Omission, Prior, Result, Tags, Text, Value, Yaml};
 
 use crate::common::{AnyScope, Definition, ForceDelete, Identifier, Note, Scoped, Trimmed};
 
@@ -13,8 +13,7 @@ use crate::to;
 pub trait Defined: Send + Sync + 'static {
     type Storage: GitArguments;
 
-    /// The root key of its YAML.
-    const ROOT: &'static str;
+    const LAYOUT: Layout;
 
     /// Whether the Go provider leaves alone a description that neither an argument nor `yaml` gives.
     const KEEPS_DESCRIPTION: bool = true;
@@ -26,7 +25,7 @@ pub trait Defined: Send + Sync + 'static {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(identifier, yaml)))]
 pub struct Header<T: Defined> {
     /// The id by which other objects refer to it. The default is the one in `yaml`.
     #[tf(key, derived = Self::identifier_in_yaml, follows(yaml))]
@@ -42,6 +41,7 @@ pub struct Header<T: Defined> {
     /// Its definition. Leave it out to edit the definition in Harness or in Git.
     #[tf(server_default, volatile, replace_when = Self::needs_replacing)]
     #[tf(mentions = to::in_yaml)]
+    #[tf(layout = T::LAYOUT)]
     pub yaml: Option<Yaml>,
     #[tf(flatten)]
     pub storage: T::Storage,
@@ -66,7 +66,7 @@ impl<T: Defined> Header<T> {
     }
 
     pub fn definition(&self) -> Result<Definition> {
-        Definition::read(self.yaml.as_deref(), T::ROOT)
+        Definition::read(self.yaml.as_deref(), T::LAYOUT.root)
     }
 
     /// The value of an omitted `tags`.
@@ -81,8 +81,7 @@ impl<T: Defined> Header<T> {
                 "Give `identifier`, as an argument or in `yaml`.",
             ));
         }
-        definition.agrees("identifier", "identifier", self.identifier.as_deref())?;
-        definition.agrees("name", "name", self.name.as_deref())
+        Ok(())
     }
 
     fn identifier_in_yaml(&self, _: &Prior<'_>) -> Result<Option<String>> {
@@ -99,7 +98,7 @@ impl<T: Defined> Header<T> {
 
     /// The value of an argument that has none, or `None` if Harness's stays.
     fn omitted(&self, note: Note, prior: &Prior<'_>, if_unrecorded: bool) -> Result<Option<Value>> {
-        let (definition, earlier) = (self.definition()?, Definition::prior(prior, T::ROOT));
+        let (definition, earlier) = (self.definition()?, Definition::prior(prior, T::LAYOUT.root));
         let (stated, has_yaml) = (definition.note(note)?, self.yaml.is_some());
         let is_kept = match prior.omission {
             Omission::Dropped | Omission::WrittenEmpty => false,
@@ -123,7 +122,7 @@ impl<T: Defined> Header<T> {
     }
 
     fn needs_replacing(old: &Option<Yaml>, new: &Option<Yaml>) -> bool {
-        let read = |yaml: &Option<Yaml>| Definition::read(yaml.as_deref(), T::ROOT);
+        let read = |yaml: &Option<Yaml>| Definition::read(yaml.as_deref(), T::LAYOUT.root);
         matches!((read(old), read(new)), (Ok(old), Ok(new)) if T::needs_replacing(&old, &new))
     }
 }

@@ -1,11 +1,12 @@
 use harness_platform_api::{Address, Api, Operations, operations};
 use provider_core::{
-    Dependents, Document, Error, Items, Listing, Prior, Resource, Result, Tags, Value,
+    Dependents, Document, Error, Items, Layout, Listing, Prior, Resource, Result, Tags, Value,
 };
 
 use super::header::{Defined, Header};
 use super::{keep_prefix, unprefixed, was_set};
-use crate::common::{Scoped, listed_by, preserve_yaml};
+use crate::common::{IDENTIFIER, NAME, ORG, PROJECT, listed_by, preserve_yaml};
+use crate::review;
 
 use crate::git::{GitArguments, GitAware, GitStored, ImportInDetails};
 use crate::to;
@@ -14,7 +15,7 @@ use crate::to;
 /// a cluster. It needs `yaml`, unless it is imported from Git. Tags in the YAML win over the
 /// argument, so the provider's `default_tags` do not apply.
 #[derive(Resource)]
-#[tf(name = "harness_infrastructure", calls = GitAware::<Self>, data_source, check = Self::check)]
+#[tf(name = "harness_infrastructure", calls = GitAware::<Self>, data_source, check(Self::check, needs()))]
 pub struct Infrastructure {
     #[tf(flatten)]
     header: Header<Infrastructure>,
@@ -33,9 +34,15 @@ pub struct Infrastructure {
     tags: Tags,
 }
 
+const ROOT: &str = "infrastructureDefinition";
+
 impl Defined for Infrastructure {
     type Storage = ImportInDetails;
-    const ROOT: &str = "infrastructureDefinition";
+    const LAYOUT: Layout = Layout {
+        names: &[IDENTIFIER, NAME, ORG, PROJECT],
+        review: |document, _| review::entity(document, ROOT),
+        ..Layout::new(ROOT)
+    };
 }
 
 impl Infrastructure {
@@ -50,7 +57,7 @@ impl Infrastructure {
         if environment.as_deref().map(unprefixed) != Some(unprefixed(&self.env_id)) {
             definition.agrees("environmentRef", "env_id", Some(&self.env_id))?;
         }
-        definition.agrees_with_scope(&self.header.place.scope())
+        Ok(())
     }
 
     fn with_own_prefix(&self, mut infrastructure: Document) -> Document {
@@ -105,7 +112,7 @@ impl GitStored for Infrastructure {
     }
 
     fn preserve_yaml(&self, current: &Document, body: &mut Document) -> Result<()> {
-        preserve_yaml(Self::ROOT, current, body, &["name", "description", "tags"])
+        preserve_yaml(ROOT, current, body, &["name", "description", "tags"])
     }
 
     fn dependents(&self) -> Option<Dependents> {

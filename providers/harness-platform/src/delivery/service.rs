@@ -1,8 +1,11 @@
 use harness_platform_api::{Address, Api, Found, Operations, operations};
-use provider_core::{Dependents, Document, DocumentExt, Prior, Resource, Result, Tags, Value};
+use provider_core::{
+    Dependents, Document, DocumentExt, Layout, Prior, Resource, Result, Tags, Value,
+};
 
 use super::header::{Defined, Header};
-use crate::common::{Definition, Scoped, preserve_yaml};
+use crate::common::{Definition, IDENTIFIER, NAME, Scoped, preserve_yaml};
+use crate::review;
 
 use crate::git::{GitArguments, GitAware, GitStored, ImportBesideDetails};
 
@@ -25,7 +28,12 @@ const KEY: &str = "service";
 
 impl Defined for Service {
     type Storage = ImportBesideDetails;
-    const ROOT: &str = KEY;
+    /// A service's definition has no keys for its scope.
+    const LAYOUT: Layout = Layout {
+        names: &[IDENTIFIER, NAME],
+        review: |document, _| review::entity(document, KEY),
+        ..Layout::new(KEY)
+    };
     const KEEPS_DESCRIPTION: bool = false;
 
     fn needs_replacing(old: &Definition, new: &Definition) -> bool {
@@ -61,11 +69,12 @@ impl GitStored for Service {
         }
         // Templates that are filled in are no drift from the text that refers to them.
         if let Ok(own) = self.header.definition()
-            && self.header.yaml.is_some()
+            && let Some(written) = self.header.yaml.as_deref()
         {
             let stored = self.get(api).await?;
             let text = stored.as_ref().and_then(|service| service.text_at("yaml"));
-            if Definition::read(text, KEY).is_ok_and(|stored| own.is_same_as(&stored)) {
+            let text = text.map(|text| Self::LAYOUT.without_names(written, text, |_, _| true));
+            if Definition::read(text.as_deref(), KEY).is_ok_and(|stored| own.is_same_as(&stored)) {
                 return Ok(stored);
             }
         }

@@ -1,5 +1,7 @@
 use harness_platform_api::{Operations, operations};
-use provider_core::{Block, Codec, Document, Error, Json, Resource, Result, Text, TextKind};
+use provider_core::{
+    Block, Codec, Document, Error, Json, Resource, Result, Structure, Text, TextKind,
+};
 
 use super::{Criteria, Saved, Service};
 
@@ -40,6 +42,8 @@ impl Criteria for InJson {
 struct Lists;
 
 impl TextKind for Lists {
+    const STRUCTURE: Option<Structure> = Some(Structure::json::<Self>());
+
     fn check(text: &str) -> Result<()> {
         let criteria: Document = serde_json::from_str(text)?;
         match criteria.iter().find(|(_, values)| !values.is_array()) {

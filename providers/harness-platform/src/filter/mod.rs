@@ -65,7 +65,7 @@ trait Criteria: Declared + Send + Sync + 'static {
 type Filter<S> = Saved<InBlock<S>>;
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(r#type, "filter_properties.filter_type")))]
 struct InBlock<S: Service> {
     /// The list that it filters.
     #[tf(key, unsent, read_at = "filterProperties.filterType")]

@@ -5,7 +5,7 @@
 
 use std::marker::PhantomData;
 
-use provider_core::{Diagnostic, Document, Error, Json, Result, Text, TextKind};
+use provider_core::{Diagnostic, Document, Error, Json, Result, Structure, Text, TextKind};
 
 /// A JSON object with the properties of `F`.
 pub type Targeting<F> = Text<InForm<F>>;
@@ -90,6 +90,8 @@ const MATCHER: Properties = &[
 const NOTES: [&str; 2] = ["title", "comment"];
 
 impl<F: Form> TextKind for InForm<F> {
+    const STRUCTURE: Option<Structure> = Some(Structure::json::<Self>());
+
     fn check(text: &str) -> Result<()> {
         parse(text).map(drop)
     }

@@ -13,7 +13,7 @@ use crate::to;
 
 /// An Argo CD application keeps a cluster in step with manifests in a repository.
 #[derive(Resource)]
-#[tf(name = "harness_gitops_applications", data_source, check = Self::check, on_send = Self::put_name)]
+#[tf(name = "harness_gitops_applications", data_source, check(Self::check, needs(name)), on_send = Self::put_name)]
 pub struct Application {
     #[tf(flatten)]
     on: OnAgent<InProject>,

@@ -13,7 +13,10 @@ impl TextKind for AuthType {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(
+    Self::check,
+    needs(auth_type, user_name, secret_identifier, secret_key_identifier)
+))]
 pub struct Auth {
     /// How to sign in, which decides the arguments that count.
     #[tf(default = "Anonymous")]

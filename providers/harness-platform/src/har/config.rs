@@ -11,7 +11,7 @@ use super::leave_out_empties;
 use crate::to;
 
 #[derive(Block)]
-#[tf(check = Self::check, on_send = Self::on_send, on_read = Self::on_read)]
+#[tf(check(Self::check, needs(r#type, source, auth_type, auth, "auth.auth_type")), on_send = Self::on_send, on_read = Self::on_read)]
 pub struct Config {
     /// A `VIRTUAL` registry stores what is pushed to it. An `UPSTREAM` one caches a registry
     /// elsewhere. A change replaces the registry.

@@ -17,7 +17,14 @@ use crate::rest::Rest;
 /// One that is on Harness's list of deleted registries fails the plan, until it is restored or
 /// deleted permanently.
 #[derive(Resource)]
-#[tf(name = "harness_har_registry", data_source, check = Self::check)]
+#[tf(
+    name = "harness_har_registry",
+    data_source,
+    check(
+        Self::check,
+        needs(package_type, metadata, "config.type", "config.source", "config.url")
+    )
+)]
 pub struct Registry {
     /// Its name in addresses, unique within the account: lower-case letters and digits, with single
     /// `.`, `_` or `-` between them.

@@ -6,7 +6,7 @@ use super::{BY_KEY, no_repeats};
 use crate::to;
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(environment_variable, terraform_variable)))]
 pub struct Inputs {
     /// A variable of the provisioner's environment, such as `TF_LOG`.
     #[tf(at = "environment_variables", with = BY_KEY, always)]

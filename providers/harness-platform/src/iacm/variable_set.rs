@@ -9,7 +9,11 @@ use crate::rest::Rest;
 /// Variables, variable files and connectors that several workspaces share. A workspace names a set
 /// of the account as `account.<identifier>`, and one of its organization as `org.<identifier>`.
 #[derive(Resource)]
-#[tf(name = "harness_infra_variable_set", data_source, check = Self::check)]
+#[tf(
+    name = "harness_infra_variable_set",
+    data_source,
+    check(Self::check, needs(connector))
+)]
 pub struct VariableSet {
     #[tf(flatten)]
     named: Named<AnyScope>,

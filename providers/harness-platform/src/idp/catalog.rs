@@ -1,7 +1,7 @@
 //! The catalog, in which blueprints and environments are entities too.
 
 use harness_platform_api::{Address, Parse, Scope};
-use provider_core::{Document, Error, Result, yaml};
+use provider_core::{Document, Result, yaml};
 use serde::Deserialize;
 
 /// How the catalog writes a scope: `account`, `account.ORG` or `account.ORG.PROJECT`.
@@ -20,12 +20,9 @@ pub fn address(scope: Scope, kind: &str, identifier: &str) -> Address {
 
 /// What names an entity, both in a reply and at the top of its YAML.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Header {
     pub identifier: Option<String>,
     pub kind: Option<String>,
-    pub org_identifier: Option<String>,
-    pub project_identifier: Option<String>,
 }
 
 impl Header {
@@ -44,23 +41,4 @@ impl Header {
 pub fn is_reprint(written: &str, printed: &str) -> bool {
     let printer = yaml::Printer::new(yaml::Reading::Tree);
     yaml::is_reprint(printer, written, printed, yaml::Moment::Later)
-}
-
-/// Refuses an `argument` whose `value` is not what the YAML has `stated` at `key`.
-pub fn agrees(
-    key: &str,
-    stated: Option<String>,
-    argument: &'static str,
-    value: Option<&str>,
-) -> Result<()> {
-    let stated = stated.as_deref();
-    if stated == value {
-        return Ok(());
-    }
-    let show = |text: Option<&str>| text.map_or("not set".to_owned(), |text| format!("`{text}`"));
-    let (value, stated) = (show(value), show(stated));
-    let message = format!("`{argument}` is {value}, but the YAML's `{key}` is {stated}.");
-    Err(Error::new(message)
-        .at(argument)
-        .with_hint("Make the two the same."))
 }

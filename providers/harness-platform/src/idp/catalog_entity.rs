@@ -1,19 +1,22 @@
-use harness_platform_api::{Address, Api, Found, Operations, Parse, Scope, operations};
+use harness_platform_api::{Address, Api, Found, Operations, Parse, operations};
 use provider_core::{
-    AnyCase, Document, DocumentExt, Error, Failure, Listing, Prior, Resource, Result, Yaml, scrub,
+    AnyCase, Document, DocumentExt, Error, Failure, Layout, Listing, Prior, Resource, Result, Yaml,
+    scrub,
 };
 use serde::Deserialize;
 
-use super::catalog::{self, Header, agrees, dotted};
+use super::catalog::{self, Header, dotted};
 use super::git_details::GitDetails;
-use crate::common::{AnyScope, SUMMARIES_BY_SCOPE, Scoped, only_one, wrapped};
+use crate::common::{
+    AnyScope, IDENTIFIER, ORG, PROJECT, SUMMARIES_BY_SCOPE, Scoped, only_one, wrapped,
+};
 use crate::rest::Rest;
 
 /// An entry in the software catalog, such as a component, a system or a workflow. Destroying one
 /// that is stored in Git leaves its file there.
 #[derive(Resource)]
 #[tf(name = "harness_idp_catalog_entity", data_source)]
-#[tf(rename_all = "snake_case", check = Self::check)]
+#[tf(rename_all = "snake_case", check(Self::check, needs(git_details)))]
 pub struct CatalogEntity {
     /// Its id, unique among the entities of its kind and scope.
     #[tf(key)]
@@ -26,6 +29,7 @@ pub struct CatalogEntity {
     place: AnyScope,
     /// Its definition. Leave it out to import the entity from Git, and to edit it there.
     #[tf(server_default, follows(git_details), reprinted)]
+    #[tf(layout = LAYOUT)]
     yaml: Option<Yaml>,
     /// Stores the entity in Git. It cannot be added to an entity that Harness stores.
     #[tf(server_default)]
@@ -34,6 +38,11 @@ pub struct CatalogEntity {
     #[tf(suppress_diff, unread, unsent)]
     import_from_git: Option<bool>,
 }
+
+const LAYOUT: Layout = Layout {
+    names: &[IDENTIFIER, ORG, PROJECT],
+    ..Layout::new("")
+};
 
 /// All but blueprints and environments, which have types of their own.
 const KINDS: &str = "api,component,group,resource,system,user,workflow";
@@ -75,25 +84,18 @@ impl CatalogEntity {
         if self.import_from_git == Some(true) && self.git_details.is_none() {
             return Err(Error::new("It needs `git_details`.").at("import_from_git"));
         }
-        let Some(yaml) = self.yaml.as_deref() else {
-            return Ok(());
-        };
-        let (stated, Scope { org, project }) = (Header::of_yaml(yaml)?, self.place.scope());
-        let identifier = Some(self.identifier.as_str());
-        let (org, project) = (org.as_deref(), project.as_deref());
-        agrees("identifier", stated.identifier, "identifier", identifier)?;
-        agrees("orgIdentifier", stated.org_identifier, "org_id", org)?;
-        agrees(
-            "projectIdentifier",
-            stated.project_identifier,
-            "project_id",
-            project,
-        )?;
-        if self.kind.is_none() {
-            return Ok(());
+        let header = self.yaml.as_deref().map(Header::of_yaml).transpose()?;
+        let (stated, kind) = (header.and_then(|header| header.kind), self.kind_in_path());
+        match stated.map(|stated| stated.to_lowercase()) {
+            Some(stated) if !kind.is_empty() && stated != kind => Err(Layout::mismatch(
+                "",
+                "kind",
+                &stated,
+                "kind",
+                &format!("`{kind}`"),
+            )),
+            _ => Ok(()),
         }
-        let stated = stated.kind.map(|kind| kind.to_lowercase());
-        agrees("kind", stated, "kind", Some(&self.kind_in_path()))
     }
 
     fn branch(&self) -> Option<&str> {
@@ -187,6 +189,7 @@ impl Rest for CatalogEntity {
         mut body: Document,
         prior: &Self,
     ) -> Result<Option<Document>> {
+        let sent = body.text_at("yaml").map(str::to_owned);
         let kind = self.kind_in_path();
         let mut git = body.take_object("git_details").unwrap_or_default();
         let details = self.git_details.as_ref().zip(prior.git_details.as_ref());
@@ -220,13 +223,16 @@ impl Rest for CatalogEntity {
         // A move alone leaves nothing to commit.
         let is_unchanged = self.yaml.as_deref().is_none_or(|planned| {
             prior.yaml.as_deref() == Some(planned)
-                && (stored.yaml.as_deref()).is_some_and(|text| catalog::is_reprint(planned, text))
+                && (stored.yaml.as_deref()).is_some_and(|text| {
+                    sent.as_deref()
+                        .is_some_and(|sent| catalog::is_reprint(sent, text))
+                })
         });
         if is_in_git && !starts_branch && is_unchanged {
             return Ok(Some(current));
         }
 
-        let mut body = wrapped("yaml", self.yaml.as_deref().or(stored.yaml.as_deref()));
+        let mut body = wrapped("yaml", sent.or(stored.yaml));
         if is_in_git {
             for (key, key_in_reply) in CARRIED_OVER {
                 if let Some(value) = current.at(&format!("git_details.{key_in_reply}")) {

@@ -1,7 +1,7 @@
 use harness_platform_api::{Address, Api, Operations, operations};
 use provider_core::{
-    Choice, Codec, Document, DocumentExt, Error, Json, Listing, Resource, Result, Text, TextKind,
-    Yaml, wait_until, yaml,
+    Choice, Codec, Document, DocumentExt, Error, Json, Listing, Resource, Result, Structure, Text,
+    TextKind, Yaml, wait_until, yaml,
 };
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +69,9 @@ enum State {
 struct Inputs;
 
 impl TextKind for Inputs {
+    const STRUCTURE: Option<Structure> =
+        Some(Structure::YAML.printed_by(yaml::Printer::new(yaml::Reading::Tree)));
+
     fn check(text: &str) -> Result<()> {
         Ok(yaml::read(text).map(drop)?)
     }

@@ -12,7 +12,7 @@ use crate::common::{Definition, Identifier, Note, RosterEntry, Scoped, only_one}
 #[derive(Block)]
 #[tf(on_send = Self::leave_scope_to_the_path)]
 pub struct Header<S: Scoped> {
-    /// The id by which other objects refer to it. The YAML must state the same.
+    /// The id by which other objects refer to it. If the YAML states one, it must be the same.
     #[tf(key)]
     pub identifier: Identifier,
     /// The name shown in Harness.
@@ -23,12 +23,6 @@ pub struct Header<S: Scoped> {
 }
 
 impl<S: Scoped> Header<S> {
-    /// Refuses YAML that is about another object.
-    pub fn check(&self, definition: &Definition) -> Result<()> {
-        definition.agrees("identifier", "identifier", Some(&self.identifier))?;
-        definition.agrees_with_scope(&self.place.scope())
-    }
-
     pub fn address(&self) -> Address {
         self.place.address().identifier(&self.identifier)
     }
@@ -111,5 +105,14 @@ pub fn omitted(
         _ if in_state == stated || in_state == earlier => Some(stated),
         Omission::NeverWritten if stated.is_null() => None,
         _ => Some(Value::Null),
+    })
+}
+
+/// The value of `added_tags`. Nothing is added to a definition that is left to Git.
+pub fn tags_to_add(has_yaml: bool, prior: &Prior<'_>) -> Result<Option<Value>> {
+    Ok(match prior.yaml_tags {
+        _ if !has_yaml => prior.state.is_null().then(|| Tags::default().into()),
+        Value::Unknown => Some(Value::Unknown),
+        tags => Some(Tags::from_value(tags).into()),
     })
 }

@@ -1,13 +1,18 @@
 use harness_platform_api::{Address, Api, Git, Operations, operations};
 use provider_core::{
-    Block, Document, DocumentExt, Items, Json, Listing, Prior, Resource, Result, Tags, Value, Yaml,
+    Block, Document, DocumentExt, Items, Json, Layout, Listing, Name, Prior, Resource, Result,
+    Tags, Value, Yaml,
 };
 use serde::Serialize;
 
 use super::header::{Header, omitted};
 use super::storage::{Extras, Import, Source, Storage};
 use super::v1::{self, GitDetails};
-use crate::common::{Definition, InProject, Note, edited_yaml, listed_by, preserve_yaml};
+use crate::common::{
+    Definition, IDENTIFIER, InProject, NAME, Note, ORG, PROJECT, edited_yaml, listed_by,
+    preserve_yaml,
+};
+use crate::review;
 
 use crate::git::{GitArguments, GitAware, GitStored};
 use crate::to;
@@ -16,7 +21,7 @@ use crate::to;
 /// pipeline is: both in Harness, or both in Git.
 #[derive(Resource)]
 #[tf(name = "harness_input_set", calls = GitAware::<Self>, data_source(identifier))]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs()), check(Self::check_tags, needs(tags)))]
 pub struct InputSet {
     #[tf(flatten)]
     header: Header<InProject>,
@@ -33,6 +38,7 @@ pub struct InputSet {
     tags: Tags,
     /// Its definition. Leave it out to import the input set from Git, and to edit it there.
     #[tf(server_default, volatile, mentions = to::in_yaml)]
+    #[tf(layout = LAYOUT)]
     yaml: Option<Yaml>,
     #[tf(flatten)]
     storage: Storage<FromGit>,
@@ -84,6 +90,18 @@ impl Extras for PipelineFile {
 const ROOT: &str = "inputSet";
 const YAML: &str = "input_set_yaml";
 
+const LAYOUT: Layout = Layout {
+    names: &[
+        IDENTIFIER,
+        ORG,
+        PROJECT,
+        NAME.unchecked(),
+        Name::new("pipeline.identifier", "pipeline_id"),
+    ],
+    review: |document, _| review::root(document, ROOT),
+    ..Layout::new(ROOT)
+};
+
 impl InputSet {
     fn omitted_description(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         omitted(Note::Description, self.yaml.as_deref(), ROOT, prior)
@@ -100,17 +118,16 @@ impl InputSet {
 
     fn check(&self) -> Result<()> {
         let definition = Definition::read(self.yaml.as_deref(), ROOT)?;
-        self.header.check(&definition)?;
-        definition.agrees("description", "description", self.description.as_deref())?;
+        definition.agrees("description", "description", self.description.as_deref())
+    }
+
+    fn check_tags(&self) -> Result<()> {
+        let definition = Definition::read(self.yaml.as_deref(), ROOT)?;
         let Tags(stated) = definition.tags()?;
         if (stated.iter()).any(|(key, value)| self.tags.0.get(key) != Some(value)) {
             definition.agrees_with_tags(&self.tags)?;
         }
-        definition.agrees(
-            "pipeline.identifier",
-            "pipeline_id",
-            Some(&self.pipeline_id),
-        )
+        Ok(())
     }
 }
 
@@ -195,8 +212,9 @@ impl GitStored for InputSet {
                 ("tags".to_owned(), listed.clone().into()),
             ]);
             share_tags(&mut sent).ok()?;
+            let current = LAYOUT.without_names(ours, object.text_at("yaml")?, |_, _| true);
             let [sent, current] =
-                [&sent, &object].map(|it| Definition::read(it.text_at("yaml"), ROOT));
+                [sent.text_at("yaml"), Some(&current)].map(|it| Definition::read(it, ROOT));
             Some(sent.ok()?.is_same_as(&current.ok()?))
         };
         if let Some(ours) = self.yaml.as_deref()

@@ -12,12 +12,15 @@ mod storage;
 mod template;
 mod trigger;
 mod v1;
+mod verdict;
 mod yaml_version;
 
 use harness_platform_api::Platform;
 use provider_core::Types;
 
 use crate::rest::RestTypes;
+
+pub use self::yaml_version::{is_v1_pipeline, is_v1_template};
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Pipelines");

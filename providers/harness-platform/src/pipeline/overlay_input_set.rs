@@ -11,7 +11,7 @@ use crate::to;
 /// can. It must be stored as its pipeline is: both in Harness, or both in Git.
 #[derive(Resource)]
 #[tf(name = "harness_overlay_input_set", calls = GitAware::<Self>, data_source)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(input_set_references)))]
 pub struct OverlayInputSet {
     #[tf(flatten)]
     entity: Entity<InProject>,

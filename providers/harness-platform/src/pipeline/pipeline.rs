@@ -1,15 +1,19 @@
 use harness_platform_api::{Address, Api, Operations, operations};
 use provider_core::{
-    Block, Dependents, Document, DocumentExt, Items, Json, Listing, Prior, Resource, Result, Tags,
-    Value, Yaml,
+    Block, Dependents, Document, DocumentExt, Items, Json, Layout, Listing, Preflight, Prior,
+    Resource, Result, Tags, Value, Yaml,
 };
 use serde::Serialize;
 
-use super::header::{Header, omitted};
+use super::header::{Header, omitted, tags_to_add};
 use super::storage::{Import, NoExtras, Source, Storage};
 use super::v1::{self, GitDetails};
+use super::verdict;
 use super::yaml_version::{is_v1_pipeline, stated_keys};
-use crate::common::{Definition, InProject, Note, Scoped, listed_by, preserve_yaml};
+use crate::common::{
+    Definition, IDENTIFIER, InProject, NAME, Note, ORG, PROJECT, Scoped, listed_by, preserve_yaml,
+};
+use crate::review;
 
 use crate::git::{GitArguments, GitAware, GitStored, location_of};
 use crate::to;
@@ -22,7 +26,9 @@ use crate::to;
 /// turned on.
 #[derive(Resource)]
 #[tf(name = "harness_pipeline", calls = GitAware::<Self>, data_source(identifier))]
-#[tf(check = Self::check, rename_all = "snake_case")]
+#[tf(check(Self::check, needs()), check(Self::check_tags, needs(tags)))]
+#[tf(on_send = Self::send_added_tags, rename_all = "snake_case")]
+#[tf(preflight = Self::preflight)]
 pub struct Pipeline {
     #[tf(flatten)]
     header: Header<InProject>,
@@ -33,8 +39,14 @@ pub struct Pipeline {
     /// is of version 1 and has none.
     #[tf(no_default_tags, derived = Self::omitted_tags, follows(yaml))]
     tags: Tags,
+    /// The provider's `default_tags`, if `default_tags_in_yaml` is on. Harness gets those whose
+    /// key the YAML lacks.
+    #[tf(computed, derived = Self::tags_to_add, follows(yaml), at = "tags")]
+    #[tf(no_default_tags, resource_only)]
+    added_tags: Tags,
     /// Its definition. Leave it out to import the pipeline from Git, and to edit it there.
     #[tf(server_default, volatile, mentions = to::in_yaml)]
+    #[tf(layout = LAYOUT)]
     yaml: Option<Yaml>,
     /// Asks for `template_applied_pipeline_yaml`.
     #[tf(local, lookup)]
@@ -75,27 +87,65 @@ impl Import for FromGit {
 const ROOT: &str = "pipeline";
 const YAML: &str = "pipeline_yaml";
 
+const LAYOUT: Layout = Layout {
+    root: ROOT,
+    names: &[IDENTIFIER, ORG, PROJECT, NAME],
+    is_completed: |text| !is_v1_pipeline(Some(text)),
+    added_tags: Some("added_tags"),
+    review: review::pipeline,
+};
+
 impl Pipeline {
     fn omitted_description(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         omitted(Note::Description, self.yaml.as_deref(), ROOT, prior)
     }
 
     fn omitted_tags(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        let stated = Definition::read(self.yaml.as_deref(), ROOT)?.note(Note::Tags)?;
+        // A request that has any tag must have all of the YAML's.
+        if !prior.yaml_tags.is_zero() && !stated.is_null() {
+            return Ok(Some(stated));
+        }
         omitted(Note::Tags, self.yaml.as_deref(), ROOT, prior)
+    }
+
+    fn tags_to_add(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        tags_to_add(self.yaml.is_some(), prior)
+    }
+
+    /// Harness lists only the tags of the request.
+    fn send_added_tags(&self, body: &mut Document) -> Result<()> {
+        if !self.added_tags.0.is_empty() {
+            body.put("tags", self.all_tags()?);
+        }
+        Ok(())
+    }
+
+    fn all_tags(&self) -> Result<Json> {
+        let Tags(stated) = Definition::read(self.yaml.as_deref(), ROOT)?.tags()?;
+        let mut all = self.added_tags.0.clone();
+        all.extend(stated.into_iter().chain(self.tags.0.clone()));
+        Ok(Json::from_iter(all))
     }
 
     fn check(&self) -> Result<()> {
         let definition = Definition::read(self.yaml.as_deref(), ROOT)?;
-        self.header.check(&definition)?;
-        definition.agrees("name", "name", Some(&self.header.name))?;
-        definition.agrees("description", "description", self.description.as_deref())?;
         if is_v1_pipeline(self.yaml.as_deref()) {
             definition.agrees("id", "identifier", Some(&self.header.identifier))?;
-            if definition.at("tags").is_none() {
-                return Ok(());
-            }
         }
-        definition.agrees_with_tags(&self.tags)
+        definition.agrees("description", "description", self.description.as_deref())
+    }
+
+    fn check_tags(&self) -> Result<()> {
+        let definition = Definition::read(self.yaml.as_deref(), ROOT)?;
+        match is_v1_pipeline(self.yaml.as_deref()) && definition.at("tags").is_none() {
+            true => Ok(()),
+            false => definition.agrees_with_tags(&self.tags),
+        }
+    }
+
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        verdict::check(plan, &self.header.place.scope()).await
     }
 
     /// Of a pipeline that fails validation, Harness returns only the YAML and its place in Git.
@@ -103,7 +153,13 @@ impl Pipeline {
         if pipeline.at("valid") == Some(&Json::Bool(false)) && pipeline.at("name").is_none() {
             pipeline.put("name", self.header.name.as_str());
             pipeline.put("description", self.description.clone());
-            pipeline.put("tags", Json::from_iter(self.tags.0.clone()));
+            let tags = self
+                .added_tags
+                .0
+                .clone()
+                .into_iter()
+                .chain(self.tags.0.clone());
+            pipeline.put("tags", Json::from_iter(tags));
         }
     }
 }

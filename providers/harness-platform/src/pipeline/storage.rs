@@ -25,7 +25,7 @@ pub struct NoExtras {}
 impl Extras for NoExtras {}
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(git_import_info, git_import_details)))]
 pub struct Storage<I: Import> {
     /// Stores the object in Git. Without it, Harness stores a new object itself. Removing it moves
     /// nothing back.

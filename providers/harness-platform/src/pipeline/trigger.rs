@@ -1,29 +1,38 @@
 use harness_platform_api::{Address, Api, Operations, operations};
 use provider_core::{
-    Diagnostic, Document, DocumentExt, Items, Json, Listing, Resource, Result, Tags, Yaml, warn,
-    yaml,
+    Diagnostic, Document, DocumentExt, Items, Json, Layout, Listing, Name, Prior, Resource, Result,
+    Tags, Value, Yaml, warn, yaml,
 };
 
-use super::header::{Header, NotesInYaml};
-use crate::common::{Definition, InProject, edited_yaml, listed_by};
+use super::header::{Header, NotesInYaml, tags_to_add};
+use crate::common::{
+    Definition, IDENTIFIER, InProject, NAME, ORG, PROJECT, edited_yaml, listed_by,
+};
 use crate::rest::Rest;
+use crate::review;
 use crate::to;
 
 /// A trigger starts a pipeline on a schedule, on a webhook or when an artifact changes.
 #[derive(Resource)]
-#[tf(name = "harness_triggers", data_source(identifier), check = Self::check)]
+#[tf(name = "harness_triggers", data_source(identifier), on_read = Self::list_tags)]
 pub struct Trigger {
     #[tf(flatten)]
     header: Header<InProject>,
-    /// The pipeline that it starts, which the YAML states as `pipelineIdentifier`.
+    /// The pipeline that it starts, which the YAML may state as `pipelineIdentifier`.
     #[tf(key, at = "targetIdentifier", refers_to = to::PIPELINE)]
     target_id: String,
     /// Its definition. Harness takes the name, the description, the tags and `enabled` from it. A
     /// trigger that is switched on or off in Harness shows as a change of `enabled` here.
     #[tf(mentions = to::in_yaml)]
+    #[tf(layout = LAYOUT)]
     yaml: Yaml,
     #[tf(flatten)]
     notes: NotesInYaml,
+    /// The provider's `default_tags`, if `default_tags_in_yaml` is on. Harness gets those whose
+    /// key the YAML lacks.
+    #[tf(computed, derived = Self::tags_to_add, at = "tags")]
+    #[tf(no_default_tags, resource_only)]
+    added_tags: Tags,
     /// Saves it even if its inputs do not fit the pipeline.
     #[tf(local, lookup)]
     ignore_error: Option<bool>,
@@ -35,12 +44,31 @@ pub struct Trigger {
     webhook_url: Option<String>,
 }
 
+const LAYOUT: Layout = Layout {
+    names: &[
+        IDENTIFIER,
+        ORG,
+        PROJECT,
+        NAME,
+        Name::new("pipelineIdentifier", "target_id"),
+    ],
+    added_tags: Some("added_tags"),
+    review: review::trigger,
+    ..Layout::new("trigger")
+};
+
 impl Trigger {
-    fn check(&self) -> Result<()> {
-        let definition = definition(&self.yaml)?;
-        self.header.check(&definition)?;
-        definition.agrees("name", "name", Some(&self.header.name))?;
-        definition.agrees("pipelineIdentifier", "target_id", Some(&self.target_id))
+    fn tags_to_add(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        tags_to_add(true, prior)
+    }
+
+    /// A reply has the tags only inside the YAML.
+    fn list_tags(trigger: &mut Document) -> Result<()> {
+        let stated = definition(trigger.text_at("yaml").unwrap_or_default());
+        if let Ok(Tags(tags)) = stated.and_then(|stated| stated.tags()) {
+            trigger.put("tags", Json::from_iter(tags));
+        }
+        Ok(())
     }
 
     /// Custom webhooks listen at addresses of their own, and all others at the account's.
@@ -53,7 +81,7 @@ impl Trigger {
     }
 
     /// The reply to a save has Harness's print of the YAML, though it stores the text as it came.
-    fn saved(&self, mut reply: Document) -> Document {
+    fn saved(&self, sent: Option<Json>, mut reply: Document) -> Document {
         let is_meant_to_run = is_enabled_in(&self.yaml) == Some(true);
         if is_meant_to_run && reply.at("enabled") == Some(&Json::Bool(false)) {
             warn(Diagnostic::warning(
@@ -66,7 +94,7 @@ impl Trigger {
             ));
         }
         if reply.at("yaml").is_some() {
-            reply.put("yaml", self.yaml.to_string());
+            reply.put("yaml", sent);
         }
         self.normalize(reply)
     }
@@ -116,22 +144,14 @@ impl Rest for Trigger {
         trigger
     }
 
-    /// The reply has the tags only inside the YAML.
-    async fn look_up(&self, api: &Api) -> Result<Option<Document>> {
-        let Some(mut trigger) = self.find(api).await? else {
-            return Ok(None);
-        };
-        let Tags(tags) = definition(trigger.text_at("yaml").unwrap_or_default())?.tags()?;
-        trigger.put("tags", Json::from_iter(tags));
-        Ok(Some(trigger))
-    }
-
     async fn create(&self, api: &Api, body: Document) -> Result<Document> {
-        Ok(self.saved(api.create(body).await?))
+        let sent = body.at("yaml").cloned();
+        Ok(self.saved(sent, api.create(body).await?))
     }
 
     async fn update(&self, api: &Api, body: Document, _: &Self) -> Result<Option<Document>> {
-        Ok(api.update(body).await?.map(|reply| self.saved(reply)))
+        let sent = body.at("yaml").cloned();
+        Ok(api.update(body).await?.map(|reply| self.saved(sent, reply)))
     }
 
     /// Saves that overlap each register a webhook with the Git host. Different connectors can

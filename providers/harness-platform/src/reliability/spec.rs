@@ -3,7 +3,8 @@
 //! Harness reads such a part into its own classes and prints it again: it fills in defaults, leaves
 //! out what is empty and reorders sets. None of that is drift, but the loss of a written value is.
 
-use provider_core::{Codec, Document, DocumentExt, Json, Result, Text, TextKind};
+use provider_core::yaml::{Printer, Reading};
+use provider_core::{Codec, Document, DocumentExt, Json, Result, Structure, Text, TextKind};
 
 use crate::common::wrapped;
 
@@ -12,6 +13,9 @@ pub type Spec = Text<SpecRule>;
 pub struct SpecRule;
 
 impl TextKind for SpecRule {
+    const STRUCTURE: Option<Structure> =
+        Some(Structure::json::<Self>().printed_by(Printer::new(Reading::Classes)));
+
     fn check(text: &str) -> Result<()> {
         Ok(serde_json::from_str::<Document>(text).map(drop)?)
     }

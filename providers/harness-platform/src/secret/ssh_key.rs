@@ -24,7 +24,18 @@ pub struct SshKey {
 }
 
 #[derive(Block)]
-#[tf(is = "type = SSH", check = Self::check_type)]
+#[tf(
+    is = "type = SSH",
+    check(
+        Self::check_type,
+        needs(
+            credential_type,
+            sshkey_reference_credential,
+            sshkey_path_credential,
+            ssh_password_credential
+        )
+    )
+)]
 #[tf(exactly_one_of(
     sshkey_reference_credential,
     sshkey_path_credential,
@@ -103,7 +114,10 @@ struct Login {
 }
 
 #[derive(Block)]
-#[tf(is = "type = Kerberos", check = Self::check_method)]
+#[tf(
+    is = "type = Kerberos",
+    check(Self::check_method, needs(tgt_password_spec))
+)]
 #[tf(exactly_one_of(tgt_key_tab_file_path_spec, tgt_password_spec))]
 struct Kerberos {
     #[tf(flatten)]

@@ -54,7 +54,10 @@ struct Ntlm {
 }
 
 #[derive(Block)]
-#[tf(is = "type = Kerberos", check = Self::check_method)]
+#[tf(
+    is = "type = Kerberos",
+    check(Self::check_method, needs(tgt_password_spec))
+)]
 #[tf(exactly_one_of(tgt_key_tab_file_path_spec, tgt_password_spec))]
 struct Kerberos {
     #[tf(flatten)]

@@ -2,7 +2,7 @@
 
 use harness_first_gen_api::SecretReference;
 use provider_core::yaml::{Meaning, Moment, Printer, Reading};
-use provider_core::{Document, Json, Result, Text, TextKind, yaml};
+use provider_core::{Document, Json, Result, Structure, Text, TextKind, yaml};
 
 /// An entity's YAML is compared by meaning. Any other file, such as a manifest, is stored as it is
 /// and may be no YAML at all, so it is compared as text.
@@ -28,6 +28,11 @@ const PRINTER: Printer = Printer {
 };
 
 impl TextKind for ContentRule {
+    const STRUCTURE: Option<Structure> = Some(Structure {
+        read: |text| entity(text).or_else(|| (Structure::YAML.read)(text)),
+        printer: Some(PRINTER),
+    });
+
     /// Bad syntax is left to Harness, since a manifest may mention the key too.
     fn check(text: &str) -> Result<()> {
         match text.contains(VERSION).then(|| yaml::read(text)) {

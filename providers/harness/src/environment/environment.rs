@@ -15,7 +15,10 @@ use crate::to;
 /// there. Destroying it deletes its infrastructure definitions too.
 #[derive(Resource)]
 #[tf(name = "harness_environment", data_source(variable_override))]
-#[tf(is = "type = ENVIRONMENT", check = Self::check)]
+#[tf(
+    is = "type = ENVIRONMENT",
+    check(Self::check, needs(variable_override))
+)]
 pub struct Environment {
     #[tf(flatten)]
     entity: AppEntity,

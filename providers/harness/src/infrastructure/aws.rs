@@ -1,4 +1,4 @@
-use provider_core::{Block, Choice, Document, DocumentExt, Result, Set};
+use provider_core::{Block, Choice, Document, DocumentExt, Result, Set, Verbatim};
 
 use super::rules::{CloudProviderType, DeploymentType, Kind, Rules};
 use crate::to;
@@ -121,7 +121,7 @@ pub struct Ami {
     spotinst_cloud_provider_name: Option<String>,
     /// The Elastigroup's configuration, for `SPOTINST`.
     #[tf(at = "spotinstElastiGroupJson")]
-    spotinst_config_json: Option<String>,
+    spotinst_config_json: Option<Verbatim>,
     /// Moves traffic to the new group in steps.
     #[tf(replace, default = false)]
     use_traffic_shift: bool,

@@ -10,6 +10,7 @@ use crate::to;
 
 #[derive(Block)]
 #[tf(under = "infrastructure.0", check = Self::check, on_send = Self::use_provisioned_group)]
+#[tf(check(Self::check_types, needs(cloud_provider_type, deployment_type)))]
 #[tf(all_or_none_of(provisioner_name, expressions))]
 #[tf(exactly_one_of(
     kubernetes,
@@ -100,11 +101,16 @@ pub struct Target {
 }
 
 impl Target {
+    fn check_types(&self) -> Result<()> {
+        (self.kind()).map_or(Ok(()), |(block, rules)| {
+            rules.check_types(block, self.cloud_provider_type, self.deployment_type)
+        })
+    }
+
     fn check(&self) -> Result<()> {
         let Some((block, rules)) = self.kind() else {
             return Ok(());
         };
-        rules.check_types(block, self.cloud_provider_type, self.deployment_type)?;
         match self.provisioner_name {
             Some(_) => rules.check_expressions(block, &self.expressions),
             None => rules.check_arguments(block),

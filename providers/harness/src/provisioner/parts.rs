@@ -62,7 +62,7 @@ pub struct Inputs {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(r#type)))]
 struct Input {
     /// The name by which the template or the script refers to it.
     name: Trimmed,

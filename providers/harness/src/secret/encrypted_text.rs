@@ -10,7 +10,13 @@ use crate::common::{Scoped, Trimmed, comes_or_goes, require_id_or_name};
 /// reference or back, so such a change replaces the secret.
 #[derive(Resource)]
 #[tf(name = "harness_encrypted_text", data_source(id, name))]
-#[tf(exactly_one_of(value, secret_reference), check = Self::check)]
+#[tf(
+    exactly_one_of(value, secret_reference),
+    check(
+        Self::check,
+        needs(inherit_scopes_from_secret_manager, scoped_to_account)
+    )
+)]
 pub struct EncryptedText {
     /// The id that Harness gave it.
     #[tf(computed)]

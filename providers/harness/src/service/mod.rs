@@ -36,7 +36,7 @@ pub fn types(types: &mut Types<FirstGen>) {
 
 /// The part that every kind of service flattens.
 #[derive(Block)]
-#[tf(is = "type = SERVICE", check = Self::check)]
+#[tf(is = "type = SERVICE", check(Self::check, needs(variable)))]
 pub struct Service {
     #[tf(flatten)]
     entity: AppEntity,

@@ -5,7 +5,11 @@ use super::webhook::TOKEN_OF_URL;
 
 /// Finds a trigger by its id, or by its application and name, and gives its webhook.
 #[derive(DataSource)]
-#[tf(name = "harness_trigger", at_least_one_of(id, name), check = Self::check)]
+#[tf(
+    name = "harness_trigger",
+    at_least_one_of(id, name),
+    check(Self::check, needs(id, app_id))
+)]
 pub struct TriggerLookup {
     /// The trigger's id.
     #[tf(server_default)]

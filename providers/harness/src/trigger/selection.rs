@@ -8,7 +8,7 @@ use crate::to;
 
 #[derive(Block)]
 #[tf(at_most_one_of(artifact_source_id, workflow_id, pipeline_id))]
-#[tf(check = Self::check, on_read = Self::as_input)]
+#[tf(check(Self::check, needs(r#type, artifact_source_id, workflow_id, pipeline_id)), on_read = Self::as_input)]
 pub struct ArtifactSelection {
     /// The service to choose for.
     #[tf(refers_to = to::SERVICE)]
@@ -25,8 +25,10 @@ pub struct ArtifactSelection {
     #[tf(requires = "artifact_filter")]
     regex: Option<bool>,
     /// The workflow, for `LAST_DEPLOYED_WORKFLOW` in a trigger that runs a workflow.
+    #[tf(refers_to = to::WORKFLOW)]
     workflow_id: Option<String>,
     /// The pipeline, for `LAST_DEPLOYED_PIPELINE` in a trigger that runs a pipeline.
+    #[tf(refers_to = to::PIPELINE)]
     pipeline_id: Option<String>,
 }
 
@@ -78,7 +80,10 @@ impl ArtifactSelection {
 }
 
 #[derive(Block)]
-#[tf(at_most_one_of(app_manifest_id, workflow_id, pipeline_id), check = Self::check)]
+#[tf(
+    at_most_one_of(app_manifest_id, workflow_id, pipeline_id),
+    check(Self::check, needs(r#type, app_manifest_id, workflow_id, pipeline_id))
+)]
 pub struct ManifestSelection {
     /// The service to choose for.
     #[tf(refers_to = to::SERVICE)]
@@ -94,8 +99,10 @@ pub struct ManifestSelection {
     /// For `LAST_COLLECTED`, takes only versions that match this regular expression.
     version_regex: Option<String>,
     /// The workflow, for `LAST_DEPLOYED` in a trigger that runs a workflow.
+    #[tf(refers_to = to::WORKFLOW)]
     workflow_id: Option<String>,
     /// The pipeline, for `LAST_DEPLOYED` in a trigger that runs a pipeline.
+    #[tf(refers_to = to::PIPELINE)]
     pipeline_id: Option<String>,
 }
 

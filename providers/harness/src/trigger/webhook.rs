@@ -8,7 +8,7 @@ use crate::to;
 
 #[derive(Block)]
 #[tf(at_most_one_of(github_event, gitlab_event, bitbucket_event))]
-#[tf(check = Self::check, on_read = Self::as_input)]
+#[tf(check(Self::check, needs(github_event, github_action, gitlab_event)), on_read = Self::as_input)]
 pub struct Webhook {
     /// The GitHub event to fire on.
     #[tf(at = "githubEvent.event", when = "webhookSourceType = GITHUB")]

@@ -15,6 +15,7 @@ use futures_util::future::BoxFuture;
 
 use self::planned::Planned;
 pub use self::suggestion::nearest;
+use super::destroying::is_destroying;
 use super::read::READ_TIMEOUT;
 use super::{Engine, Plan, ResourceType, Stored, locked};
 use crate::catalog::Api;
@@ -152,7 +153,9 @@ impl Preflight<'_> {
     fn report(&self, severity: Severity, path: Path, summary: &str, detail: &str) {
         let summary = format!("{summary} in {}", self.kind.describe(self.planned));
         let diagnostic = match severity {
-            Severity::Error if self.is_changed => Diagnostic::error(summary, detail),
+            Severity::Error if self.is_changed && !is_destroying() => {
+                Diagnostic::error(summary, detail)
+            }
             _ => Diagnostic::warning(summary, detail),
         };
         locked(&self.found).push(diagnostic.at(path));

@@ -69,6 +69,7 @@ impl Laws {
             edited.extend(stage.first_accepted(candidates)?);
         }
         updates::required_arguments(&stage)?;
+        updates::unknown_arguments(&stage)?;
         stage.go_to(&stage.created);
         updates::first_refresh(&stage, &stage.created.state, "a create", findings)?;
         for edited in &edited {

@@ -191,3 +191,19 @@ pub(super) fn required_arguments(stage: &Stage<'_>) -> Result<()> {
     }
     Ok(())
 }
+
+/// Checks run on what is known, and must not take an unknown value for a missing one.
+pub(super) fn unknown_arguments(stage: &Stage<'_>) -> Result<()> {
+    if !stage.subject.is_valid(&stage.config) {
+        return Ok(());
+    }
+    for place in super::edits::places(&stage.subject.kind.block, &stage.config) {
+        let is_valid = (stage.subject).is_valid(&place.with(&stage.config, Value::Unknown));
+        anyhow::ensure!(
+            is_valid,
+            "`{}` is refused while it is unknown",
+            place.path()
+        );
+    }
+    Ok(())
+}

@@ -13,7 +13,7 @@ pub struct Target {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs()))]
 struct Workloads {
     /// Their kind, such as `deployment`.
     kind: Option<String>,

@@ -8,7 +8,11 @@ use crate::common::{AnyScope, Scoped};
 /// infrastructure. It takes the place of any that is set already. Harness cannot remove one, so
 /// destroying this only forgets it. That of the account cannot be imported.
 #[derive(Resource)]
-#[tf(name = "harness_chaos_image_registry", data_source, check = Self::check)]
+#[tf(
+    name = "harness_chaos_image_registry",
+    data_source,
+    check(Self::check, needs(is_private, secret_name))
+)]
 pub struct ImageRegistry {
     /// `registry_account`, the organization and the project, with slashes between them.
     #[tf(computed, follows(registry_account))]

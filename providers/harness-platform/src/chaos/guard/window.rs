@@ -4,7 +4,7 @@ use provider_core::{Block, Choice, Document, DocumentExt, Duration, Error, Resul
 
 #[derive(Block)]
 #[tf(at_least_one_of(duration, end_time))]
-#[tf(check = Self::check, on_send = Self::send_one_end)]
+#[tf(check(Self::check, needs(start_time)), on_send = Self::send_one_end)]
 pub struct Window {
     /// The time zone in which it recurs, such as `Europe/Berlin`.
     time_zone: String,

@@ -59,7 +59,7 @@ struct Post {
 
 #[derive(Block)]
 #[tf(at_most_one_of(token, username), at_most_one_of(token, password))]
-#[tf(check = Self::check, on_send = Self::join_login, on_read = Self::split_login)]
+#[tf(check(Self::check, needs(r#type)), on_send = Self::join_login, on_read = Self::split_login)]
 struct Auth {
     /// The scheme: `basic` or `bearer`.
     #[tf(with = SCHEME)]

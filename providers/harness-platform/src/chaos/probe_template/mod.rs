@@ -2,7 +2,9 @@ mod apm;
 mod http;
 
 use harness_platform_api::{Address, Api, Operations, operations};
-use provider_core::{Block, Choice, Document, DocumentExt, Listing, Resource, Result, Undeclared};
+use provider_core::{
+    Block, Choice, Document, DocumentExt, Listing, Resource, Result, Undeclared, Verbatim,
+};
 
 use super::pod::Env;
 use super::template::{self, Header, Schedule, UNLESS_EXPRESSION, Variable};
@@ -26,7 +28,7 @@ use crate::rest::Rest;
     variables
 ))]
 #[tf(exactly_one_of(http_probe, cmd_probe, k8s_probe, apm_probe))]
-#[tf(check = Self::check, on_read = Self::put_id)]
+#[tf(check(Self::check, needs(r#type, http_probe, cmd_probe, k8s_probe, apm_probe)), on_read = Self::put_id)]
 pub struct ProbeTemplate {
     /// `<account_id>/<org_id>/<project_id>/<hub_identity>/<identity>`.
     #[tf(computed, kept)]
@@ -83,7 +85,7 @@ struct Command {
     /// The shell command.
     command: String,
     /// A pod to run it in, as YAML or JSON with an `image`. Leave it out to use the experiment's pod.
-    source: Option<String>,
+    source: Option<Verbatim>,
     /// An environment variable.
     env: Vec<Env>,
     /// What its output must be.

@@ -22,7 +22,10 @@ pub struct Jenkins {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(
+    Self::check,
+    needs(r#type, jenkins_user_name_password, jenkins_bearer_token)
+))]
 struct Auth {
     /// Which of the blocks beside it is used, if any.
     #[tf(default = "Anonymous")]

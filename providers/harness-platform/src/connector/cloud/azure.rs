@@ -24,7 +24,7 @@ pub struct Azure {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(r#type)))]
 #[tf(exactly_one_of(
     azure_manual_details,
     azure_inherit_from_delegate_details,

@@ -31,7 +31,10 @@ pub struct Manual {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check, at_most_one_of(azure_client_secret_key, azure_client_key_cert))]
+#[tf(
+    check(Self::check, needs(r#type)),
+    at_most_one_of(azure_client_secret_key, azure_client_key_cert)
+)]
 struct AppProof {
     /// Which of the two it is. It follows from the block beside it.
     #[tf(
@@ -82,7 +85,7 @@ pub struct Inherited {
 }
 
 #[derive(Block)]
-#[tf(check = Self::check)]
+#[tf(check(Self::check, needs(r#type)))]
 struct Identity {
     /// Whether it is the machine's own identity, or one assigned to it.
     r#type: ManagedIdentity,

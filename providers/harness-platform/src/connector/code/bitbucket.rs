@@ -36,7 +36,13 @@ struct Http {
 }
 
 #[derive(Block)]
-#[tf(under = "spec", check = Self::check)]
+#[tf(
+    under = "spec",
+    check(
+        Self::check,
+        needs(auth_type, username, username_ref, email, email_ref)
+    )
+)]
 #[tf(at_most_one_of(username, username_ref, email, email_ref))]
 struct ApiAccess {
     /// What goes with the token: a user name, nothing, or an email address.

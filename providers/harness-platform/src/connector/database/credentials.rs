@@ -8,7 +8,7 @@ use crate::connector::SecretRef;
 
 /// A password can be written in two ways. An import reads both, so neither is a change when omitted.
 #[derive(Block)]
-#[tf(under = "spec", check = Self::check)]
+#[tf(under = "spec", check(Self::check, needs(auth_type)))]
 #[tf(exactly_one_of(
     password_ref,
     username_password,

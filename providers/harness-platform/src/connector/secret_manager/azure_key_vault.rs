@@ -8,7 +8,17 @@ use crate::connector::parts::{AzureCloud, Delegates, ManagedIdentity};
 #[derive(Resource)]
 #[tf(name = "harness_connector_azure_key_vault", calls = Connector, data_source)]
 #[tf(is = "type = AzureKeyVault", under = "spec")]
-#[tf(check = Self::check)]
+#[tf(check(
+    Self::check,
+    needs(
+        use_managed_identity,
+        client_id,
+        tenant_id,
+        secret_key,
+        azure_managed_identity_type,
+        managed_client_id
+    )
+))]
 pub struct AzureKeyVault {
     #[tf(flatten)]
     connector: Connector,

@@ -24,7 +24,10 @@ pub struct Jira {
 }
 
 #[derive(Block)]
-#[tf(exactly_one_of(username_password, personal_access_token), check = Self::check)]
+#[tf(
+    exactly_one_of(username_password, personal_access_token),
+    check(Self::check, needs(auth_type))
+)]
 struct Auth {
     /// Which of the blocks beside it is used.
     #[tf(at = "type")]

@@ -23,7 +23,10 @@ pub struct ServiceNow {
 }
 
 #[derive(Block)]
-#[tf(exactly_one_of(username_password, adfs, refresh_token), check = Self::check)]
+#[tf(
+    exactly_one_of(username_password, adfs, refresh_token),
+    check(Self::check, needs(auth_type))
+)]
 struct Auth {
     /// Which of the blocks beside it is used.
     #[tf(at = "type")]

@@ -15,7 +15,11 @@ use crate::to;
 /// An enforcement runs governance rules on a schedule, in the accounts and regions that it names.
 /// Harness may ignore a change to its description.
 #[derive(Resource)]
-#[tf(name = "harness_governance_rule_enforcement", data_source, check = Self::check)]
+#[tf(
+    name = "harness_governance_rule_enforcement",
+    data_source,
+    check(Self::check, needs(cloud_provider, target_regions))
+)]
 pub(super) struct Enforcement {
     #[tf(flatten)]
     governed: Governed,

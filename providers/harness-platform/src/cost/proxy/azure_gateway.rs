@@ -12,7 +12,11 @@ pub(super) struct AzureGateway {
 }
 
 #[derive(Block)]
-#[tf(under = "metadata", rename_all = "snake_case", check = Self::check)]
+#[tf(
+    under = "metadata",
+    rename_all = "snake_case",
+    check(Self::check, needs(app_gateway_id, subnet_id, frontend_ip, sku_size))
+)]
 #[tf(is = "type = azure", is = "kind = app_gateway")]
 pub(super) struct Gateway {
     /// The resource group that holds it.

@@ -1,10 +1,11 @@
 use harness_platform_api::{Address, Api, Found, Operations, operations};
 use provider_core::{
-    Creation, Document, DocumentExt, Items, Listing, Printed, Resource, Result, Text, yaml,
+    Creation, Document, DocumentExt, Items, Layout, Listing, Printed, Resource, Result, Text, yaml,
 };
 
 use crate::common::{AnyScope, Definition, Scoped, listed_by, only_one};
 use crate::rest::Rest;
+use crate::review;
 
 use crate::delivery::keep_prefix;
 use crate::to;
@@ -32,8 +33,16 @@ pub struct EnvironmentServiceOverrides {
     place: AnyScope,
     /// The variables, manifests and files to override, under `serviceOverrides`.
     #[tf(reprinted, mentions = to::in_yaml)]
+    #[tf(layout = LAYOUT)]
     yaml: Text<Overrides>,
 }
+
+const ROOT: &str = "serviceOverrides";
+
+const LAYOUT: Layout = Layout {
+    review: |document, _| review::root(document, ROOT),
+    ..Layout::new(ROOT)
+};
 
 struct Overrides;
 
@@ -48,7 +57,7 @@ impl Printed for Overrides {
     /// Harness does so only to give `environmentRef` its prefix, outside a project.
     fn is_printed_anew(written: &str, printed: &str) -> bool {
         let environment = |text| {
-            Definition::read(Some(text), "serviceOverrides")
+            Definition::read(Some(text), ROOT)
                 .ok()?
                 .text("environmentRef")
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use provider_core::{Block, Declared};
+use provider_core::{Block, Declared, Verbatim};
 
 use crate::gitops::codecs::RAW_MAP;
 
@@ -13,7 +13,7 @@ pub struct Helm {
     /// Files of values, relative to the chart.
     value_files: Vec<String>,
     /// Values, as YAML.
-    values: Option<String>,
+    values: Option<Verbatim>,
     /// Top-level values, by name. They take the place of `values`.
     #[tf(with = RAW_MAP)]
     values_object: BTreeMap<String, String>,

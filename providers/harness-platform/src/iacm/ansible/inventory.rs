@@ -12,7 +12,12 @@ use crate::rest::Rest;
 /// The hosts on which Ansible playbooks run: listed by hand, found among the resources of
 /// workspaces, or found by an inventory plugin.
 #[derive(Resource)]
-#[tf(name = "harness_iacm_ansible_inventory", data_source, rename_all = "snake_case", check = Self::check)]
+#[tf(
+    name = "harness_iacm_ansible_inventory",
+    data_source,
+    rename_all = "snake_case",
+    check(Self::check, needs(r#type, groups, dynamic_groups, vars))
+)]
 pub struct Inventory {
     #[tf(flatten)]
     tagged: Tagged,

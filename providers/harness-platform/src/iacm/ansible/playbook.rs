@@ -8,7 +8,12 @@ use crate::rest::Rest;
 
 /// An Ansible playbook in Git, with the variables for its runs.
 #[derive(Resource)]
-#[tf(name = "harness_iacm_ansible_playbook", data_source, rename_all = "snake_case", check = Self::check)]
+#[tf(
+    name = "harness_iacm_ansible_playbook",
+    data_source,
+    rename_all = "snake_case",
+    check(Self::check, needs(vars, env_vars))
+)]
 pub struct Playbook {
     #[tf(flatten)]
     tagged: Tagged,

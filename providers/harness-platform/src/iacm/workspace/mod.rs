@@ -35,10 +35,18 @@ pub fn types(types: &mut Types<Platform>) {
 #[tf(
     name = "harness_workspace",
     rename_all = "snake_case",
-    check = Self::check,
+    check(Self::check, needs(connector)),
     data_source(
-        description, tags, repository_branch, repository_commit, repository_sha, connector,
-        environment_variable, terraform_variable, terraform_variable_file, variable_sets
+        description,
+        tags,
+        repository_branch,
+        repository_commit,
+        repository_sha,
+        connector,
+        environment_variable,
+        terraform_variable,
+        terraform_variable_file,
+        variable_sets
     )
 )]
 pub struct Workspace {

@@ -85,7 +85,13 @@ impl Rest for Template {
         Ok(())
     }
 
-    async fn update(&self, api: &Api, body: Document, prior: &Self) -> Result<Option<Document>> {
+    async fn update(
+        &self,
+        api: &Api,
+        mut body: Document,
+        prior: &Self,
+    ) -> Result<Option<Document>> {
+        (self.stored.object).note_earlier_tags(&prior.stored.object, &mut body);
         self.stored.update(api, body, &prior.stored).await?;
         if self.wants_to_be_stable() && !prior.wants_to_be_stable() {
             self.make_stable(api).await?;

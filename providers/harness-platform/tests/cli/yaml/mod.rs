@@ -2,6 +2,10 @@
 
 mod carrying;
 mod comparing;
+mod drift;
+mod faults;
+mod identity;
+mod known;
 mod notes;
 mod omitted;
 mod reprints;

@@ -2,29 +2,36 @@
 
 mod routes;
 
-use provider_core::{Block, Document, DocumentExt, Error, Result, Yaml};
+use provider_core::{Block, Document, DocumentExt, Error, Layout, Name, Prior, Result, Tags, Value, Yaml};
 use serde::Serialize;
 
-use crate::common::{AnyScope, Definition, ForceDelete};
+use crate::common::{AnyScope, Definition, ForceDelete, IDENTIFIER, NAME, ORG, PROJECT};
 use crate::pipeline::storage::{Extras, Import, Source, Storage};
+use crate::review;
 
-use crate::pipeline::header::{Header, NotesInYaml};
+use crate::pipeline::header::{Header, NotesInYaml, tags_to_add};
 use crate::pipeline::yaml_version::{is_v1_template, template_kind};
 use crate::to;
 
 #[derive(Block)]
-#[tf(check = Self::check, on_send = Self::leave_names_to_the_yaml)]
+#[tf(check(Self::check, needs()), on_send = Self::leave_names_to_the_yaml)]
 pub struct Version {
     #[tf(flatten, at = "template")]
     pub header: Header<AnyScope>,
-    /// The version's label, which the YAML states as `versionLabel`, unless it is of version 1. A
-    /// data source without it finds the stable version.
+    /// The version's label, which the YAML may state as `versionLabel`. A data source without it
+    /// finds the stable version.
     #[tf(key, at = "template.version_label")]
     pub version: String,
     /// Its definition. Leave it out to import the template from Git, and to edit it there.
     #[tf(server_default, volatile, at = "yaml", replace_when = Self::changes_type)]
     #[tf(mentions = to::in_yaml)]
+    #[tf(layout = LAYOUT)]
     template_yaml: Option<Yaml>,
+    /// The provider's `default_tags`, if `default_tags_in_yaml` is on. Harness gets those whose
+    /// key the YAML lacks.
+    #[tf(computed, derived = Self::tags_to_add, follows(template_yaml), at = "template.tags")]
+    #[tf(no_default_tags, resource_only)]
+    pub added_tags: Tags,
     /// A note for the audit trail, sent with each write.
     #[tf(suppress_diff, unread, unsent)]
     pub comments: Option<String>,
@@ -100,20 +107,36 @@ impl Import for FromGit {
 
 const ROOT: &str = "template";
 
+const LAYOUT: Layout = Layout {
+    root: ROOT,
+    names: &[
+        IDENTIFIER,
+        ORG,
+        PROJECT,
+        Name::new("versionLabel", "version"),
+        NAME,
+    ],
+    is_completed: |text| !is_v1_template(Some(text)),
+    added_tags: Some("added_tags"),
+    review: review::template,
+};
+
 impl Version {
     fn check(&self) -> Result<()> {
         let definition = Definition::read(self.template_yaml.as_deref(), ROOT)?;
-        self.header.check(&definition)?;
-        if is_v1_template(self.template_yaml.as_deref()) {
-            definition.agrees("id", "identifier", Some(&self.header.identifier))?;
-            if template_kind(self.template_yaml.as_deref()).is_none() {
-                let error = Error::new("The YAML does not say what the template holds.");
-                let hint = "Version 1 needs `template.step`, `stage`, `group` or `pipeline`.";
-                return Err(error.at("template_yaml").with_hint(hint));
-            }
+        if !is_v1_template(self.template_yaml.as_deref()) {
+            return Ok(());
         }
-        definition.agrees("versionLabel", "version", Some(&self.version))?;
-        definition.agrees("name", "name", Some(&self.header.name))
+        if template_kind(self.template_yaml.as_deref()).is_none() {
+            let error = Error::new("The YAML does not say what the template holds.");
+            let hint = "Version 1 needs `template.step`, `stage`, `group` or `pipeline`.";
+            return Err(error.at("template_yaml").with_hint(hint));
+        }
+        definition.agrees("id", "identifier", Some(&self.header.identifier))
+    }
+
+    fn tags_to_add(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
+        tags_to_add(self.template_yaml.is_some(), prior)
     }
 
     fn leave_names_to_the_yaml(&self, body: &mut Document) -> Result<()> {

@@ -15,6 +15,9 @@ use crate::git::{GitArguments, GitStored};
 
 const YAML: &str = "template_yaml";
 
+/// Where the body of an update has the default tags that were added before, if they have changed.
+const EARLIER_TAGS: &str = "#earlier_tags";
+
 /// What the older API says of a template.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -153,6 +156,16 @@ impl GitStored for Version {
 }
 
 impl Version {
+    /// YAML of version 1 does not show a change of the default tags, so the body must.
+    pub fn note_earlier_tags(&self, prior: &Self, body: &mut Document) {
+        if self.added_tags != prior.added_tags && is_v1_template(self.template_yaml.as_deref()) {
+            body.put(
+                EARLIER_TAGS,
+                Json::from_iter(prior.added_tags.0.keys().cloned()),
+            );
+        }
+    }
+
     /// For version 1, adds what Harness reads from older YAML by itself. A description or tags
     /// that were given in Harness, and never in the YAML, stay.
     fn with_names(&self, mut body: Document) -> Result<Document> {
@@ -174,6 +187,18 @@ impl Version {
             if !is_in(&definition) && !earlier.as_ref().is_some_and(is_in) {
                 body.extend(current.remove_entry(key));
             }
+        }
+        let earlier_tags = body.take(EARLIER_TAGS).unwrap_or_default();
+        if let Some(Json::Object(tags)) = body.get_mut("tags") {
+            let stated = definition.tags()?.0;
+            let was_added = |key: &str| {
+                earlier_tags
+                    .as_array()
+                    .is_some_and(|it| it.contains(&key.into()))
+            };
+            tags.retain(|key, _| stated.contains_key(key) || !was_added(key));
+            let added = (self.added_tags.0.iter()).filter(|(key, _)| !stated.contains_key(*key));
+            tags.extend(added.map(|(key, value)| (key.clone(), value.as_str().into())));
         }
         Ok(body)
     }
