@@ -1,7 +1,9 @@
-# A module that gives a team its project and environments. Its tests, in tests/, need no account:
+# A module that gives a team its project, environments, members and pipelines. Its tests need no account:
 #
 #   terraform init
 #   harness-emulator -- terraform test
+#
+# The guide "Testing modules with no account" runs those in the folders under tests/.
 
 terraform {
   required_version = ">= 1.3"

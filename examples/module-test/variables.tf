@@ -19,3 +19,27 @@ variable "environments" {
     error_message = "Production needs an environment before it."
   }
 }
+
+variable "members" {
+  description = "The email addresses of the users who may run the team's pipelines."
+  type        = set(string)
+  default     = []
+}
+
+variable "repository" {
+  description = "The repository in Harness Code that holds `pipelines/release.yaml`, if the team has one."
+  type        = string
+  default     = null
+}
+
+variable "smoke_test_script" {
+  description = "What the smoke test runs."
+  type        = string
+  default     = "curl --fail https://shop.example.com/health"
+}
+
+variable "run_smoke_test" {
+  description = "Whether to run the smoke test, and to fail if it does."
+  type        = bool
+  default     = false
+}

@@ -119,6 +119,11 @@ impl Request {
     }
 }
 
+/// What a call that the emulator lacks is told. It goes with status 501, which no client takes for "gone".
+pub(crate) fn not_emulated(verb: &str, target: &str) -> String {
+    format!("{verb} {target} is not emulated by harness-emulator. Harness itself may serve it.")
+}
+
 /// One part of a multipart body.
 #[derive(Clone, Debug)]
 pub struct Part {

@@ -6,12 +6,17 @@ mod credentials;
 mod exchange;
 mod fault;
 pub mod first_gen;
+mod folder;
 pub mod http;
+mod log;
 mod options;
 pub mod platform;
+mod saved;
+mod seed;
 mod server;
 mod state;
 mod yaml;
+mod yaml_schema;
 
 use std::collections::BTreeMap;
 use std::net::TcpListener;
@@ -25,11 +30,13 @@ pub use crate::first_gen::FirstGen;
 pub use crate::http::{Context, Part, Request, Response};
 pub use crate::options::Options;
 pub use crate::platform::Platform;
+pub use crate::saved::AccountFile;
 use crate::server::Server;
 use crate::state::Shared;
 pub use crate::state::Snapshot;
+pub use crate::yaml_schema::YamlSchema;
 
-/// A running emulator with one new account. It needs no async runtime, and stops when dropped.
+/// A running emulator with one account. It needs no async runtime, and stops when dropped.
 pub struct Emulator {
     state: Shared,
     endpoint: String,
@@ -37,12 +44,17 @@ pub struct Emulator {
 }
 
 impl Emulator {
+    /// Serves a new account.
     pub fn start(options: Options) -> anyhow::Result<Self> {
+        Self::serve(Snapshot::default(), options)
+    }
+
+    pub fn serve(account: Snapshot, options: Options) -> anyhow::Result<Self> {
         let listener = TcpListener::bind(options.listen)
             .with_context(|| format!("cannot listen on {}", options.listen))?;
         let base_url = format!("http://{}", listener.local_addr()?);
         let endpoint = format!("{base_url}/gateway");
-        let state = Shared::new(options, base_url);
+        let state = Shared::new(account, options, base_url);
         let server = Server::start(listener, state.clone()).context("cannot start the server")?;
         Ok(Self {
             state,
@@ -116,26 +128,10 @@ impl Emulator {
     /// Acts as another user of the account: in-process, past faults and limits, and unrecorded.
     ///
     /// The credentials and the account id are added where the request lacks them.
-    pub fn send(&self, mut request: Request) -> Response {
-        let bearer = format!("Bearer {}", self.bearer_token());
-        let (credential, account_parameter) = if request.is_first_gen() {
-            (("authorization", bearer.as_str()), "accountId")
-        } else {
-            (("x-api-key", self.platform_api_key()), "accountIdentifier")
-        };
-        if request.header("x-api-key").is_none() && request.header("authorization").is_none() {
-            request = request.with_header(credential.0, credential.1);
-        }
-        if request.query(account_parameter).is_none() {
-            request
-                .query
-                .push((account_parameter.to_owned(), self.account_id().to_owned()));
-        }
-        request
-            .headers
-            .entry("harness-account".to_owned())
-            .or_insert_with(|| self.account_id().to_owned());
-        self.state.lock().answer_directly(&request)
+    pub fn send(&self, request: Request) -> Response {
+        self.state
+            .lock()
+            .answer_directly(&request.with_credentials())
     }
 
     /// Everything the account holds, secret values included, keyed like `connector/default/shop/github`.

@@ -1,16 +1,22 @@
 //! The `harness-emulator` command.
 
+mod supervise;
+
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::Write;
 use std::net::SocketAddr;
-use std::process::{Command, ExitCode};
+use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use harness_emulator::{Emulator, Fault, Options};
+use harness_emulator::{AccountFile, Emulator, Fault, Options, Snapshot, YamlSchema};
 
-/// A stateful local Harness, FirstGen and NextGen, with one new account held in memory.
+use crate::supervise::Signals;
+
+/// A stateful local Harness, FirstGen and NextGen, with one account held in memory.
 ///
 /// Runs COMMAND with the environment variables that point a client at it. With no COMMAND, it
 /// prints them and serves until stopped.
@@ -20,6 +26,21 @@ struct Arguments {
     /// Address to serve on; port 0 takes any free port
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:0")]
     listen: SocketAddr,
+    /// A YAML file of what the account has at the start, such as users, delegates and outcomes of runs
+    #[arg(long, value_name = "FILE")]
+    seed: Option<PathBuf>,
+    /// Serve the folder DIR as the branch `main` of the repository REPO; may be repeated
+    #[arg(long = "git", value_name = "REPO=DIR", value_parser = repository)]
+    repositories: Vec<(String, PathBuf)>,
+    /// Start from the account that --save put in this file
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Save the account, secrets included, to this file at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Print a line on standard error for each request
+    #[arg(long)]
+    log: bool,
     /// Time added to every request, such as 50ms
     #[arg(long, value_name = "DURATION", default_value = "0s", value_parser = humantime::parse_duration)]
     latency: Duration,
@@ -45,14 +66,31 @@ struct Arguments {
     /// method=NAME, path=PART, body=PART, skip=COUNT and times=COUNT.
     #[arg(long = "fault", value_name = "FAULT")]
     faults: Vec<Fault>,
+    /// A JSON Schema that pipelines must fit, such as v0/pipeline.json of harness/harness-schema
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| YamlSchema::read(path).map_err(|error| format!("{error:#}")))]
+    yaml_schema: Option<YamlSchema>,
     /// A program to run, such as `terraform test`. Its exit status becomes the emulator's
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
-fn main() -> anyhow::Result<ExitCode> {
-    let arguments = Arguments::parse();
-    let emulator = Emulator::start(Options {
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    run(Arguments::parse()).await.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+async fn run(arguments: Arguments) -> Result<ExitCode> {
+    let account = arguments.account()?;
+    let file = arguments
+        .save
+        .as_deref()
+        .map(AccountFile::new)
+        .transpose()?;
+    let mut signals = Signals::listen().context("cannot listen for signals")?;
+    let options = Options {
         listen: arguments.listen,
         latency: arguments.latency,
         visibility_delay: arguments.visibility_delay,
@@ -61,27 +99,67 @@ fn main() -> anyhow::Result<ExitCode> {
         graphql_per_minute: arguments.graphql_per_minute,
         rest_per_minute: arguments.rest_per_minute,
         faults: arguments.faults,
+        yaml_schema: arguments.yaml_schema,
         record: false,
+        log: arguments.log,
         ..Options::default()
-    })?;
+    };
+    let emulator = Emulator::serve(account, options)?;
+    let save = || (file.iter()).try_for_each(|file| file.save(&emulator.snapshot()));
 
-    if let [program, arguments @ ..] = arguments.command.as_slice() {
-        let status = (Command::new(program).args(arguments))
-            .envs(emulator.env())
-            .status()
-            .with_context(|| format!("cannot start {}", program.display()))?;
-        let code = status.code().and_then(|code| u8::try_from(code).ok());
-        return Ok(code.map_or(ExitCode::FAILURE, ExitCode::from));
+    let ended = match arguments.command.as_slice() {
+        [program, arguments @ ..] => {
+            // A failure shows when the last save fails too.
+            let save_early = || drop(save());
+            supervise::run(program, arguments, emulator.env(), &mut signals, save_early).await
+        }
+        [] => {
+            print_exports(&emulator)?;
+            signals.next().await;
+            Ok(ExitCode::SUCCESS)
+        }
+    };
+    save()?;
+    ended
+}
+
+impl Arguments {
+    fn account(&self) -> Result<Snapshot> {
+        // The first of a series of runs has nothing to load.
+        let is_first_run = |path: &PathBuf| {
+            let is_absent = || matches!(path.try_exists(), Ok(false));
+            let is_empty = || path.metadata().is_ok_and(|file| file.len() == 0);
+            self.save.as_ref() == Some(path) && (is_absent() || is_empty())
+        };
+        let mut account = match &self.load {
+            Some(path) if !is_first_run(path) => Snapshot::load(path)?,
+            _ => Snapshot::default(),
+        };
+        if let Some(seed) = &self.seed {
+            account.seed(seed)?;
+        }
+        let mut served = BTreeSet::new();
+        for (repository, folder) in &self.repositories {
+            ensure!(served.insert(repository), "--git names {repository} twice");
+            account.serve_folder(repository, folder)?;
+        }
+        Ok(account)
     }
+}
 
+fn repository(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let parts = text.split_once('=');
+    let parts = parts.filter(|(name, folder)| !name.is_empty() && !folder.is_empty());
+    let (name, folder) = parts.ok_or("write it as REPO=DIR, such as definitions=./git")?;
+    Ok((name.to_owned(), folder.into()))
+}
+
+fn print_exports(emulator: &Emulator) -> std::io::Result<()> {
     // One write, so that a script that waits for the first line finds them all.
     let exports: String = emulator
         .env()
         .iter()
         .map(|(name, value)| format!("export {name}={value}\n"))
         .collect();
-    std::io::stdout().write_all(exports.as_bytes())?;
-    loop {
-        std::thread::park();
-    }
+    std::io::stdout().write_all(exports.as_bytes())
 }

@@ -1,7 +1,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use crate::Fault;
+use crate::{Fault, YamlSchema};
 
 /// How an emulator behaves. By default it is quick, unlimited and never fails.
 #[derive(Clone, Debug)]
@@ -24,8 +24,12 @@ pub struct Options {
     pub rest_per_minute: Option<u32>,
     /// Tried in order; the first that fires decides the reply.
     pub faults: Vec<Fault>,
+    /// What pipelines are held to. Without it, any layout passes.
+    pub yaml_schema: Option<YamlSchema>,
     /// Whether to keep every [`Exchange`](crate::Exchange) in memory.
     pub record: bool,
+    /// Whether to print a line on standard error for each request.
+    pub log: bool,
 }
 
 impl Default for Options {
@@ -40,7 +44,9 @@ impl Default for Options {
             graphql_per_minute: None,
             rest_per_minute: None,
             faults: Vec::new(),
+            yaml_schema: None,
             record: true,
+            log: false,
         }
     }
 }

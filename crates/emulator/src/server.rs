@@ -76,11 +76,6 @@ async fn answer(
     headers: HeaderMap,
     body: Bytes,
 ) -> axum::response::Response {
-    // The load balancer in front of Harness turns these away before any service sees them.
-    let states_length = [CONTENT_LENGTH, TRANSFER_ENCODING].map(|name| headers.contains_key(name));
-    if matches!(method, Method::POST | Method::PUT) && !states_length.contains(&true) {
-        return to_http(Response::nginx(411));
-    }
     let mut request = Request::new(
         method.as_str(),
         uri.path_and_query().map_or("/", |target| target.as_str()),
@@ -88,6 +83,14 @@ async fn answer(
     request.body = body.into();
     for (name, value) in &headers {
         request = request.with_header(name.as_str(), &String::from_utf8_lossy(value.as_bytes()));
+    }
+
+    // The load balancer in front of Harness turns these away before any service sees them.
+    let states_length = [CONTENT_LENGTH, TRANSFER_ENCODING].map(|name| headers.contains_key(name));
+    if matches!(method, Method::POST | Method::PUT) && !states_length.contains(&true) {
+        let refusal = Response::nginx(411);
+        state.lock().log(&request, Some(&refusal));
+        return to_http(refusal);
     }
 
     // A task of its own, because Harness finishes a request whose client has stopped waiting.

@@ -1,23 +1,22 @@
 //! Everything behind the emulator's one lock.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
 
 use crate::credentials::{ACCOUNT_ID, API_KEY, BEARER_TOKEN};
 use crate::first_gen::FirstGen;
 use crate::http::{Context, Request, Response};
 use crate::platform::Platform;
-use crate::{Effect, Exchange, Options};
+use crate::{Effect, Exchange, Options, folder, log, seed};
 
 #[derive(Clone)]
 pub(crate) struct Shared(Arc<Mutex<State>>);
 
 impl Shared {
-    pub fn new(options: Options, base_url: String) -> Self {
-        let account = Snapshot {
-            first_gen: FirstGen::new(ACCOUNT_ID),
-            platform: Platform::new(),
-        };
+    pub fn new(account: Snapshot, options: Options, base_url: String) -> Self {
         Self(Arc::new(Mutex::new(State {
             account,
             options,
@@ -40,10 +39,25 @@ pub(crate) struct State {
 }
 
 /// All that the account holds at one moment.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Snapshot {
     pub(crate) first_gen: FirstGen,
     pub(crate) platform: Platform,
+    pub(crate) seeded: seed::Applied,
+    /// What the folder of each repository held when it was last read.
+    pub(crate) folders: BTreeMap<String, folder::Files>,
+}
+
+/// A new account.
+impl Default for Snapshot {
+    fn default() -> Self {
+        Self {
+            first_gen: FirstGen::new(ACCOUNT_ID),
+            platform: Platform::new(),
+            seeded: seed::Applied::new(),
+            folders: BTreeMap::new(),
+        }
+    }
 }
 
 impl State {
@@ -68,6 +82,7 @@ impl State {
             Some(effect) => effect.apply(request, work),
             None => Some(work()),
         };
+        self.log(request, response.as_ref());
         if self.options.record {
             self.exchanges
                 .push(Exchange::new(request, response.as_ref()));
@@ -75,15 +90,28 @@ impl State {
         response
     }
 
+    pub fn log(&mut self, request: &Request, response: Option<&Response>) {
+        let remarks = std::mem::take(&mut self.account.platform.remarks);
+        if self.options.log {
+            log::print(request, response, &remarks);
+        }
+    }
+
     /// Answers with no fault, limit, delay or record.
     pub fn answer_directly(&mut self, request: &Request) -> Response {
-        self.account
-            .handle(request, &Options::default(), &self.base_url)
+        let response = (self.account).handle(request, &Options::default(), &self.base_url);
+        self.account.platform.remarks.clear();
+        response
     }
 }
 
 impl Snapshot {
-    fn handle(&mut self, request: &Request, options: &Options, base_url: &str) -> Response {
+    pub(crate) fn handle(
+        &mut self,
+        request: &Request,
+        options: &Options,
+        base_url: &str,
+    ) -> Response {
         let context = Context {
             now: Instant::now(),
             visibility_delay: options.visibility_delay,

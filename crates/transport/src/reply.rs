@@ -57,7 +57,7 @@ impl Reply {
             StatusCode::UNAUTHORIZED => ErrorKind::Unauthenticated,
             StatusCode::FORBIDDEN => ErrorKind::Forbidden,
             StatusCode::TOO_MANY_REQUESTS => ErrorKind::Unavailable,
-            status if status.is_server_error() => ErrorKind::Uncertain,
+            _ if self.is_fault() => ErrorKind::Uncertain,
             _ => ErrorKind::Refused,
         };
         let hint = match self.status {
@@ -81,6 +81,11 @@ impl Reply {
     pub fn brief(&self) -> String {
         let (address, content) = (brief(&self.url), self.content());
         format!("{address} answered {} with {content}", self.status)
+    }
+
+    /// Whether the server failed, perhaps after doing the work. With 501 it says that it has no such call.
+    pub(crate) fn is_fault(&self) -> bool {
+        self.status.is_server_error() && self.status != StatusCode::NOT_IMPLEMENTED
     }
 
     /// Whether a gateway says that the service behind it does not answer, as during a deployment.

@@ -52,7 +52,7 @@ impl Retries {
     pub fn after(&mut self, outcome: &Result<Reply, Error>) -> Option<Duration> {
         let may_have_worked = match outcome {
             Ok(reply) if reply.status == StatusCode::TOO_MANY_REQUESTS => false,
-            Ok(reply) if reply.status.is_server_error() => true,
+            Ok(reply) if reply.is_fault() => true,
             Err(error) if error.kind == ErrorKind::Unavailable => false,
             Err(error) if error.kind == ErrorKind::Uncertain => true,
             _ => return None,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -13,10 +14,11 @@ use super::json::mentions;
 use super::kind::Kind;
 use super::outside::{Conditions, FeatureFlag};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Account {
     pub id: String,
     pub conditions: Conditions,
+    #[serde(skip)]
     pub moment: Moment,
     /// Deleted applications, and when each leaves the permissions that name it.
     pub clean_ups: Vec<(Millis, String)>,
@@ -39,7 +41,7 @@ pub struct Moment {
     pub reading: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Object {
     pub id: String,
     pub kind: Kind,

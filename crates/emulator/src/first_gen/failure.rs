@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::http::not_emulated;
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 /// A refusal. REST shows all of it; GraphQL and config-as-code writes show only the message.
@@ -59,11 +61,7 @@ impl Failure {
     }
 
     pub fn unknown_route(method: &str, path: &str) -> Self {
-        Self::new(
-            404,
-            "RESOURCE_NOT_FOUND",
-            format!("The emulator does not serve {method} {path}"),
-        )
+        Self::new(501, "NOT_EMULATED", not_emulated(method, path))
     }
 }
 

@@ -1,10 +1,11 @@
 //! The kinds of object in an account, and what Harness says about each.
 
 use heck::ToKebabCase;
+use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     ApiKey,
     Application,

@@ -18,6 +18,7 @@ mod yaml;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant, SystemTime};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::account::{Account, Millis, Moment};
@@ -32,21 +33,20 @@ pub use self::outside::{
 use crate::http::{Context, Request, Response};
 
 /// The FirstGen side of one account.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct FirstGen {
     account: Account,
+    #[serde(skip)]
     limits: RateLimits,
     /// One moment on both clocks, to turn a request's instant into a date.
+    #[serde(skip, default = "both_clocks")]
     started: (Instant, Duration),
 }
 
 impl FirstGen {
     /// A new account: the built-in secret manager, an administrator and the administrators' group.
     pub fn new(account_id: &str) -> Self {
-        let (instant, date) = (
-            Instant::now(),
-            SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
-        );
+        let (instant, date) = both_clocks();
         let mut account = Account::new(account_id);
         account.moment.now = millis(date);
         entities::seed(&mut account);
@@ -129,6 +129,11 @@ impl FirstGen {
         let (start, date) = self.started;
         millis(date.saturating_add(instant.saturating_duration_since(start)))
     }
+}
+
+fn both_clocks() -> (Instant, Duration) {
+    let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    (Instant::now(), date)
 }
 
 fn refusal(failure: &Failure) -> Response {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::account::{Account, Millis};
+use super::account::{Account, Millis, Object};
 use super::entities::{delegates, users};
 use super::failure::{Failure, Outcome, refuse_if};
 use super::json::Json;
@@ -23,6 +23,11 @@ impl FirstGen {
     /// Joins a pending user to the groups on the invitation. False if none is pending.
     pub fn accept_invitation(&mut self, email: &str) -> bool {
         users::accept_invitation(self.account_now(), email)
+    }
+
+    /// Adds a user who has accepted the invitation. With no name, they keep theirs.
+    pub fn add_user(&mut self, email: &str, name: Option<&str>) {
+        users::add(self.account_now(), email, name);
     }
 
     /// Returns the manager's id.
@@ -48,8 +53,11 @@ impl FirstGen {
 
     /// Returns the provider's id.
     pub fn add_sso_provider(&mut self, name: &str, kind: SsoType) -> String {
-        self.account_now()
-            .seed(Kind::SsoProvider, None, name, json!({"ssoType": kind}))
+        let (account, fields) = (self.account_now(), json!({"ssoType": kind}));
+        match account.named(Kind::SsoProvider, None, name).cloned() {
+            Some(known) => account.put(Object { fields, ..known }),
+            None => account.seed(Kind::SsoProvider, None, name, fields),
+        }
     }
 
     pub fn set_feature_flag(&mut self, flag: FeatureFlag, on: bool) {
@@ -165,7 +173,7 @@ enum Action {
     },
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Conditions {
     pub flags: BTreeSet<FeatureFlag>,
     pub forbidden_applications: BTreeSet<String>,
@@ -271,7 +279,7 @@ pub enum ExecutionStatus {
 }
 
 /// The account feature flags that change an answer. All start off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum FeatureFlag {
     /// Allows `isManualTriggerAuthorized` on an application.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::http::{Request, Response};
+use crate::http::{Request, Response, not_emulated};
 
 pub(crate) type Result<T = Response> = std::result::Result<T, Error>;
 
@@ -15,6 +15,7 @@ pub(crate) struct Error {
     pub code: &'static str,
     pub message: String,
     shape: Shape,
+    metadata: Option<Box<Value>>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +33,15 @@ impl Error {
             code,
             message: message.into(),
             shape: Shape::Error,
+            metadata: None,
+        }
+    }
+
+    /// What the `ERROR` shape says beside its message.
+    pub fn with_metadata(self, metadata: Value) -> Self {
+        Self {
+            metadata: Some(metadata.into()),
+            ..self
         }
     }
 
@@ -91,6 +101,12 @@ impl Error {
             "UNKNOWN_ERROR",
             "Oops, something went wrong on our end. Please contact Harness Support.",
         )
+    }
+
+    /// A route that the emulator lacks.
+    pub fn not_emulated(request: &Request) -> Self {
+        let message = not_emulated(&request.method, &request.path);
+        Self::new(501, "NOT_EMULATED", message)
     }
 
     /// A field that breaks a rule.
@@ -163,7 +179,7 @@ impl Error {
             Shape::Error => {
                 return json!({
                     "status": "ERROR", "code": code, "message": message, "correlationId": CORRELATION_ID,
-                    "detailedMessage": null, "metadata": null,
+                    "detailedMessage": null, "metadata": self.metadata,
                     "responseMessages": [{"code": code, "level": "ERROR", "message": message}],
                 });
             }

@@ -4,11 +4,13 @@
 //! refusal, and a few hooks. The handlers in `crud` and `list` do the rest for all of them.
 
 mod access;
+mod additions;
 mod call;
 mod chaos;
 mod code;
 mod connector;
 mod cost;
+mod credential;
 mod crud;
 mod dashboard;
 mod db;
@@ -42,8 +44,11 @@ mod yaml;
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use self::additions::Additions;
+pub(crate) use self::additions::{AddedRole, Level};
 use self::call::Call;
 use self::connector::ConnectionTest;
 pub(crate) use self::error::Error;
@@ -183,24 +188,33 @@ static KINDS: &[&Kind] = &[
 ];
 
 /// The NextGen side of the account, and the Git host behind it.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Platform {
     store: Store,
     git: Git,
+    #[serde(skip)]
     calls: Limit,
+    #[serde(skip)]
     invitations: Limit,
     /// The last number given out as an id, by kind.
-    serials: BTreeMap<&'static str, u64>,
+    serials: BTreeMap<String, u64>,
     /// Why a connection test fails, by connector identifier.
     unreachable: BTreeMap<String, String>,
     /// The statuses that a run passes through, by pipeline identifier.
     execution_scripts: BTreeMap<String, Vec<String>>,
     /// Whether the latest run for each of the developer portal's environments has ended.
+    #[serde(with = "crate::saved::pairs")]
     portal_runs: BTreeMap<Key, bool>,
+    #[serde(with = "crate::saved::pairs")]
     connection_tests: BTreeMap<Key, ConnectionTest>,
     imports: code::import::Imports,
     /// The global freezes that are off. A mere read makes one, so they do not count as objects.
+    #[serde(with = "crate::saved::pairs")]
     idle_freezes: BTreeMap<Scope, store::Object>,
+    additions: Additions,
+    /// What the log is to say of the request in hand, beyond its status.
+    #[serde(skip)]
+    pub(crate) remarks: Vec<String>,
 }
 
 impl Platform {
@@ -231,9 +245,8 @@ impl Platform {
         context: &Context,
         options: &Options,
     ) -> Response {
-        let found = match route::find(request) {
-            Ok(found) => found,
-            Err(status) => return Response::nginx(status),
+        let Some(found) = route::find(request) else {
+            return Error::not_emulated(request).reply_to(request);
         };
         let answer = self.admit(request, context, options).and_then(|()| {
             let (kind, parameters) = (found.kind, found.parameters);
@@ -265,7 +278,8 @@ impl Platform {
 
     fn admit(&mut self, request: &Request, context: &Context, options: &Options) -> Result<()> {
         let invalid_token = || Error::for_status(401, None);
-        if request.header("x-api-key") != Some(&PLATFORM_API_KEY) {
+        let key = request.header("x-api-key").unwrap_or_default();
+        if key != *PLATFORM_API_KEY && !access::token::is_in_force(self, key) {
             return Err(invalid_token());
         }
         let in_query = request

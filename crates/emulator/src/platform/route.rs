@@ -22,31 +22,27 @@ pub(super) struct Found {
     pub parameters: Parameters,
 }
 
-/// The most literal route that fits, or else the status to answer with.
-pub(super) fn find(request: &Request) -> std::result::Result<Found, u16> {
+/// The most literal route that fits.
+pub(super) fn find(request: &Request) -> Option<Found> {
     let segments = request.segments();
-    let mut status = 404;
     let mut found = Vec::new();
     for &kind in KINDS {
         for &(pattern, handler) in kind.routes {
             let Some((method, path)) = pattern.split_once(" /") else {
                 continue;
             };
-            match fit(path, &segments) {
-                Some(parameters) if method == request.method => found.push(Found {
+            if method == request.method
+                && let Some(parameters) = fit(path, &segments)
+            {
+                found.push(Found {
                     kind,
                     handler,
                     parameters,
-                }),
-                Some(_) => status = 405,
-                None => {}
+                });
             }
         }
     }
-    found
-        .into_iter()
-        .min_by_key(|found| found.parameters.len())
-        .ok_or(status)
+    found.into_iter().min_by_key(|found| found.parameters.len())
 }
 
 fn fit(pattern: &'static str, mut segments: &[String]) -> Option<Parameters> {

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::error::{Error, Result};
 
 /// The account, an organization or a project.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Scope {
     pub org: Option<String>,
     pub project: Option<String>,
@@ -12,6 +14,14 @@ impl Scope {
         org: None,
         project: None,
     };
+
+    /// For identifiers that are known to be sound.
+    pub fn of(org: Option<&str>, project: Option<&str>) -> Self {
+        Self {
+            org: org.map(str::to_owned),
+            project: project.map(str::to_owned),
+        }
+    }
 
     /// An empty identifier counts as none.
     pub fn new(org: Option<&str>, project: Option<&str>) -> Result<Self> {

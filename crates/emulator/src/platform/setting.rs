@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Platform;
 use super::call::Call;
 use super::error::{Error, Result};
 use super::kind::{Kind, Refusal};
@@ -23,9 +24,10 @@ pub(super) static SETTING: Kind = Kind {
     ..Kind::BASE
 };
 
-struct Definition {
-    identifier: &'static str,
-    category: &'static str,
+#[derive(Clone, Copy)]
+struct Definition<'a> {
+    identifier: &'a str,
+    category: &'a str,
     values: Values,
     default: Option<&'static str>,
     account_only: bool,
@@ -39,10 +41,10 @@ enum Values {
     OneOf(&'static [&'static str]),
 }
 
-impl Definition {
+impl<'a> Definition<'a> {
     const fn new(
-        identifier: &'static str,
-        category: &'static str,
+        identifier: &'a str,
+        category: &'a str,
         values: Values,
         default: Option<&'static str>,
     ) -> Self {
@@ -55,7 +57,7 @@ impl Definition {
         }
     }
 
-    const fn switch(identifier: &'static str, category: &'static str) -> Self {
+    const fn switch(identifier: &'a str, category: &'a str) -> Self {
         Self::new(identifier, category, Values::Boolean, Some("false"))
     }
 
@@ -156,6 +158,17 @@ static DEFINITIONS: &[Definition] = &[
     .account_only(),
 ];
 
+fn definitions(platform: &Platform) -> impl Iterator<Item = Definition<'_>> {
+    let added = (platform.additions.settings.iter())
+        .map(|(identifier, category)| Definition::new(identifier, category, Values::Text, None));
+    let known: &[Definition] = DEFINITIONS;
+    known.iter().copied().chain(added)
+}
+
+pub(super) fn is_defined(platform: &Platform, identifier: &str) -> bool {
+    definitions(platform).any(|definition| definition.identifier == identifier)
+}
+
 /// The value in force at a scope: its own, the nearest above it, or the default.
 pub(super) fn value<'a>(call: &'a Call, scope: &Scope, identifier: &str) -> Option<&'a str> {
     match nearest(call, scope, identifier) {
@@ -190,14 +203,13 @@ fn level(scope: &Scope) -> String {
     scope.level().to_uppercase()
 }
 
-fn definition(key: &Key) -> Result<&'static Definition> {
-    let found = DEFINITIONS
-        .iter()
+fn definition<'a>(call: &'a Call, key: &Key) -> Result<Definition<'a>> {
+    let found = definitions(call.platform)
         .find(|definition| definition.identifier == key.id && definition.applies_to(&key.scope));
     found.ok_or_else(|| SETTING.missing.detailed(key, &level(&key.scope)))
 }
 
-fn view(call: &Call, scope: &Scope, definition: &Definition) -> Value {
+fn view(call: &Call, scope: &Scope, definition: Definition) -> Value {
     let identifier = definition.identifier;
     let set = nearest(call, scope, identifier);
     let allowed = if let Values::OneOf(allowed) = definition.values {
@@ -221,13 +233,12 @@ fn view(call: &Call, scope: &Scope, definition: &Definition) -> Value {
 
 fn get(call: &mut Call) -> Result {
     let key = call.key()?;
-    call.ok(json!({"valueType": definition(&key)?.value_type(), "value": value(call, &key.scope, &key.id)}))
+    call.ok(json!({"valueType": definition(call, &key)?.value_type(), "value": value(call, &key.scope, &key.id)}))
 }
 
 fn list(call: &mut Call) -> Result {
     let (scope, category) = (call.scope()?, call.required_query("category")?);
-    let definitions = DEFINITIONS
-        .iter()
+    let definitions = definitions(call.platform)
         .filter(|definition| definition.category == category && definition.applies_to(&scope));
     call.ok(definitions
         .map(|definition| view(call, &scope, definition))
@@ -257,10 +268,7 @@ fn update(call: &mut Call) -> Result {
     let mut results = Vec::new();
     for change in call.body::<Vec<Change>>()? {
         let result = match apply(call, &scope, &change) {
-            Ok(definition) => merged(
-                view(call, &scope, definition),
-                json!({"updateStatus": true}),
-            ),
+            Ok(setting) => merged(setting, json!({"updateStatus": true})),
             Err(error) => json!({"updateStatus": false, "errorMessage": error.message}),
         };
         results.push(merged(result, json!({"identifier": change.identifier})));
@@ -268,9 +276,10 @@ fn update(call: &mut Call) -> Result {
     call.ok(results.into())
 }
 
-fn apply(call: &mut Call, scope: &Scope, change: &Change) -> Result<&'static Definition> {
+/// Gives the setting as it then is.
+fn apply(call: &mut Call, scope: &Scope, change: &Change) -> Result<Value> {
     let key = Key::new(&SETTING, scope, &change.identifier);
-    let definition = definition(&key)?;
+    let defined = definition(call, &key)?;
     if !is_editable(call, scope, &key.id) {
         return Err(Error::invalid(format!(
             "Setting- {} cannot be overridden at the current scope",
@@ -278,7 +287,7 @@ fn apply(call: &mut Call, scope: &Scope, change: &Change) -> Result<&'static Def
         )));
     }
     let value = match (&change.update_type, &change.value) {
-        (UpdateType::Update, Some(value)) if definition.accepts(value) => Some(value.clone()),
+        (UpdateType::Update, Some(value)) if defined.accepts(value) => Some(value.clone()),
         (UpdateType::Update, value) => {
             let value = value.as_deref().unwrap_or("null");
             return Err(Error::invalid(format!(
@@ -298,7 +307,7 @@ fn apply(call: &mut Call, scope: &Scope, change: &Change) -> Result<&'static Def
     if let Some(value) = value {
         let fields =
             json!({"identifier": key.id, "value": value, "allowOverrides": change.allow_overrides});
-        call.platform.store.put(Object::new(key, fields));
+        call.platform.store.put(Object::new(key.clone(), fields));
     }
-    Ok(definition)
+    Ok(view(call, scope, definition(call, &key)?))
 }

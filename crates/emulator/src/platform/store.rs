@@ -4,17 +4,22 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::{Instant, UNIX_EPOCH};
 
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
+use super::credential::Credential;
 use super::git::GitFile;
 use super::kind::Kind;
 use super::scope::Scope;
 use crate::http::Context;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Store {
+    #[serde(with = "crate::saved::pairs")]
     objects: BTreeMap<Key, Object>,
     /// References whose holder has gone, and when the server will notice.
+    #[serde(skip)]
     stale_references: Vec<(Key, Instant)>,
     writes: u64,
 }
@@ -113,13 +118,24 @@ fn is_pending(context: &Context, until: Instant) -> bool {
 }
 
 /// What tells one object from all others.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Key {
-    pub kind: &'static str,
+    #[serde(deserialize_with = "known_kind")]
+    pub kind: KindName,
     pub scope: Scope,
     /// For a kind whose identifiers are unique only within another object.
     pub parent: Option<String>,
     pub id: String,
+}
+
+/// Under an alias, serde does not try to borrow it from the input.
+type KindName = &'static str;
+
+fn known_kind<'de, D: Deserializer<'de>>(deserializer: D) -> Result<KindName, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let kind = super::KINDS.iter().find(|kind| kind.name == name);
+    kind.map(|kind| kind.name)
+        .ok_or_else(|| D::Error::custom("unknown kind"))
 }
 
 impl Key {
@@ -159,7 +175,7 @@ impl fmt::Display for Key {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Object {
     pub key: Key,
     /// A JSON object, with secret values in the clear. The kind's `view` masks them.
@@ -171,6 +187,8 @@ pub(super) struct Object {
     /// Objects that take this one with them when deleted.
     pub owners: Vec<Key>,
     pub git: Option<GitFile>,
+    /// For a token.
+    pub credential: Option<Credential>,
     /// Built in.
     pub managed: bool,
     pub created: u64,
@@ -179,6 +197,7 @@ pub(super) struct Object {
     pub first_write: u64,
     pub last_write: u64,
     pub version: u64,
+    #[serde(skip)]
     pub visible_at: Option<Instant>,
 }
 
@@ -191,6 +210,7 @@ impl Object {
             references: Vec::new(),
             owners: Vec::new(),
             git: None,
+            credential: None,
             managed: false,
             created: 0,
             updated: 0,

@@ -6,3 +6,4 @@
 )]
 
 mod first_gen;
+mod options;

@@ -67,6 +67,7 @@ fn the_status_alone_never_means_not_found() {
         (403, ErrorKind::Forbidden),
         (404, ErrorKind::Refused),
         (429, ErrorKind::Unavailable),
+        (501, ErrorKind::Refused),
         (503, ErrorKind::Uncertain),
     ] {
         let error = reply(status, "{}").failure(Some("No.".into()));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::first_gen::account::Account;
@@ -9,17 +10,17 @@ use crate::first_gen::failure::{Failure, Outcome, refuse_if};
 use crate::first_gen::json::{Json, unordered};
 use crate::first_gen::kind::Kind;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct UsageScope(BTreeSet<Restriction>);
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Restriction {
     /// None stands for all applications.
     applications: Option<BTreeSet<String>>,
     environments: BTreeSet<Environments>,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Environments {
     Production,
     NonProduction,

@@ -76,6 +76,19 @@ pub fn accept_invitation(account: &mut Account, email: &str) -> bool {
     true
 }
 
+pub fn add(account: &mut Account, email: &str, name: Option<&str>) {
+    accept_invitation(account, email);
+    let known = by_email(account, email).cloned();
+    let mut user = known.unwrap_or_else(|| account.draft(Kind::User, None, email));
+    user.visible_at = 0;
+    (user.fields).merge(json!({"email": email, "isEmailVerified": true}));
+    match name {
+        Some(name) => user.fields.set("name", name),
+        None => (user.fields).set_default("name", email.split('@').next()),
+    }
+    account.put(user);
+}
+
 pub fn update(account: &mut Account, input: &Value) -> Outcome<String> {
     let mut user = account.get(Kind::User, input.string("id"))?.clone();
     if input.has("name") {

@@ -83,7 +83,7 @@ pub fn resolve(account: &mut Account, field: &str, input: &Value) -> Outcome<Val
         "updateTrigger" => json!({"trigger": triggers::update(account, input)?}),
         "deleteTrigger" => nothing(triggers::delete(account, input)?),
         "startExecution" => executions::start(account, input)?,
-        _ => return Err(Failure::unknown_route("the mutation", field)),
+        _ => return Err(Failure::unknown_route("The mutation", field)),
     };
     payload.merge(input.pick(&["clientMutationId"]));
     Ok(payload)

@@ -83,6 +83,6 @@ pub fn resolve(account: &Account, field: &str, arguments: &Value) -> Outcome<Val
         "triggers" => all(Kind::Trigger),
         "execution" => by_id(Kind::Execution, "executionId"),
         "executionInputs" => executions::inputs(account, arguments),
-        _ => Err(Failure::unknown_route("the query", field)),
+        _ => Err(Failure::unknown_route("The query", field)),
     }
 }

@@ -43,10 +43,17 @@ pub(in crate::platform) static DELEGATE: Kind = Kind {
 impl Platform {
     /// Adds a connected, up-to-date delegate to the account, or to an organization.
     pub fn register_delegate(&mut self, org: Option<&str>, name: &str, tags: &[&str]) {
-        let scope = Scope {
-            org: org.map(str::to_owned),
-            project: None,
-        };
+        self.register_delegate_in(org, None, name, tags);
+    }
+
+    pub(crate) fn register_delegate_in(
+        &mut self,
+        org: Option<&str>,
+        project: Option<&str>,
+        name: &str,
+        tags: &[&str],
+    ) {
+        let scope = Scope::of(org, project);
         let fields = json!({
             "name": name, "type": "KUBERNETES", "description": null, "tags": tags, "connected": true,
             "autoUpgrade": "ON", "legacy": false,

@@ -121,7 +121,8 @@ fn add(call: &mut Call, scope: &Scope, email: &str, access: &Access) -> Result<&
 
 /// Makes them a user of the scope and of those above it.
 fn admit(call: &mut Call, scope: &Scope, email: &str, access: &Access) {
-    for membership in scope.upwards().map(|scope| user::membership(&scope, email)) {
+    for scope in scope.upwards() {
+        let membership = user::membership(call.platform, &scope, email);
         if call.find_stored(&membership.key).is_none() {
             crud::store_new(call, membership);
         }

@@ -1,6 +1,6 @@
 //! Who may do what: users, groups, roles, and the credentials of machines.
 //!
-//! Rights are recorded and not enforced: the emulator's one key is an administrator's.
+//! Rights are recorded and not enforced: every key is an administrator's.
 
 pub(super) mod api_key;
 pub(super) mod delegate;
@@ -8,7 +8,7 @@ mod delegate_manifest;
 pub(super) mod delegate_token;
 pub(super) mod invitation;
 pub(super) mod ip_allowlist;
-mod permission;
+pub(super) mod permission;
 pub(super) mod resource_group;
 pub(super) mod role;
 pub(super) mod role_assignment;

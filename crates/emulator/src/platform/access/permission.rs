@@ -5,6 +5,7 @@ use heck::ToTitleCase;
 use serde_json::{Value, json};
 
 use super::level;
+use crate::platform::Platform;
 use crate::platform::call::Call;
 use crate::platform::error::Result;
 
@@ -14,14 +15,14 @@ pub(super) const ACCOUNT: Levels = &["account"];
 pub(super) const ABOVE_PROJECTS: Levels = &["account", "organization"];
 pub(super) const ANYWHERE: Levels = &["account", "organization", "project"];
 
-pub(super) struct Permission {
+pub(in crate::platform) struct Permission<'a> {
     /// A module and a type of object, such as `core_pipeline`.
-    pub subject: &'static str,
-    pub action: &'static str,
+    pub subject: &'a str,
+    pub action: &'a str,
     pub levels: Levels,
 }
 
-impl Permission {
+impl Permission<'_> {
     pub fn identifier(&self) -> String {
         format!("{}_{}", self.subject, self.action)
     }
@@ -36,19 +37,28 @@ impl Permission {
     }
 }
 
-pub(super) fn all() -> impl Iterator<Item = Permission> {
-    TABLE.iter().flat_map(|&(subject, actions, levels)| {
-        actions.split(' ').map(move |action| Permission {
-            subject,
-            action,
-            levels,
+pub(in crate::platform) fn all(platform: &Platform) -> impl Iterator<Item = Permission<'_>> {
+    let added = (platform.additions.permissions.iter())
+        .filter_map(|identifier| identifier.rsplit_once('_'))
+        .map(|(subject, action)| (subject, action, ANYWHERE));
+    let known: &[(&str, &str, Levels)] = TABLE;
+    known
+        .iter()
+        .copied()
+        .chain(added)
+        .flat_map(|(subject, actions, levels)| {
+            actions.split(' ').map(move |action| Permission {
+                subject,
+                action,
+                levels,
+            })
         })
-    })
 }
 
 pub(super) fn list(call: &mut Call) -> Result {
     let (level, is_unfiltered) = (level(&call.scope()?), call.flag("scopeFilterDisabled"));
-    let listed = all().filter(|permission| is_unfiltered || permission.levels.contains(&level));
+    let listed =
+        all(call.platform).filter(|permission| is_unfiltered || permission.levels.contains(&level));
     call.ok(listed.map(|permission| permission.view()).collect())
 }
 

@@ -6,13 +6,13 @@ use serde_json::json;
 use super::permission::{self, ACCOUNT, ANYWHERE, Levels, Permission};
 use super::{level, scope_view, texts};
 use crate::platform::call::Call;
-use crate::platform::crud;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::{Common, as_set};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
 use crate::platform::scope::Scope;
 use crate::platform::store::{Key, Object, merged};
+use crate::platform::{Level, crud};
 
 const GONE: Refusal = Refusal(Error::invalid, "Could not find the role {id} in the scope");
 
@@ -81,7 +81,7 @@ fn parse(call: &Call) -> Result<Object> {
             .iter()
             .all(|level| known.levels.contains(&level.as_str()))
     };
-    let allowed: Vec<_> = permission::all()
+    let allowed: Vec<_> = permission::all(call.platform)
         .filter(fits)
         .map(|known| known.identifier())
         .collect();
@@ -97,9 +97,8 @@ fn parse(call: &Call) -> Result<Object> {
 
 /// A scope's own role, or one of Harness's.
 pub(super) fn find(call: &Call, scope: &Scope, identifier: &str) -> Option<Object> {
-    let built_in = || built_in(scope).find(|role| role.identifier == identifier);
     let stored = call.find(&Key::new(&ROLE, scope, identifier)).cloned();
-    stored.or_else(|| Some(built_in()?.object(scope)))
+    stored.or_else(|| managed(call, scope, |other| other == identifier).pop())
 }
 
 fn get(call: &mut Call) -> Result {
@@ -110,9 +109,7 @@ fn get(call: &mut Call) -> Result {
 
 fn list(call: &mut Call) -> Result {
     let filter = Filter::from_query(call)?;
-    let built_in: Vec<_> = built_in(&filter.scope)
-        .map(|role| role.object(&filter.scope))
-        .collect();
+    let built_in = managed(call, &filter.scope, |_| true);
     let admitted = built_in.iter().filter(|role| filter.admits(call, role));
     let roles = admitted.chain(filter.select(call)).collect();
     // The list forgets the flag, so only the missing scope marks a built-in role.
@@ -135,10 +132,12 @@ struct BuiltIn {
 }
 
 impl BuiltIn {
-    fn object(&self, scope: &Scope) -> Object {
+    fn object(&self, call: &Call, scope: &Scope) -> Object {
         let fits =
             |known: &Permission| self.levels.iter().all(|level| known.levels.contains(level));
-        let permissions = permission::all().filter(fits).filter(self.allows);
+        let permissions = permission::all(call.platform)
+            .filter(fits)
+            .filter(self.allows);
         let fields = json!({
             "identifier": self.identifier, "name": self.name, "description": null, "tags": {},
             "permissions": as_set(permissions.map(|known| known.identifier())), "allowedScopeLevels": self.levels,
@@ -147,10 +146,25 @@ impl BuiltIn {
     }
 }
 
-fn built_in(scope: &Scope) -> impl Iterator<Item = &'static BuiltIn> {
-    BUILT_IN
+/// Those of Harness's roles at a scope whose identifiers are `wanted`.
+fn managed(call: &Call, scope: &Scope, wanted: impl Fn(&str) -> bool) -> Vec<Object> {
+    let added = &call.platform.additions.roles;
+    let built_in = BUILT_IN
         .iter()
+        .filter(|role| wanted(role.identifier) && !added.contains_key(role.identifier))
         .filter(|role| role.levels.contains(&level(scope)))
+        .map(|role| role.object(call, scope));
+    let added = added
+        .iter()
+        .filter(|(identifier, role)| wanted(identifier) && role.levels.contains(&Level::of(scope)))
+        .map(|(identifier, role)| {
+            let fields = json!({
+                "identifier": identifier, "name": role.name, "description": null, "tags": {},
+                "permissions": role.permissions, "allowedScopeLevels": role.levels,
+            });
+            Object::built_in(Key::new(&ROLE, scope, identifier), fields)
+        });
+    built_in.chain(added).collect()
 }
 
 fn reads(permission: &Permission) -> bool {

@@ -1,4 +1,4 @@
-//! Tokens. The value is given once and not stored, and the emulator does not take it as a key.
+//! Tokens. The value is given once, and works as a key until the token is deleted or expires.
 
 use serde::Deserialize;
 use serde_json::json;
@@ -6,12 +6,13 @@ use serde_json::json;
 use super::api_key::{Owner, UNEXPECTED, check_limit, owner_in_query};
 use super::{NOW, aggregate, database_id, random_text};
 use crate::platform::call::Call;
-use crate::platform::crud;
+use crate::platform::credential::Credential;
 use crate::platform::error::{Error, Result};
 use crate::platform::fields::Common;
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging};
 use crate::platform::store::{Key, Object, merged, now};
+use crate::platform::{Platform, crud};
 
 pub(in crate::platform) static TOKEN: Kind = Kind {
     name: "token",
@@ -42,7 +43,7 @@ pub(in crate::platform) static TOKEN: Kind = Kind {
 };
 
 /// When the database purges the token. No reply shows it. An expiry that the emulator has chosen
-/// is on its own clock, and never comes.
+/// is on its own clock, and purges nothing.
 const UNTIL: &str = "validUntil";
 
 #[derive(Deserialize)]
@@ -85,10 +86,15 @@ impl Body {
                 "apiKeyIdentifier": api_key.key.id, "validFrom": from, "validTo": to,
                 "scheduledExpireTime": self.scheduled_expire_time, UNTIL: self.valid_to,
             }));
+        let mut credential = Credential::default();
+        if self.valid_from.is_none() {
+            credential.lag = now().saturating_sub(NOW);
+        }
         let parent = format!("{}/{}", api_key.text("parentIdentifier"), api_key.key.id);
         Ok(Object {
             key: token.key.clone().under(&parent),
             owners: vec![api_key.key.clone()],
+            credential: Some(credential),
             ..token
         })
     }
@@ -97,6 +103,7 @@ impl Body {
 fn check(call: &Call, token: &mut Object, old: Option<&Object>) -> Result<()> {
     if let Some(old) = old {
         token.set(old.pick(&["scheduledExpireTime"]));
+        token.credential.clone_from(&old.credential);
         if old.get("validTo") == token.get("validTo") {
             token.set(json!({UNTIL: old.get(UNTIL)}));
         }
@@ -120,6 +127,20 @@ fn expiry(token: &Object) -> u64 {
 
 fn has_expired(token: &Object) -> bool {
     token.get(UNTIL).as_u64().is_some_and(|end| end < now())
+}
+
+/// Whether `value` is that of a token which has begun, and has neither expired nor been deleted.
+pub(in crate::platform) fn is_in_force(platform: &Platform, value: &str) -> bool {
+    let (has_value, now) = (Credential::with_value(value), now());
+    platform.store.iter().any(|token| {
+        let Some(credential) = token.credential.as_ref().filter(|it| has_value(it)) else {
+            return false;
+        };
+        let time = |name| token.get(name).as_u64();
+        let chosen = time("validTo").map(|end| end.saturating_add(credential.lag));
+        let end = time("scheduledExpireTime").or(time(UNTIL)).or(chosen);
+        time("validFrom") <= Some(now) && Some(now) < end
+    })
 }
 
 fn purge_expired(call: &mut Call) {
@@ -179,12 +200,13 @@ fn issue(call: &mut Call, token: Object) -> Result {
         &call.context.account_id,
         format!("{} {} {}", token.key, token.created, token.first_write),
     );
-    call.ok(format!(
-        "{prefix}.{account}.{}.{}",
-        database_id(&seed),
-        random_text(&seed, 20)
-    )
-    .into())
+    let (id, secret) = (database_id(&seed), random_text(&seed, 20));
+    let value = format!("{prefix}.{account}.{id}.{secret}");
+    let stored = call.platform.store.get_mut(&token.key);
+    if let Some(credential) = stored.and_then(|token| token.credential.as_mut()) {
+        credential.set_value(&value);
+    }
+    call.ok(value.into())
 }
 
 fn update(call: &mut Call) -> Result {

@@ -8,12 +8,12 @@ use super::invitation::{self, Access};
 use super::role_assignment::ROLE_ASSIGNMENT;
 use super::{random_text, resource_group, role, user_group};
 use crate::platform::call::Call;
-use crate::platform::crud;
 use crate::platform::error::{Error, Result};
 use crate::platform::kind::{Kind, Refusal};
 use crate::platform::list::{Filter, Paging, is_among};
 use crate::platform::scope::Scope;
 use crate::platform::store::{Key, Object, merged};
+use crate::platform::{Platform, crud};
 
 /// The user whose key the emulator takes.
 pub(super) const ADMIN: &str = "admin@example.com";
@@ -32,18 +32,21 @@ pub(in crate::platform) static USER: Kind = Kind {
     ],
     missing: Refusal(Error::invalid, "User [{id}] does not exist in the scope"),
     seed: |platform, scope| {
-        platform.store.put(membership(scope, ADMIN));
+        let admin = membership(platform, scope, ADMIN);
+        platform.store.put(admin);
     },
     ..Kind::BASE
 };
 
 /// A person has the same id in every scope.
-pub(super) fn key(scope: &Scope, email: &str) -> Key {
+pub(in crate::platform) fn key(scope: &Scope, email: &str) -> Key {
     Key::new(&USER, scope, &random_text(email, 22))
 }
 
-pub(super) fn membership(scope: &Scope, email: &str) -> Object {
-    let (own, (name, _)) = (key(scope, email), email.split_once('@').unwrap_or_default());
+pub(in crate::platform) fn membership(platform: &Platform, scope: &Scope, email: &str) -> Object {
+    let (own, (mailbox, _)) = (key(scope, email), email.split_once('@').unwrap_or_default());
+    let in_account = platform.store.get(&key(&Scope::ACCOUNT, email));
+    let name = in_account.map_or(mailbox, |user| user.text("name"));
     let fields = json!({
         "uuid": own.id, "email": email, "name": name, "locked": false, "disabled": false, "externallyManaged": false,
     });
@@ -112,7 +115,8 @@ fn current(call: &mut Call) -> Result {
         "defaultAccountId": call.context.account_id, "admin": true, "emailVerified": true,
         "twoFactorAuthenticationEnabled": false,
     });
-    call.ok(merged(membership(&Scope::ACCOUNT, ADMIN).fields, session))
+    let admin = membership(call.platform, &Scope::ACCOUNT, ADMIN);
+    call.ok(merged(admin.fields, session))
 }
 
 fn add_to_groups(call: &mut Call) -> Result {

@@ -74,7 +74,11 @@ fn key(call: &Call) -> Result<Key> {
 }
 
 fn uuid(call: &mut Call) -> String {
-    let serial = call.platform.serials.entry(call.kind.name).or_default();
+    let serial = call
+        .platform
+        .serials
+        .entry(call.kind.name.into())
+        .or_default();
     *serial += 1;
     format!("c4a05000-0000-4000-8000-{serial:012}")
 }

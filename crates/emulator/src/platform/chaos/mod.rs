@@ -39,7 +39,7 @@ fn refused(message: impl Into<String>) -> Error {
 /// The body of an error. The cause is in `description`.
 pub(super) fn error_body(error: &Error) -> Value {
     let message = match error.status {
-        500.. => "Internal Server Error",
+        500 | 502.. => "Internal Server Error",
         _ => &error.message,
     };
     json!({"message": message, "description": error.message})

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::repository::open;
@@ -12,15 +13,16 @@ use crate::platform::error::{Error, Result};
 use crate::platform::fields::one_of;
 use crate::platform::store::{Key, at};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(in crate::platform) struct Imports {
     /// By repository. One that was made empty has no entry.
+    #[serde(with = "crate::saved::pairs")]
     states: BTreeMap<Key, State>,
     /// The identifiers of the repositories whose imports fail.
     doomed: BTreeSet<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum State {
     Started,
     /// One read has seen it running. The next sees its end.

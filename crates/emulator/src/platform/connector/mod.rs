@@ -6,7 +6,7 @@ mod secret_manager;
 mod spec;
 mod types;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use self::types::{Category, ConnectorType};
@@ -257,7 +257,7 @@ fn list_by_full_name(call: &mut Call) -> Result {
 }
 
 /// The outcome of a connector's last test.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct ConnectionTest {
     at: u64,
     failure: Option<String>,

@@ -34,7 +34,11 @@ fn key(kind: &Kind, id: &str) -> Key {
 
 /// A number that no object of the call's kind has had.
 fn serial(call: &mut Call) -> u64 {
-    let last = call.platform.serials.entry(call.kind.name).or_insert(100);
+    let last = call
+        .platform
+        .serials
+        .entry(call.kind.name.into())
+        .or_insert(100);
     *last += 1;
     *last
 }

@@ -90,7 +90,7 @@ fn id_in(scope: &Scope, what: &str) -> String {
 
 /// An id that no other object has had.
 fn next_id(call: &mut Call, kind: &Kind) -> String {
-    let serial = call.platform.serials.entry(kind.name).or_default();
+    let serial = call.platform.serials.entry(kind.name.into()).or_default();
     *serial += 1;
     id_in(&Scope::ACCOUNT, &format!("{} {serial}", kind.name))
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Details, GitFile};
@@ -10,7 +11,7 @@ use crate::platform::fields::non_empty;
 const DEFAULT_BRANCH: &str = "main";
 
 /// The repository that a file is in.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Home {
     /// What the host calls it. For one that Harness Code holds, this is the key of that object.
     pub name: String,
@@ -35,28 +36,30 @@ impl Home {
 }
 
 /// A small Git host. Every repository exists, and starts with an empty default branch.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Git {
     /// By repository and branch.
+    #[serde(with = "crate::saved::pairs")]
     branches: BTreeMap<(String, String), Files>,
     commits: u64,
     /// By repository, oldest first.
     tags: BTreeMap<String, Vec<String>>,
     /// When each webhook of a repository was registered.
+    #[serde(skip)]
     webhooks: BTreeMap<String, Vec<Instant>>,
 }
 
 /// By path.
 type Files = BTreeMap<String, File>;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct File {
     content: String,
     /// The last commit that touched it.
     commit_id: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Revision {
     pub branch: String,
     pub commit_id: String,

@@ -4,6 +4,7 @@ mod details;
 mod host;
 pub(super) mod source;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub(super) use self::details::Details;
@@ -20,7 +21,7 @@ use super::store::Object;
 use super::{crud, setting};
 
 /// Where an object's YAML is kept.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct GitFile {
     /// None for a repository in Harness Code.
     pub connector: Option<String>,

@@ -14,23 +14,38 @@ const DEEPEST: usize = 10;
 /// `None` if the document or one of its templates cannot be read.
 pub(in crate::platform) fn expanded(call: &Call, scope: &Scope, text: &str) -> Option<String> {
     let mut document = yaml::parse(text).ok()?;
-    expand(call, scope, &mut document, DEEPEST)?;
+    expand(call, scope, &mut document, Links::Dropped, DEEPEST)?;
     Some(yaml::print(&document))
 }
 
-fn expand(call: &Call, scope: &Scope, node: &mut Value, depth: usize) -> Option<()> {
+/// As [`expanded`], with each `template` beside what it stands for, as a policy sees it.
+pub(in crate::platform) fn beside_links(call: &Call, scope: &Scope, text: &str) -> Option<Value> {
+    let mut document = yaml::parse(text).ok()?;
+    expand(call, scope, &mut document, Links::Kept, DEEPEST)?;
+    Some(document)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Links {
+    Dropped,
+    Kept,
+}
+
+fn expand(call: &Call, scope: &Scope, node: &mut Value, links: Links, depth: usize) -> Option<()> {
     let link = at(node, "template").clone();
     if let Some(key) = template::linked_by(call, scope, &link).ok()? {
         let template = yaml::parse(template::version(call, &key)?.text("yaml")).ok()?;
         let mut spec = at(&template, "template/spec").clone();
         fill_inputs(&mut spec, at(&link, "templateInputs"));
-        expand(call, &key.scope, &mut spec, depth.checked_sub(1)?)?;
+        expand(call, &key.scope, &mut spec, links, depth.checked_sub(1)?)?;
         let node = node.as_object_mut()?;
-        node.remove("template");
+        if links == Links::Dropped {
+            node.remove("template");
+        }
         node.extend(spec.as_object()?.clone());
         return Some(());
     }
-    let mut inner = |child: &mut Value| expand(call, scope, child, depth);
+    let mut inner = |child: &mut Value| expand(call, scope, child, links, depth);
     match node {
         Value::Object(entries) => entries.values_mut().try_for_each(&mut inner),
         Value::Array(items) => items.iter_mut().try_for_each(&mut inner),
@@ -39,7 +54,7 @@ fn expand(call: &Call, scope: &Scope, node: &mut Value, depth: usize) -> Option<
 }
 
 /// Replaces each `<+input>` for which `inputs` has a value at the same place.
-fn fill_inputs(spec: &mut Value, inputs: &Value) {
+pub(in crate::platform) fn fill_inputs(spec: &mut Value, inputs: &Value) {
     match spec {
         Value::String(text) if text.starts_with("<+input>") && !inputs.is_null() => {
             *spec = inputs.clone();

@@ -8,6 +8,7 @@ pub(super) mod input_set;
 mod overlay;
 pub(super) mod template;
 pub(super) mod trigger;
+mod validation;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -21,23 +22,20 @@ use super::list::{Filter, Listing, Paging};
 use super::scope::Scope;
 use super::store::{Key, Object, at, merged};
 use super::yaml::{self, Document};
-use super::{crud, references};
+use super::{crud, policy, references};
 
 pub(super) static PIPELINE: Kind = Kind {
     name: "pipeline",
     routes: &[
         ("GET /v1/orgs/{org}/projects/{project}/pipelines", list_v1),
-        (
-            "POST /v1/orgs/{org}/projects/{project}/pipelines",
-            crud::create_briefly,
-        ),
+        ("POST /v1/orgs/{org}/projects/{project}/pipelines", create),
         (
             "GET /v1/orgs/{org}/projects/{project}/pipelines/{id}",
             crud::get,
         ),
         (
             "PUT /v1/orgs/{org}/projects/{project}/pipelines/{id}",
-            crud::update_briefly,
+            update,
         ),
         (
             "DELETE /v1/orgs/{org}/projects/{project}/pipelines/{id}",
@@ -56,6 +54,10 @@ pub(super) static PIPELINE: Kind = Kind {
             git::update_metadata,
         ),
         ("POST /pipeline/api/pipelines/list", list),
+        (
+            "POST /pipeline/api/pipelines/validate-yaml-with-schema",
+            validation::validate,
+        ),
         ("GET /pipeline/api/pipelines/{id}", get_yaml),
         ("DELETE /pipeline/api/pipelines/{id}", crud::delete),
         (
@@ -89,11 +91,9 @@ pub(super) static PIPELINE: Kind = Kind {
             pipeline_yaml: Option<String>,
         }
         let body: Body = call.body()?;
-        build(
-            call,
-            &body.common,
-            required("pipeline_yaml", &body.pipeline_yaml)?,
-        )
+        let text = required("pipeline_yaml", &body.pipeline_yaml)?;
+        let pipeline = build(call, &body.common, text)?;
+        validation::check(call, &pipeline).map(|()| pipeline)
     },
     check: |call, pipeline, _| references::record(call, pipeline),
     view: |call, pipeline| {
@@ -116,6 +116,16 @@ pub(super) static PIPELINE: Kind = Kind {
     },
     ..Kind::BASE
 };
+
+fn create(call: &mut Call) -> Result {
+    policy::on_save(call)?;
+    crud::create_briefly(call)
+}
+
+fn update(call: &mut Call) -> Result {
+    policy::on_save(call)?;
+    crud::update_briefly(call)
+}
 
 /// The pipeline that an input set or a trigger is for.
 fn parent<'a>(call: &'a Call, scope: &Scope, identifier: &str) -> Result<&'a Object> {

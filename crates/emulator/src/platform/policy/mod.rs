@@ -1,10 +1,16 @@
-//! Policies, which the emulator stores and does not evaluate.
+//! Policies. One must parse to be saved, and a set enforces it.
 
+mod enforcement;
+mod input;
+mod recursion;
+mod rego;
 pub(super) mod set;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub(super) use self::enforcement::on_save;
+use self::rego::Rego;
 use super::call::Call;
 use super::crud;
 use super::error::{Error, Result};
@@ -100,11 +106,14 @@ fn create(call: &mut Call) -> Result {
         }),
     );
     crud::check_new(call, &mut policy)?;
-    if let Some(details) = in_git(call, &policy) {
-        let file = match call.flag("git_import") {
-            true => source::read(call, &policy.key.scope, &details)?,
-            false => source::create(call, &policy.key.scope, &details, policy.text("rego"))?,
-        };
+    let mut destination = in_git(call, &policy);
+    if let Some(details) = destination.take_if(|_| call.flag("git_import")) {
+        let file = source::read(call, &policy.key.scope, &details)?;
+        policy = with_file(policy, file);
+    }
+    check_syntax(&policy)?;
+    if let Some(details) = destination {
+        let file = source::create(call, &policy.key.scope, &details, policy.text("rego"))?;
         policy = with_file(policy, file);
     }
     let policy = crud::store_new(call, policy);
@@ -124,12 +133,22 @@ fn get(call: &mut Call) -> Result {
 fn update(call: &mut Call) -> Result {
     let (body, mut policy) = (call.body::<Body>()?, call.target()?);
     patch(&mut policy, json!({"name": body.name, "rego": body.rego}));
+    check_syntax(&policy)?;
     if let Some(details) = in_git(call, &policy) {
         let file = source::update(call, &policy.key.scope, &details, policy.text("rego"))?;
         policy = with_file(policy, file);
     }
     call.platform.store.put(policy);
     Ok(Response::empty(204))
+}
+
+fn check_syntax(policy: &Object) -> Result<()> {
+    match Rego::parse(&policy.key.id, policy.text("rego")) {
+        Ok(_) => Ok(()),
+        Err(cause) => Err(Error::invalid(format!(
+            "The Rego does not compile: {cause}"
+        ))),
+    }
 }
 
 fn in_git(call: &Call, policy: &Object) -> Option<Details> {

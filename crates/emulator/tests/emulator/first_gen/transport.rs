@@ -70,7 +70,7 @@ fn an_alias_fails_without_its_siblings() {
 #[test]
 fn unknown_routes_fields_and_input_keys_are_errors() {
     let mut harness = Harness::new();
-    assert_eq!(harness.rest("GET", "nothing", Value::Null).status, 404);
+    assert_eq!(harness.rest("GET", "nothing", Value::Null).status, 501);
     assert!(
         harness
             .query("users(limit: 1) { colour }")

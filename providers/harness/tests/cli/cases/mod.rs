@@ -6,6 +6,7 @@ mod cloud_provider;
 mod config_as_code;
 mod connector;
 mod delegate;
+mod emulated;
 mod environment;
 mod execution;
 mod infrastructure;

@@ -1,0 +1,7 @@
+users:
+  - email: ana@example.com
+    name: Ana Lima
+
+runs:
+  - pipeline: smoke_test
+    outcome: failed
