@@ -8,6 +8,7 @@
 
 mod cases;
 mod catalog;
+mod emulated;
 mod engine;
 mod functions;
 mod laws;
