@@ -27,7 +27,7 @@ const CREDENTIAL_HEADERS: [&str; 4] = [
 ];
 
 /// Path segments that mark a POST as a list or a check.
-const READING_SEGMENTS: [&str; 10] = [
+const READING_SEGMENTS: [&str; 11] = [
     "aggregate",
     "batch",
     "filter",
@@ -38,6 +38,7 @@ const READING_SEGMENTS: [&str; 10] = [
     "testConnection",
     "download-delegates",
     "search",
+    "validate-yaml-with-schema",
 ];
 
 const GITOPS_LISTS: [&str; 4] = ["applicationsets", "clusters", "repocreds", "repositories"];

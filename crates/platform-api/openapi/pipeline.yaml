@@ -27,6 +27,8 @@ paths:
     x-about: [pipeline]
     parameters: [*identifier]
     post: {operationId: move_pipeline, requestBody: *json, responses: *done, x-body: {add: {pipeline_identifier: identifier}, constants: {move_config_operation_type: INLINE_TO_REMOTE}}}
+  /pipeline/api/pipelines/validate-yaml-with-schema:
+    post: {operationId: validate_pipeline, requestBody: *yaml, responses: *done, x-read-only: true}
   /pipeline/api/pipelines/{identifier}/update-git-metadata:
     x-about: [pipeline]
     parameters: [*identifier]

@@ -34,6 +34,7 @@ mod probe;
 mod request;
 mod scope;
 mod service;
+mod verdict;
 
 /// Each operation, and for each kind of object `x` the [`Operations`] that are named `get_x`,
 /// `list_xs`, `create_x`, `update_x`, `delete_x`, `import_x`, `relocate_x` and `move_x`.
@@ -73,6 +74,7 @@ pub use harness_transport::{Error, ErrorKind, Found};
 pub use operation::Operation;
 pub use parse::Parse;
 pub use scope::Scope;
+pub use verdict::SchemaError;
 
 /// An entity, as Harness sends or takes it.
 pub type Document = serde_json::Map<String, serde_json::Value>;

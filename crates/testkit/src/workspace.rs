@@ -134,6 +134,13 @@ impl Workspace {
         self
     }
 
+    /// Lets through the warnings of references to nothing, for a test in which they play no part.
+    #[must_use]
+    pub fn with_dangling_references(mut self) -> Self {
+        self.expect_warning("and none is planned so far");
+        self
+    }
+
     /// Lets through the warnings that list what was changed in YAML or JSON outside Terraform.
     pub fn expect_drift(&mut self) -> &mut Self {
         self.expect_warning(Self::DRIFT)

@@ -137,9 +137,21 @@ fn line(field: &Field, anchor: Option<String>, is_managed: bool) -> String {
         Some(format!("- `{}` ({kind})", field.name)),
         Some(description.trim().replace('\n', "\n  ")),
         bounds(field),
+        targets(field).filter(|_| is_managed && field.is_argument()),
     ];
     let facts = facts.into_iter().flatten().filter(|fact| !fact.is_empty());
     facts.collect::<Vec<_>>().join(" ")
+}
+
+/// For the page of a resource, beside which the others lie. A family is found in the index.
+fn targets(field: &Field) -> Option<String> {
+    let link = |name: &&str| match name.strip_prefix("harness_") {
+        Some(short) if !short.ends_with('*') => format!("[`{name}`]({short}.md)"),
+        _ => format!("[`{name}`](../index.md#types)"),
+    };
+    let types = field.targets().iter().flat_map(|target| target.types);
+    let links: Vec<_> = types.map(link).collect();
+    (!links.is_empty()).then(|| format!("Refers to a {}.", listed(&links, "or")))
 }
 
 fn kind(field: &Field) -> String {

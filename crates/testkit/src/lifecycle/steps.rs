@@ -111,6 +111,7 @@ impl<'a> Runner<'a> {
         for seed in &spec.worlds {
             seed(workspace.emulator()).context("cannot seed the world")?;
         }
+        crate::world::named_by(&spec.type_name, workspace.emulator())?;
         let keys = workspace.environment.keys();
         Ok(Self {
             spec,

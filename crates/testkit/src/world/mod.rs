@@ -6,6 +6,7 @@ mod delivery;
 mod first_gen;
 mod gitops;
 mod idp;
+mod named;
 mod people;
 mod pipeline;
 mod platform;
@@ -15,6 +16,7 @@ use anyhow::Result;
 use harness_emulator::Emulator;
 
 pub use self::first_gen::first_gen;
+pub use self::named::named_by;
 pub use self::people::accept_invitations;
 pub use self::platform::{credentials, platform};
 pub use self::warehouse::warehouse;

@@ -1,6 +1,7 @@
 //! Who may do what: users, groups, roles, and the credentials of machines.
 
 mod api_key;
+mod checks;
 mod current_account;
 mod current_user;
 mod delegate_list;
@@ -24,8 +25,6 @@ use harness_platform_api::Platform;
 use provider_core::Types;
 
 use crate::rest::RestTypes;
-
-pub use self::parts::EVERYONE;
 
 pub fn types(types: &mut Types<Platform>) {
     types.family("Access control");

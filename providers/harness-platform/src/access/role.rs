@@ -1,13 +1,14 @@
 use harness_platform_api::{Address, Api, Operations, operations};
-use provider_core::{Dependents, Document, DocumentExt, Json, Resource, Result, Set};
+use provider_core::{Dependents, Document, DocumentExt, Json, Preflight, Resource, Result, Set};
 
+use super::checks;
 use crate::common::{Entity, Scoped};
 use crate::rest::Rest;
 
 /// A role is a set of permissions. Destroying it also deletes its assignments. The data source
 /// finds Harness's built-in roles too, such as `_account_admin` and `_project_viewer`.
 #[derive(Resource)]
-#[tf(name = "harness_roles", data_source(identifier))]
+#[tf(name = "harness_roles", data_source(identifier), preflight = Self::preflight)]
 pub struct Role {
     #[tf(flatten)]
     entity: Entity,
@@ -23,6 +24,14 @@ pub struct Role {
 
 fn are_both_set(prior: &[String], planned: &[String]) -> bool {
     !prior.is_empty() && !planned.is_empty()
+}
+
+impl Role {
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        checks::scope_levels(plan, &self.allowed_scope_levels);
+        checks::permissions(plan, &self.entity.scope(), &self.allowed_scope_levels).await;
+        Ok(())
+    }
 }
 
 impl Rest for Role {

@@ -1,10 +1,11 @@
 use harness_platform_api::{Address, Api, Found, Operations, Parse, Scope, operations};
 use provider_core::{
-    AnyCase, Block, Dependents, Document, DocumentExt, Json, Prior, Resource, Result, Secret, Set,
-    Undeclared, Unordered, Value,
+    AnyCase, Block, Dependents, Document, DocumentExt, Json, Preflight, Prior, Resource, Result,
+    Secret, Set, Undeclared, Unordered, Value,
 };
 use serde::Deserialize;
 
+use super::checks;
 use super::parts::EVERYONE;
 use crate::common::{Entity, objects_at, wrapped};
 use crate::rest::Rest;
@@ -23,7 +24,8 @@ use crate::to;
 #[tf(
     name = "harness_usergroup",
     data_source(identifier),
-    at_most_one_of(users, user_emails)
+    at_most_one_of(users, user_emails),
+    preflight = Self::preflight
 )]
 pub struct UserGroup {
     #[tf(flatten)]
@@ -287,6 +289,14 @@ fn is_declared(channel: &Document) -> bool {
 }
 
 impl UserGroup {
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        if [self.sso_linked, self.externally_managed].contains(&Some(true)) {
+            return Ok(());
+        }
+        let outcome = "and Harness will leave them out of the group";
+        checks::members(plan, &self.entity.scope(), "user_emails", outcome).await
+    }
+
     /// A list, even an empty one, leaves room for no others. Without one, those there are stay.
     fn unlisted(&self, prior: &Prior<'_>) -> Result<Option<Value>> {
         let has_list = self.users.is_some() || self.user_emails.is_some();

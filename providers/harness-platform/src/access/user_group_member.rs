@@ -1,9 +1,10 @@
 use harness_platform_api::{Address, Api, Operations, Parse, operations};
 use provider_core::{
-    AnyCase, Document, DocumentExt, Error, Failure, Items, Listing, Resource, Result,
+    AnyCase, Document, DocumentExt, Error, Failure, Items, Listing, Preflight, Resource, Result,
 };
 use serde::Serialize;
 
+use super::checks;
 use super::parts::level;
 use super::user::search_term;
 use super::user_group::{Member, lock_of, members_of};
@@ -18,7 +19,7 @@ use crate::to;
 /// the members. Harness refuses this for its built-in groups, and for those managed through SCIM.
 #[derive(Resource)]
 #[tf(name = "harness_usergroup_member", exactly_one_of(user_id, email))]
-#[tf(check = Self::check)]
+#[tf(check = Self::check, preflight = Self::preflight)]
 pub struct UserGroupMember {
     #[tf(flatten)]
     place: AnyScope,
@@ -114,6 +115,10 @@ impl UserGroupMember {
             true => Err(Error::new("That is an email address. Give it as `email`.").at("user_id")),
             false => Ok(()),
         }
+    }
+
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        checks::members(plan, &self.place.scope(), "email", "so the apply will fail").await
     }
 
     async fn add(&self, api: &Api, user_id: &str) -> Result<()> {

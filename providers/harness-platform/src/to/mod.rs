@@ -10,7 +10,7 @@ use provider_core::{Located, Site, Target};
 
 use self::scope::{Scope, anywhere, in_own_scope, prefixed, prefixed_strictly, under};
 pub use self::yaml::in_yaml;
-use crate::access::EVERYONE;
+use crate::access::parts::EVERYONE;
 
 const SCOPE: &[&str] = &["org_id", "project_id"];
 

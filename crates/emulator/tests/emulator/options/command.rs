@@ -239,7 +239,8 @@ fn a_route_that_is_not_served_says_so_in_every_service() {
 fn pipelines_are_held_to_the_schema_in_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let pipeline = json!({"required": ["stages"], "additionalProperties": false});
-    let schema = json!({"properties": {"pipeline": pipeline}});
+    // With the two slips that Harness's own schema has.
+    let schema = json!({"minLength": null, "properties": {"pipeline": pipeline, "odd": []}});
     write(folder.path(), "schema.json", format!("\u{feff}{schema}"));
     let running = Running::start(folder.path(), &["--yaml-schema", "schema.json"]);
     let project = json!({"project": {"identifier": "shop", "name": "Shop"}});

@@ -63,7 +63,7 @@ fn an_enforcements_rules_settle_in_any_order_and_one_removed_outside_shows() -> 
 #[test]
 fn a_numeric_identifier_in_old_state_becomes_text_and_settles() -> Result<()> {
     const RULE: &str = "harness_autostopping_rule_rds.orders";
-    let workspace = Workspace::new(Provider::Platform)?;
+    let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
     workspace.config(DATABASE_RULE)?.apply()?;
     let mut state = workspace.state()?;
     state.resource_mut(RULE)?.attributes["identifier"] = 101.into();
@@ -77,7 +77,7 @@ fn a_numeric_identifier_in_old_state_becomes_text_and_settles() -> Result<()> {
 
 #[test]
 fn omitted_ports_and_times_are_filled_in_and_settle() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
     workspace.config(
         r#"resource "harness_autostopping_rule_vm" "example" {
           name               = "Shop"
@@ -117,7 +117,7 @@ fn omitted_ports_and_times_are_filled_in_and_settle() -> Result<()> {
 
 #[test]
 fn a_create_waits_for_the_cloud_and_a_proxy_that_fails_stays_in_the_state() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
     for status in ["submitted", "errored"] {
         let fault = Fault::rewrite(move |reply| {
             reply["response"]["status"] = status.into();
@@ -163,7 +163,7 @@ fn count(workspace: &Workspace, kind: &str) -> usize {
 #[test]
 fn an_object_whose_reply_was_lost_is_found_and_kept() -> Result<()> {
     for (config, path, kind) in objects_that_harness_would_make_twice() {
-        let workspace = Workspace::new(Provider::Platform)?;
+        let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
         let lost = Fault::new(Effect::DropAfterWork).method("POST").path(path);
         workspace.emulator().inject(lost.once());
         workspace.config(config)?.apply()?;
@@ -176,7 +176,7 @@ fn an_object_whose_reply_was_lost_is_found_and_kept() -> Result<()> {
 #[test]
 fn an_object_that_may_have_been_made_is_not_made_again_by_the_next_apply() -> Result<()> {
     for (config, path, kind) in objects_that_harness_would_make_twice() {
-        let workspace = Workspace::new(Provider::Platform)?;
+        let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
         let emulator = workspace.emulator();
         emulator.inject(Fault::new(Effect::DropAfterWork).method("POST").path(path));
         // The look before the create works, and the one after it does not.
@@ -194,7 +194,7 @@ fn an_object_that_may_have_been_made_is_not_made_again_by_the_next_apply() -> Re
 
 #[test]
 fn a_rule_that_is_switched_off_in_harness_stays_off_through_an_update() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
     workspace.config(DATABASE_RULE)?.apply()?;
     let account = workspace.emulator().account_id();
     let path = format!("/lw/api/accounts/{account}/autostopping/v2/rules/101");
@@ -211,7 +211,7 @@ fn a_rule_that_is_switched_off_in_harness_stays_off_through_an_update() -> Resul
 
 #[test]
 fn a_third_of_the_replicas_settles_and_keeps_all_its_digits() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
     workspace.config(
         r#"resource "harness_cluster_orchestrator" "shop" {
           name             = "shop"
@@ -244,7 +244,7 @@ fn a_third_of_the_replicas_settles_and_keeps_all_its_digits() -> Result<()> {
 
 #[test]
 fn a_failure_under_status_200_is_an_error_with_the_servers_words() -> Result<()> {
-    let workspace = Workspace::new(Provider::Platform)?;
+    let workspace = Workspace::new(Provider::Platform)?.with_dangling_references();
     let refusal = json!({"success": false, "errors": ["The database is in another rule"]});
     (workspace.emulator()).inject(Fault::reply(200, refusal.to_string()).method("POST"));
     let errors = workspace.config(DATABASE_RULE)?.apply_fails()?;

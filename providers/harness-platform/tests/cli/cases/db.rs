@@ -33,7 +33,7 @@ const GITHUB: &str = r#"connector = "account.shop_repositories""#;
 
 #[test]
 fn an_instance_sends_only_its_new_revision_and_the_others_read_as_empty() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     for (argument, sent, expected) in [
         ("git_tag", "gitTag", ["", "", "v2"]),
         ("branch", "branch", ["v2", "", ""]),
@@ -56,7 +56,7 @@ fn an_instance_sends_only_its_new_revision_and_the_others_read_as_empty() -> Res
 
 #[test]
 fn a_schema_in_harness_code_has_an_empty_connector() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     for (source, connector) in [("", ""), (GITHUB, "account.shop_repositories"), ("", "")] {
         let config = orders(source, r#"branch = "main""#);
         workspace.config(config)?.apply()?;

@@ -18,7 +18,7 @@ macro_rules! example {
 }
 
 fn seeded() -> Result<Workspace> {
-    Workspace::seeded(Provider::Platform)
+    Ok(Workspace::seeded(Provider::Platform)?.with_dangling_references())
 }
 
 /// Makes an object without Terraform, and gives the reply.

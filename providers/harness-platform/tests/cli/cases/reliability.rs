@@ -31,7 +31,7 @@ fn service(environment: &str) -> String {
 
 #[test]
 fn a_spec_settles_despite_the_servers_defaults_and_shows_a_changed_value() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.config(service("production"))?.apply()?;
     workspace.assert_settles()?;
 
@@ -40,13 +40,14 @@ fn a_spec_settles_despite_the_servers_defaults_and_shows_a_changed_value() -> Re
     remote["sources"]["healthSources"][0]["spec"]["queryDefinitions"][0]["query"] = "*".into();
     let (status, _) = emulator.call("PUT", "/cv/api/monitored-service/search", Some(remote));
     assert_eq!(status, 200);
+    workspace.expect_drift();
     assert_eq!(workspace.plan()?.actions(), [(ADDRESS, Action::Update)]);
     Ok(())
 }
 
 #[test]
 fn another_environment_replaces_an_applications_monitored_service() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.config(service("production"))?.apply()?;
     let plan = workspace.config(service("staging"))?.plan()?;
     assert_eq!(plan.actions(), [(ADDRESS, Action::Replace)]);
@@ -125,7 +126,7 @@ fn on_server(workspace: &Workspace, key: &str) -> Option<Value> {
 
 #[test]
 fn a_shared_rule_outlives_an_slo_that_lets_go_of_it_and_one_that_is_destroyed() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let stays = rule("ServiceLevelObjective", "") + &search("") + &slo("a", "Simple", LINK);
     let others = |link| slo("b", "Simple", link) + &slo("c", "Simple", link);
     workspace.config(stays.clone() + &others(LINK))?.apply()?;
@@ -143,7 +144,7 @@ fn a_shared_rule_outlives_an_slo_that_lets_go_of_it_and_one_that_is_destroyed() 
 
 #[test]
 fn a_monitored_service_that_names_a_rule_is_replaced_in_one_apply() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     for environment in ["production", "staging"] {
         let service = watched("search", "Application", environment, LINK);
         (workspace.config(rule("MonitoredService", "") + &service)?).apply()?;
@@ -153,7 +154,7 @@ fn a_monitored_service_that_names_a_rule_is_replaced_in_one_apply() -> Result<()
 
 #[test]
 fn a_rule_that_cannot_be_put_back_is_named_in_a_warning() -> Result<()> {
-    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.expect_warning("has deleted the notification rule");
     let rule = rule("MonitoredService", "");
     workspace.config(rule.clone() + &search(LINK))?.apply()?;
@@ -168,7 +169,7 @@ fn a_rule_that_cannot_be_put_back_is_named_in_a_warning() -> Result<()> {
 
 #[test]
 fn a_rule_that_is_removed_together_with_its_link_says_what_to_do() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     (workspace.config(rule("MonitoredService", "") + &search(LINK))?).apply()?;
     let said = workspace.config(search(""))?.apply_fails()?;
     assert!(said.mention("`notification_rule_refs`"), "{said}");
@@ -177,7 +178,7 @@ fn a_rule_that_is_removed_together_with_its_link_says_what_to_do() -> Result<()>
 
 #[test]
 fn another_type_replaces_an_slo_and_a_notification_rule() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let config = |of, kind| rule(of, "") + &search("") + &slo("fast", kind, "");
     (workspace.config(config("MonitoredService", "Simple"))?).apply()?;
     workspace.config(config("ServiceLevelObjective", "Composite"))?;
@@ -191,7 +192,7 @@ fn another_type_replaces_an_slo_and_a_notification_rule() -> Result<()> {
 
 #[test]
 fn other_environments_replace_an_infrastructure_service_and_another_order_does_not() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let cluster = |list: &str| {
         let list = format!("environment_ref_list = {list}");
         watched("cluster", "Infrastructure", "east", &list)
@@ -205,7 +206,7 @@ fn other_environments_replace_an_infrastructure_service_and_another_order_does_n
 
 #[test]
 fn change_sources_settle_whatever_harness_drops_or_works_out_itself() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     for (kind, spec) in [
         ("HarnessCDNextGen", ""),
         ("PagerDuty", r#"connectorRef = "account.pager""#),
@@ -249,7 +250,7 @@ fn a_key_that_harness_ignores_settles_and_recipients_cleared_outside_show() -> R
 
 #[test]
 fn a_thresholds_metric_type_arrives_though_it_is_written_in_lower_case() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let source = r#"health_sources {
       identifier = "load"
       name       = "Load"

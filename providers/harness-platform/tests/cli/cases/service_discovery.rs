@@ -23,7 +23,7 @@ const OF_THE_ACCOUNT: &str = r#"
 /// Harness leaves a zero out of its replies, and the default is another number.
 #[test]
 fn an_agent_of_the_account_that_runs_as_root_settles() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.config(OF_THE_ACCOUNT)?.apply()?;
     workspace.assert_settles()?;
 
@@ -41,7 +41,7 @@ fn an_agent_of_the_account_that_runs_as_root_settles() -> Result<()> {
 
 #[test]
 fn an_agent_that_is_marked_as_removed_is_gone() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.config(OF_THE_ACCOUNT)?.apply()?;
     workspace.apply_with(&["-refresh-only"])?;
     let removed = Fault::rewrite(|reply| reply["removed"] = true.into());
@@ -55,7 +55,7 @@ fn an_agent_that_is_marked_as_removed_is_gone() -> Result<()> {
 
 #[test]
 fn the_data_source_shows_the_pods_on_the_nodes() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let agent = OF_THE_ACCOUNT.replace("config {", "config {\ndata { enable_node_agent = true }");
     workspace.config(format!(
         r#"{agent}

@@ -66,7 +66,9 @@ fn an_error_names_the_operation_and_the_object_in_the_servers_words() -> Result<
 
 #[test]
 fn an_object_whose_first_read_fails_is_in_the_state() -> Result<()> {
-    let workspace = short_timeouts()?;
+    let mut workspace = short_timeouts()?;
+    // The fault is meant for the reads of the apply.
+    workspace.env("HARNESS_PLAN_CHECKS", "false")?;
     let connector = std::fs::read_to_string(
         harness_testkit::paths::root()
             .join("examples/harness-platform/resources/harness_connector_kubernetes/resource.tf"),
@@ -146,6 +148,8 @@ fn a_chain_of_new_objects_needs_no_sleeps() -> Result<()> {
 fn an_interrupt_ends_a_wait_or_a_back_off_and_keeps_what_was_created() -> Result<()> {
     for hides in [true, false] {
         let mut workspace = Workspace::new(Provider::Platform)?;
+        // The fault is meant for the reads of the apply.
+        workspace.env("HARNESS_PLAN_CHECKS", "false")?;
         workspace.env("HARNESS_MAX_RETRIES", "1000")?;
         let emulator = workspace.emulator();
         emulator.configure(|options| match hides {

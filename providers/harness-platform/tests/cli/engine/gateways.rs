@@ -87,7 +87,8 @@ fn a_bare_404_counts_once_the_services_list_has_answered() -> Result<()> {
 
 #[test]
 fn an_object_goes_with_its_project_though_its_list_is_gone_too() -> Result<()> {
-    let workspace = with_repos(1)?;
+    let mut workspace = with_repos(1)?;
+    workspace.expect_warning("Unknown project");
     delete_outside(&workspace, "/ng/api/projects/shop");
     let missing = Fault::reply(404, r#"{"message":"Not Found"}"#);
     workspace.emulator().inject(missing.path("/code/"));

@@ -122,7 +122,7 @@ fn every_type_of_the_guard_is_found() -> Result<()> {
                  feature_flag monitored_service slo workspace pipeline har_registry \
                  gitx_webhook infra_variable_set iacm_ansible_inventory iacm_ansible_playbook \
                  idp_environment";
-    let workspace = workspace()?;
+    let workspace = workspace()?.with_dangling_references();
     // The SLO's example makes a monitored service.
     for name in types.split(' ').filter(|name| *name != "monitored_service") {
         let example = Example::load(Provider::Platform, &format!("harness_{name}"))?;

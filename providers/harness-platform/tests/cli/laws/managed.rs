@@ -122,7 +122,7 @@ fn links(workspace: &Workspace) -> Vec<String> {
 
 #[test]
 fn each_cluster_mapping_unlinks_only_what_it_linked() -> Result<()> {
-    let mut workspace = workspace()?;
+    let mut workspace = workspace()?.with_dangling_references();
     workspace
         .config(mapping("dublin") + &mapping("paris"))?
         .apply()?;
@@ -139,7 +139,7 @@ fn each_cluster_mapping_unlinks_only_what_it_linked() -> Result<()> {
 
 #[test]
 fn a_cluster_mapping_says_which_links_it_takes_over() -> Result<()> {
-    let mut workspace = workspace()?;
+    let mut workspace = workspace()?.with_dangling_references();
     workspace.config(mapping("paris"))?.apply()?;
     std::fs::remove_file(workspace.state_path())?;
     let said = workspace.expect_warning("Took over").apply()?.diagnostics;

@@ -42,7 +42,9 @@ fn a_strangers_object_is_not_taken_for_a_create_that_never_arrived() -> Result<(
 
 #[test]
 fn our_own_is_taken_when_its_reply_is_lost() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
+    // The create is then the first request, unless it looks before it writes.
+    workspace.env("HARNESS_PLAN_CHECKS", "false")?;
     let lost = Fault::new(Effect::DropAfterWork).method("POST").once();
     workspace.emulator().inject(lost);
     workspace.config(project(""))?.apply()?;

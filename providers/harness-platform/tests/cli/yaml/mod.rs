@@ -17,7 +17,7 @@ use crate::outside::{call, inherit, on_server};
 
 /// Both providers, and what their examples refer to.
 fn workspace() -> Result<Workspace> {
-    let workspace = Workspace::side_by_side()?;
+    let workspace = Workspace::side_by_side()?.with_dangling_references();
     world::first_gen(workspace.emulator())?;
     world::platform(workspace.emulator())?;
     Ok(workspace)

@@ -55,7 +55,8 @@ fn several_are_made_in_one_apply_while_new_objects_hide() -> Result<()> {
 
 #[test]
 fn values_for_a_missing_service_never_touch_those_for_all() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let mut workspace = Workspace::seeded(Provider::FirstGen)?;
+    workspace.expect_warning(r#"Unknown service "web""#);
     add_service(&workspace, "web")?;
     workspace.config(qa(&format!("{VALUES_FOR_ALL}{VALUES_FOR_WEB}")))?;
     workspace.apply()?;

@@ -200,7 +200,8 @@ fn a_provisioner_does_not_overwrite_one_of_another_kind() -> Result<()> {
 
 #[test]
 fn a_provisioner_with_an_unknown_connector_is_not_written() -> Result<()> {
-    let workspace = warehouse::workspace()?;
+    let mut workspace = warehouse::workspace()?;
+    workspace.expect_warning(r#"Unknown Git connector "shop-gitlab""#);
     let provisioner = r#"
         resource "harness_provisioner_arm" "storage" {
           app_id = data.harness_application.warehouse.id
@@ -274,5 +275,16 @@ fn an_update_keeps_the_variables_of_a_terragrunt_provisioner() -> Result<()> {
     let updated = on_server(&workspace, "provisioner/shop/network")?;
     assert_eq!(updated["description"], "New");
     assert_eq!(updated["variables"], variables);
+    Ok(())
+}
+
+#[test]
+fn a_plan_offers_the_nearest_name_of_a_cloud_provider() -> Result<()> {
+    let mut workspace = warehouse::workspace()?;
+    let misspelt = definition("picker", "").replace("warehouse-cluster", "warehouse-clustr");
+    workspace.config([STAGING, &misspelt].concat())?;
+    let said = workspace.expect_warning("Unknown cloud provider").plan()?;
+    let said = said.run.diagnostics;
+    assert!(said.mention("Did you mean `warehouse-cluster`?"), "{said}");
     Ok(())
 }

@@ -108,7 +108,8 @@ fn an_imported_group_that_ignores_its_list_keeps_its_members() -> Result<()> {
 
 #[test]
 fn someone_who_is_no_user_is_refused_and_a_member_is_not_taken_over() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    workspace.expect_warning("stranger@example.com");
     let said = workspace
         .config(group("") + &member("stranger"))?
         .apply_fails()?;

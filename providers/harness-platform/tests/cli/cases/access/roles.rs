@@ -98,7 +98,7 @@ fn a_filter_that_was_widened_in_harness_is_narrowed_again() -> Result<()> {
 
 #[test]
 fn the_permissions_and_roles_of_later_modules_can_be_given() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?;
     let config = r#"
         resource "harness_roles" "release" {
           org_id      = "default"
@@ -120,6 +120,8 @@ fn the_permissions_and_roles_of_later_modules_can_be_given() -> Result<()> {
 
     // A banner belongs to the account.
     workspace.config(config.replace("core_certificate_view", "core_banner_view"))?;
+    assert!(workspace.plan_fails()?.mention("`core_banner_view`"));
+    workspace.env("HARNESS_PLAN_CHECKS", "false")?;
     let said = workspace.apply_fails()?;
     assert!(said.mention("cannot be given at this scope"), "{said}");
     Ok(())

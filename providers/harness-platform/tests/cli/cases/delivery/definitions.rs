@@ -98,7 +98,7 @@ fn renaming_a_service_keeps_a_definition_that_was_made_in_harness() -> Result<()
 
 #[test]
 fn what_harness_cannot_change_plans_a_replacement() -> Result<()> {
-    let mut workspace = workspace()?;
+    let mut workspace = workspace()?.with_dangling_references();
     workspace.expect_warning("also deletes its overrides");
     let config = |project: &str, kind: &str| {
         let variable = format!(
@@ -154,7 +154,7 @@ fn force_delete_stored_as_a_string_becomes_a_boolean_and_forces() -> Result<()> 
 
 #[test]
 fn a_cluster_that_was_linked_outside_stays_linked() -> Result<()> {
-    let workspace = workspace()?;
+    let workspace = workspace()?.with_dangling_references();
     let config = r#"resource "harness_environment_clusters_mapping" "example" {
       identifier = "sandbox"
       env_id     = "sandbox"
