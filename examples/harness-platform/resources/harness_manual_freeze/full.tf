@@ -8,6 +8,8 @@ resource "harness_manual_freeze" "example" {
 
   yaml = <<-YAML
     freeze:
+      orgIdentifier: default
+      projectIdentifier: shop
       identifier: peak
       name: Quarterly sale
       description: No production deployments while a sale is on.

@@ -5,6 +5,8 @@ resource "harness_manual_freeze" "example" {
 
   yaml = <<-YAML
     freeze:
+      orgIdentifier: default
+      projectIdentifier: shop
       identifier: peak
       name: Peak trading
       status: Disabled

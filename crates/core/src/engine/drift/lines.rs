@@ -62,9 +62,18 @@ pub(super) fn between(structure: &Structure, is_reprinted: bool, texts: [&str; 2
 
 fn likelihood(printer: Option<Printer>, change: &Change<'_>) -> Likelihood {
     let may_make = |moment| printer.is_some_and(|printer| printer.may_make(change, moment));
+    let is_empty_key = match change.what {
+        Changed::Entry([None, Some(value)] | [Some(value), None]) => match value {
+            Meaning::Map(entries) => entries.is_empty(),
+            Meaning::List(items) => items.is_empty(),
+            _ => false,
+        },
+        _ => false,
+    };
     match (may_make(Moment::Later), may_make(Moment::JustWritten)) {
         (true, _) => Likelihood::Printed,
         (_, true) => Likelihood::Either,
+        _ if is_empty_key => Likelihood::Either,
         _ => Likelihood::Edited,
     }
 }

@@ -6,7 +6,7 @@ mod lines;
 use self::lines::{Likelihood, Line};
 use super::written::Written;
 use super::{ResourceType, Stored};
-use crate::schema::{Block, Field};
+use crate::schema::{Block, Field, Presence};
 use crate::{Diagnostic, Path, Value};
 
 /// The most differences that are listed for one argument.
@@ -94,6 +94,11 @@ impl Report<'_> {
             return;
         }
         let lines = lines::between(&structure, field.reprinted, texts);
+        // With no record, the text may be the server's own, which it writes afresh.
+        let may_be_omitted = self.written.is_none() && field.presence == Presence::ServerDefault;
+        if may_be_omitted && lines.iter().all(|it| it.likelihood != Likelihood::Edited) {
+            return;
+        }
         let heading = format!("In `{}`, from the state to the server:", place.shown);
         let argument = place.fields.first().unwrap_or(&field.name);
         self.sections.push((argument, section(heading, lines)));

@@ -101,6 +101,8 @@ fn json_lists_its_drift_too() -> Result<()> {
             continue;
         }
         let mut workspace = Workspace::seeded(Provider::Platform)?;
+        // What the examples refer to is of no concern here.
+        workspace.env("HARNESS_PLAN_CHECKS", "false")?;
         example.copy_files(&workspace, "")?;
         workspace.config(first)?.apply()?;
         let mut state = workspace.state()?;

@@ -25,8 +25,8 @@ fn replace(reply: &mut Value, from: &str, to: &str) {
     *reply = reply.to_string().replace(from, to).parse().unwrap();
 }
 
-fn assert_all_drift(workspace: &Workspace) -> Result<()> {
-    let missed = unchanged(&workspace.outline(&[])?);
+fn assert_all_drift(workspace: &mut Workspace) -> Result<()> {
+    let missed = unchanged(&workspace.expect_drift().outline(&[])?);
     let unread = SAMPLES.iter().filter(|sample| !sample.is_read());
     let unread: Vec<_> = unread.map(|sample| sample.address()).collect();
     assert!(missed.iter().all(|one| unread.contains(one)), "{missed:?}");
@@ -35,7 +35,7 @@ fn assert_all_drift(workspace: &Workspace) -> Result<()> {
 
 #[test]
 fn a_reprint_is_no_change_on_inherited_or_imported_state() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     let values = [CHANGES.map(|pair| pair.0), CHANGES.map(|pair| pair.1)].concat();
     configure(&workspace, &values, identity)?;
     workspace.apply()?;
@@ -53,7 +53,7 @@ fn a_reprint_is_no_change_on_inherited_or_imported_state() -> Result<()> {
     configure(&workspace, &values, |text| {
         text.replacen("1.1\n", "1.2\n", 1)
     })?;
-    assert_all_drift(&workspace)
+    assert_all_drift(&mut workspace)
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_save_between_our_write_and_our_read_shows_in_the_plan() -> Result<()> {
         replace(reply, "second", "theirs")
     });
     workspace.apply()?;
-    assert_all_drift(&workspace)
+    assert_all_drift(&mut workspace)
 }
 
 #[test]
@@ -83,12 +83,12 @@ fn so_does_a_rollback_that_takes_away_a_key_just_after_we_added_it() -> Result<(
         replace(reply, r#"\"description\":\"Added\","#, "");
     });
     workspace.apply()?;
-    assert_all_drift(&workspace)
+    assert_all_drift(&mut workspace)
 }
 
 #[test]
 fn so_does_a_rollback_after_a_write_whose_read_failed() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     configure(&workspace, &["first"], identity)?;
     workspace.apply()?;
     let before = workspace.emulator().snapshot();
@@ -97,7 +97,7 @@ fn so_does_a_rollback_after_a_write_whose_read_failed() -> Result<()> {
     assert!(!workspace.try_run(&["apply", "-auto-approve"])?.succeeded);
     workspace.emulator().clear_faults();
     workspace.emulator().restore(&before);
-    assert_all_drift(&workspace)
+    assert_all_drift(&mut workspace)
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_print_that_nobody_expected_is_accepted_when_a_second_write_gets_it_too() ->
     });
     configure(&workspace, &["secretive"], identity)?;
     workspace.apply()?;
-    assert_all_drift(&workspace)?;
+    assert_all_drift(&mut workspace)?;
     workspace.apply()?;
     let settled = unchanged(&workspace.outline(&[])?);
     for address in [
@@ -146,7 +146,7 @@ fn what_first_gen_drops_fills_in_or_renames_is_no_drift() -> Result<()> {
 
 #[test]
 fn a_template_that_a_read_fills_in_is_no_drift_from_a_services_yaml() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     workspace.config(
         r#"resource "harness_template" "a" {
           identifier    = "a"
@@ -165,7 +165,10 @@ fn a_template_that_a_read_fills_in_is_no_drift_from_a_services_yaml() -> Result<
     let edit = json!({"identifier": "a", "yaml": "service: {identifier: a, name: A, source: {type: Ecr}}"});
     call(&workspace, "PUT", "/ng/api/servicesV2", edit);
     assert_eq!(
-        workspace.outline(&[])?.action("harness_service.a"),
+        workspace
+            .expect_drift()
+            .outline(&[])?
+            .action("harness_service.a"),
         Action::Update
     );
     Ok(())

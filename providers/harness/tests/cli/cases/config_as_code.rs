@@ -70,10 +70,11 @@ postDeploymentSteps:
 
 #[test]
 fn prometheus_checks_may_come_in_any_order_but_real_changes_show() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::FirstGen)?;
+    let mut workspace = Workspace::seeded(Provider::FirstGen)?;
     (workspace.emulator()).first_gen(|account| account.alternate_prometheus_order(true));
-    let config = |content: &str| workspace.config(file("verify", WORKFLOW_PATH, content));
-    config(VERIFY)?.apply()?;
+    workspace
+        .config(file("verify", WORKFLOW_PATH, VERIFY))?
+        .apply()?;
 
     // The order flips at each read, so two plans meet both.
     workspace.emulator().take_exchanges();
@@ -88,6 +89,8 @@ fn prometheus_checks_may_come_in_any_order_but_real_changes_show() -> Result<()>
         "FIRST}\n- {type: SHELL_SCRIPT, name: SECOND",
         "SECOND}\n- {type: SHELL_SCRIPT, name: FIRST",
     );
+    workspace.expect_drift();
+    let config = |content: &str| workspace.config(file("verify", WORKFLOW_PATH, content));
     let action = || anyhow::Ok(workspace.outline(&[])?.action("harness_yaml_config.verify"));
     for changed in [swapped, VERIFY.replace("250", "400")] {
         config(&changed)?;

@@ -79,11 +79,12 @@ fn an_inline_override_says_that_it_cannot_move() -> Result<()> {
 
 #[test]
 fn edits_stay_on_their_branch_and_build_on_its_latest_commit() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     let next = git_details(PATH, "next", "is_new_branch = true\nbase_branch = \"main\"");
     workspace.config(service(1, &next))?.apply()?;
     workspace.assert_settles()?;
 
+    workspace.expect_drift();
     commit(&workspace, "next", PATH, 9);
     let plan = workspace.outline(&[])?;
     assert_eq!(plan.action("harness_service.example"), Action::Update);
@@ -97,7 +98,7 @@ fn edits_stay_on_their_branch_and_build_on_its_latest_commit() -> Result<()> {
 
 #[test]
 fn a_pinned_commit_refuses_to_overwrite_a_later_one() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     workspace.config(service(1, &git_details(PATH, "main", "")))?;
     workspace.apply()?;
     let state = workspace.state()?;
@@ -107,6 +108,7 @@ fn a_pinned_commit_refuses_to_overwrite_a_later_one() -> Result<()> {
         created.get("git_details.0.last_commit_id")
     );
 
+    workspace.expect_drift();
     commit(&workspace, "main", PATH, 9);
     workspace.config(service(2, &git_details(PATH, "main", &pin)))?;
     assert!(workspace.apply_fails()?.mention("has conflicts"));

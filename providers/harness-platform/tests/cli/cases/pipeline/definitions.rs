@@ -9,7 +9,7 @@ const PIPELINES: &str = "/v1/orgs/default/projects/shop/pipelines";
 
 #[test]
 fn yaml_is_compared_by_meaning() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     let input_set = format!(
         r#"
         resource "harness_input_set" "eu" {{
@@ -46,6 +46,7 @@ fn yaml_is_compared_by_meaning() -> Result<()> {
     workspace.assert_settles()?;
 
     serve("second, first", "another");
+    workspace.expect_drift();
     let plan = workspace.outline(&[])?;
     assert_eq!(plan.action("harness_template.v1"), Action::Update);
     assert_eq!(plan.action("harness_input_set.eu"), Action::Update);

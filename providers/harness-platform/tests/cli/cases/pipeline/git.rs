@@ -38,7 +38,7 @@ fn an_edit_on_a_new_branch_builds_on_the_latest_commit() -> Result<()> {
 
 #[test]
 fn an_edit_of_a_pinned_revision_fails_once_git_has_moved_on() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     let details = in_git("git_details", PATH, "main", "");
     workspace
         .config(pipeline(&details, r#"timeout = "1h""#))?
@@ -48,6 +48,7 @@ fn an_edit_of_a_pinned_revision_fails_once_git_has_moved_on() -> Result<()> {
         .resource("harness_pipeline.build")?
         .string("git_details.0.last_commit_id")?;
     let theirs = file(&workspace, "main", PATH).unwrap().replace("1h", "2h");
+    workspace.expect_drift();
     commit(&workspace, "main", PATH, &theirs);
 
     let details = in_git(
@@ -144,10 +145,11 @@ fn a_pipeline_and_its_input_set_move_to_git_and_then_follow_their_files() -> Res
 
 #[test]
 fn a_pipeline_broken_in_git_is_repaired_in_place() -> Result<()> {
-    let workspace = workspace()?;
+    let mut workspace = workspace()?;
     let arguments = in_git("git_details", PATH, "main", "") + "\ndescription = \"Compiles.\"";
     workspace.config(pipeline(&arguments, ""))?.apply()?;
     let sound = file(&workspace, "main", PATH);
+    workspace.expect_drift();
     commit(&workspace, "main", PATH, "pipeline: [unfinished");
 
     let plan = workspace.plan()?;

@@ -104,7 +104,7 @@ fn an_update_that_expects_another_version_is_refused() -> Result<()> {
 #[test]
 fn a_trigger_that_is_switched_outside_its_yaml_is_drift() -> Result<()> {
     for (stated, enabled) in [("", true), (", enabled = false", false)] {
-        let workspace = workspace()?;
+        let mut workspace = workspace()?;
         let entries = format!("{NIGHTLY}{stated}");
         workspace.config(triggers(3, "", &entries))?.apply()?;
         let path = format!(
@@ -113,6 +113,7 @@ fn a_trigger_that_is_switched_outside_its_yaml_is_drift() -> Result<()> {
             !enabled
         );
         assert_eq!(workspace.emulator().call("PUT", &path, None).0, 200);
+        workspace.expect_drift();
         let plan = workspace.plan()?;
         assert_eq!(
             plan.resource("harness_triggers.all[1]")?.changed(),
@@ -143,10 +144,11 @@ fn a_trigger_that_harness_switches_off_draws_a_warning_and_does_not_settle() -> 
     workspace.expect_warning("did not store");
     let run = workspace.config(on_image("<+input>"))?.apply()?;
     assert!(run.diagnostics.mention("switched the trigger off"));
+    workspace.expect_drift();
     let action = workspace.outline(&[])?.action("harness_triggers.all[0]");
     assert_eq!(action, Action::Update);
 
     let run = workspace.config(on_image("library/nginx"))?.apply()?;
-    assert_eq!(run.diagnostics.warnings().count(), 0);
-    workspace.assert_settles()
+    assert!((run.diagnostics.warnings()).all(|it| it.mentions("enabled: (none) -> false")));
+    workspace.expect_no_drift().assert_settles()
 }
