@@ -129,10 +129,17 @@ fn of_alternatives(path: &str, alternatives: &[Vec<ValidationError<'_>>]) -> Vec
     }
     let type_path = format!("{path}.type");
     let is_of_type = |it: &Violation| it.path == type_path;
-    if alternatives.iter().all(|it| it.iter().any(is_of_type)) {
+    // A step or a stage that has a type was not meant to link a template.
+    let link = Problem::Lacks("template".to_owned());
+    let lacks_a_link = |it: &Violation| it.path == path && it.problem == link;
+    let has_a_wrong_type = |found: &Vec<Violation>| found.iter().any(is_of_type);
+    if alternatives.iter().any(has_a_wrong_type) {
+        alternatives.retain(|it| has_a_wrong_type(it) || !it.iter().any(lacks_a_link));
+    }
+    if alternatives.iter().all(has_a_wrong_type) {
         return (alternatives.into_iter().flatten().filter(is_of_type)).collect();
     }
-    alternatives.retain(|it| !it.iter().any(is_of_type));
+    alternatives.retain(|it| !has_a_wrong_type(it));
     let depth = |found: &Vec<Violation>| {
         let depths = found.iter().map(|it| it.path.matches(['.', '[']).count());
         depths.max()

@@ -109,9 +109,7 @@ fn apply(provider: Provider, sample: &Sample) -> Result<()> {
         workspace.env("HARNESS_BEARER_TOKEN", token)?;
     } else {
         world::credentials(workspace.emulator())?;
-        let mut folders = sample.folder.iter().filter_map(|name| name.to_str());
-        let type_name = folders.rfind(|name| name.starts_with("harness_"));
-        world::named_by(type_name.unwrap_or_default(), workspace.emulator())?;
+        world::named_by(&sample.type_name, workspace.emulator())?;
     }
     for name in Example::variables(&sample.config)? {
         let value = match name.ends_with("_url") {

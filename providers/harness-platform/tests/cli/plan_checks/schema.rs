@@ -8,11 +8,12 @@ use super::{IN_SHOP, assert_one, assert_refused, pipeline, requests, warnings};
 
 const ROUTE: &str = "validate-yaml-with-schema";
 
-/// With a schema in which a stage is `Custom` or `Approval`, and the second needs a `spec`.
+/// With a schema in which a stage is `Custom`, `Approval` with a `spec`, or a link to a template.
 fn workspace() -> Result<Workspace> {
     let stage = json!({"oneOf": [
         {"properties": {"type": {"enum": ["Custom"]}}},
         {"properties": {"type": {"enum": ["Approval"]}}, "required": ["spec"]},
+        {"required": ["template"]},
     ]});
     let schema = YamlSchema::new(&json!({"properties": {"pipeline": {
         "required": ["identifier", "name"],

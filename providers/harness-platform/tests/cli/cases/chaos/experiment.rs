@@ -25,7 +25,7 @@ fn with(more: &str) -> Result<String> {
 }
 
 fn applied(config: String) -> Result<Workspace> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.config(config)?.apply()?;
     Ok(workspace)
 }
@@ -169,7 +169,7 @@ fn an_experiment_that_is_marked_as_removed_is_gone() -> Result<()> {
 
 /// The example's experiment, whose runs pass through `phases`.
 fn scripted(phases: &[&str]) -> Result<Workspace> {
-    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace
         .on_newest_terraform()?
         .config(example()?)?

@@ -25,7 +25,7 @@ fn stored(workspace: &Workspace) -> Value {
 
 #[test]
 fn a_name_and_choices_are_sent_as_harness_wants_them_and_the_token_is_not_logged() -> Result<()> {
-    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let more = "name = \"QA_Cluster!\"\ninfra_type = \"KubernetesV2\"\ninfra_scope = \"cluster\"";
     workspace.log("TRACE")?.config(v2(more))?;
     let run = workspace.apply()?;
@@ -45,7 +45,7 @@ fn a_name_and_choices_are_sent_as_harness_wants_them_and_the_token_is_not_logged
 
 #[test]
 fn a_registry_is_set_after_the_create_and_is_not_sent_again_unless_it_changes() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let registry = "image_registry { registry_server = \"registry.example.com\" }";
     workspace
         .config(v2(&format!("name = \"one\"\n{registry}")))?
@@ -67,7 +67,7 @@ fn a_registry_is_set_after_the_create_and_is_not_sent_again_unless_it_changes() 
 
 #[test]
 fn the_earlier_type_leaves_alone_the_settings_that_it_lacks() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let more = "name = \"one\"\nai_enabled = true\nlabel = { team = \"reliability\" }";
     workspace.config(v2(more))?.apply()?;
     workspace.run(&["state", "rm", V2])?;
@@ -88,7 +88,7 @@ fn the_earlier_type_leaves_alone_the_settings_that_it_lacks() -> Result<()> {
 
 #[test]
 fn an_import_id_needs_the_environment_where_two_have_the_identifier() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let address = "harness_chaos_infrastructure.qa";
     workspace
         .config(v1("qa", "qa", "QA") + &v1("live", "live", "Live"))?

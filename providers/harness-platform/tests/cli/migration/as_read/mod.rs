@@ -37,7 +37,7 @@ fn without(config: &str, names: &[&str]) -> String {
 }
 
 fn applied(config: impl AsRef<str>) -> Result<Workspace> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     workspace.config(config)?.apply()?;
     Ok(workspace)
 }
