@@ -1,6 +1,7 @@
 //! Runs our providers and their baselines on the same estates, and prints a Markdown table.
 
 mod estate;
+mod export;
 mod figure;
 mod first_apply;
 mod rows;

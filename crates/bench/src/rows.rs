@@ -11,8 +11,8 @@ use crate::Args;
 use crate::estate::{self, Estate};
 use crate::figure::{Figure, HEADING, Unit, compared, shown, stated};
 use crate::first_apply::needless_reads;
-use crate::scaling;
 use crate::site::{Reads, Sample, Site};
+use crate::{export, scaling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Row {
@@ -36,6 +36,8 @@ pub enum Row {
     One,
     /// 10,000 objects against 1,000
     Growth,
+    /// The requests of an export, and its time for 10,000 objects against 1,000
+    Export,
     /// A group of 5,000 `user_emails` against one of 500
     Emails,
     /// A set of 2,000 blocks against one of 200
@@ -88,6 +90,7 @@ pub fn measure(args: &Args) -> Result<()> {
             Row::Speed => bench.speed()?,
             Row::One => vec![bench.one()?],
             Row::Growth => bench.growth()?,
+            Row::Export => export::lines(bench.mix()?, bench.large()?, args.runs)?,
             Row::Emails => scaling::lines(&estate::EMAILS, args.runs)?,
             Row::Blocks => scaling::lines(&estate::BLOCKS, args.runs)?,
             Row::Secrets => scaling::lines(&estate::SECRETS, args.runs)?,

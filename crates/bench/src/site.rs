@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use harness_emulator::{Request, Snapshot};
-use harness_testkit::{Emulator, Exchange, Plugin, Workspace, paths};
+use harness_testkit::{Emulator, Exchange, Plugin, Provider, Workspace, paths};
 
 use crate::estate::{Estate, NAME};
 
@@ -32,6 +32,13 @@ pub struct Sample {
     pub cpu_seconds: f64,
     /// Of the largest of them.
     pub megabytes: f64,
+}
+
+/// One `export`.
+pub struct Export {
+    pub exchanges: Vec<Exchange>,
+    pub seconds: f64,
+    pub objects: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -135,6 +142,27 @@ impl Site {
     /// Fails unless the plan is empty.
     pub fn plan(&self, reads: Reads) -> Result<Sample> {
         self.sample(&PLAN, reads)
+    }
+
+    /// Exports the whole account, which must succeed.
+    pub fn export(&self) -> Result<Export> {
+        let args = ["export", "--out", "exported"];
+        let mut command = self.workspace.own_command(Provider::Platform, &args)?;
+        self.emulator().take_exchanges();
+        let start = Instant::now();
+        let output = command.output().context("cannot start the export")?;
+        let seconds = start.elapsed().as_secs_f64();
+        let said = [output.stdout, output.stderr].concat();
+        let said = String::from_utf8_lossy(&said);
+        ensure!(output.status.success(), "the export failed:\n{said}");
+        let folder = self.workspace.path().join("exported");
+        let imports = fs::read_to_string(folder.join("imports.tf"))?;
+        fs::remove_dir_all(folder)?;
+        Ok(Export {
+            seconds,
+            exchanges: self.emulator().take_exchanges(),
+            objects: imports.matches("import {").count(),
+        })
     }
 
     fn sample(&self, args: &[&str], reads: Reads) -> Result<Sample> {

@@ -28,15 +28,14 @@ pub use crate::packaging::{
 pub use crate::source::Namespace;
 
 /// A provider's `main`. Its help and its `install` also show `notice`.
-pub fn main<P: Provider>(notice: &'static str) -> ExitCode {
-    run::<P, NoCommands>(Program {
+pub fn main<P: Provider, C: Commands>(notice: &'static str) -> ExitCode {
+    run::<P, C>(Program {
         notice: Some(notice),
         ..Program::of::<P>()
     })
 }
 
-/// The `main` of a provider that has commands of its own, and that serves `DropIn` where it is
-/// installed under that one's address.
+/// The `main` of a provider that serves `DropIn` where it is installed under that one's address.
 pub fn main_with<P: Provider, DropIn: Provider, C: Commands>() -> ExitCode {
     if provider_core::started_as_plugin() && is_started_as(Program::of::<DropIn>().name) {
         return provider_core::serve::<DropIn>();
@@ -113,15 +112,6 @@ enum Command<C: Commands> {
     },
     #[command(flatten)]
     Own(C),
-}
-
-#[derive(Subcommand)]
-enum NoCommands {}
-
-impl Commands for NoCommands {
-    fn run(self) -> Result<()> {
-        match self {}
-    }
 }
 
 struct Program {

@@ -73,6 +73,10 @@ impl Error {
         self
     }
 
+    pub fn cause(&self) -> &(dyn StdError + 'static) {
+        self.cause.as_ref()
+    }
+
     pub fn advice(&self) -> &Advice {
         &self.advice
     }

@@ -11,6 +11,7 @@ mod log;
 mod multipart;
 mod pages;
 mod proxy;
+mod reading;
 mod reply;
 mod request;
 mod retry;
@@ -23,6 +24,7 @@ pub use error::{Error, ErrorKind, Found};
 pub use http::{Method, StatusCode};
 pub use multipart::Part;
 pub use pages::{MAX_PAGES, Pages};
+pub use reading::only_reading;
 pub use reply::{MAX_REPLY_BYTES, Reply};
 pub use request::Request;
 pub use settings::{

@@ -18,7 +18,7 @@ use crate::retry::Retries;
 use crate::settings::invalid;
 use crate::{
     DEFAULT_MAX_RETRIES, DEFAULT_REQUEST_TIMEOUT, Error, ErrorKind, MAX_REPLY_BYTES, Reply,
-    Request, Settings, failure, log, tls,
+    Request, Settings, failure, log, reading, tls,
 };
 
 const MAX_REDIRECTS: usize = 5;
@@ -79,15 +79,24 @@ impl Transport {
         if let Some(fault) = request.fault {
             return Err(fault);
         }
+        let kept = reading::kept_reply(&request)?;
+        let reply = self.follow_redirects(&request);
+        match kept {
+            Some(kept) => kept.get_or_try_init(|| Box::pin(reply)).await.cloned(),
+            None => reply.await,
+        }
+    }
+
+    async fn follow_redirects(&self, request: &Request) -> Result<Reply, Error> {
         let mut url = self.0.addresses.resolve(&request.path, &request.query);
         for _ in 0..MAX_REDIRECTS {
-            let reply = self.retry(&request, &url).await?;
-            match safe_redirect(&request, &reply) {
+            let reply = self.retry(request, &url).await?;
+            match safe_redirect(request, &reply) {
                 Some(target) => url = target,
                 None => return Ok(reply),
             }
         }
-        self.retry(&request, &url).await
+        self.retry(request, &url).await
     }
 
     async fn retry(&self, request: &Request, url: &Url) -> Result<Reply, Error> {

@@ -66,6 +66,10 @@ impl Provider for HarnessFirstGen {
         api.account_id()
     }
 
+    fn endpoint(api: &FirstGen) -> &str {
+        api.endpoint()
+    }
+
     fn server_time(api: &FirstGen, local: SystemTime) -> SystemTime {
         api.server_time(local)
     }

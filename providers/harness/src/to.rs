@@ -45,11 +45,24 @@ pub const USER_GROUP: Target = by_id("user group", &["harness_user_group"]);
 
 pub const CLOUD_PROVIDER_NAME: Target =
     by_name(by_id("cloud provider", &["harness_cloudprovider_*"]));
+pub const ENVIRONMENT_NAME: Target = by_name_in_application(ENVIRONMENT).unsought();
 pub const GIT_CONNECTOR_NAME: Target = by_name(GIT_CONNECTOR);
+pub const INFRASTRUCTURE_NAME: Target = by_name_in_application(INFRASTRUCTURE).unsought();
 pub const PROVISIONER_NAME: Target = by_name_in_application(PROVISIONER).unsought();
 pub const SERVICE_NAME: Target = by_name_in_application(SERVICE);
 /// It may be a WinRM credential, which no type reads.
 pub const SSH_CREDENTIAL_NAME: Target = by_name(SSH_CREDENTIAL).unsought();
+
+/// Workflows and pipelines have no type of their own.
+pub const WORKFLOW: Target = by_id("workflow", &["harness_yaml_config"]);
+pub const PIPELINE: Target = by_id("pipeline", &["harness_yaml_config"]);
+pub const WORKFLOW_NAME: Target = by_name_in_application(WORKFLOW).unsought();
+
+/// From the path of a file in its folder.
+pub const ENVIRONMENT_OF_FILE: Target =
+    ENVIRONMENT_NAME.located_by(|site| in_folder(site, "Environments"));
+pub const SERVICE_OF_FILE: Target =
+    (SERVICE_NAME.unsought()).located_by(|site| in_folder(site, "Services"));
 
 /// By its id, or by its name with or without its manager's prefix.
 pub const SECRET: Target = Target {
@@ -71,6 +84,12 @@ fn in_account(site: &Site<'_>) -> Option<Located> {
 fn in_application(site: &Site<'_>) -> Option<Located> {
     let app_id = Some(site.object.get("app_id").text()).filter(|id| !id.is_empty())?;
     named(site.text, vec![app_id.to_owned()], "its application")
+}
+
+fn in_folder(site: &Site<'_>, folder: &str) -> Option<Located> {
+    let mut names = site.text.split('/').skip(3).skip_while(|it| *it != folder);
+    let text = names.nth(1)?;
+    in_application(&Site { text, ..*site })
 }
 
 /// `None` for an expression, which a workflow resolves.

@@ -38,6 +38,16 @@ pub(crate) fn decode_only(block: &Block, path: &str, document: &Document) -> Opt
     Some(rest.map_or(&value, |rest| value.at(rest)).clone())
 }
 
+/// The fields for which [`decode`] fails.
+pub(crate) fn undecodable(block: &Block, document: &Document) -> Vec<&'static str> {
+    let mut document = document.clone();
+    if (block.on_read.iter()).any(|adjust| adjust(&mut document).is_err()) {
+        return Vec::new();
+    }
+    let failing = (block.fields.iter()).filter(|field| decode_field(field, &document).is_err());
+    failing.map(|field| field.name).collect()
+}
+
 fn decode_object(block: &Block, document: &Document) -> Result<Value> {
     let mut document = Cow::Borrowed(document);
     for adjust in &block.on_read {

@@ -117,8 +117,6 @@ fn misuse(name: &str, twins: Twins, object: &Value, allowed: bool) -> Option<Str
         || (is_surely_configured(version) && !is_configured(twin))
     {
         Some(format!("`{twin}` and `{version}` must be set together."))
-    } else if twins.one_is_required && !is_configured(name) && !is_configured(twin) {
-        Some(format!("One of `{name}` or `{twin}` must be set."))
     } else {
         None
     }

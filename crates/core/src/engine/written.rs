@@ -66,7 +66,7 @@ impl Written {
     }
 
     /// Whether the secret at `prefix` and `field` was given, by itself or by its twin.
-    fn has_field(&self, prefix: &str, field: &Field) -> bool {
+    pub fn has_field(&self, prefix: &str, field: &Field) -> bool {
         let names = [field.name].into_iter();
         let mut names = names.chain(field.twins.map(|twins| twins.version));
         names.any(|name| self.has(&format!("{prefix}{name}")))
@@ -194,7 +194,10 @@ pub(super) fn with_imported_secrets(
                 })
             }
             None if field.sensitive
-                && matches!(field.shape.kind, Kind::String | Kind::Map(_))
+                && matches!(
+                    field.shape.kind,
+                    Kind::String | Kind::Map(_) | Kind::Many(..)
+                )
                 && field.is_empty_if_omitted()
                 && !prior_value.is_zero()
                 && !written.has_field(prefix, field)

@@ -53,8 +53,18 @@ impl Block {
     /// The references that the arguments of `object` make, in the order of their fields.
     /// Sensitive arguments are passed over, since messages quote a reference.
     pub fn references(&self, object: &Value) -> Vec<Reference> {
+        self.walk(object, false)
+    }
+
+    /// The same with those of sensitive arguments, for a caller that quotes none.
+    pub fn all_references(&self, object: &Value) -> Vec<Reference> {
+        self.walk(object, true)
+    }
+
+    fn walk(&self, object: &Value, takes_sensitive: bool) -> Vec<Reference> {
         let mut walk = Walk {
             object,
+            takes_sensitive,
             found: Vec::new(),
         };
         walk.block(self, object, &Position::default());
@@ -64,6 +74,7 @@ impl Block {
 
 struct Walk<'a> {
     object: &'a Value,
+    takes_sensitive: bool,
     found: Vec<Reference>,
 }
 
@@ -88,7 +99,7 @@ impl Walk<'_> {
     fn block(&mut self, block: &Block, holder: &Value, at: &Position) {
         for field in block.fields.iter().filter(|field| may_refer(field)) {
             let value = holder.get(field.name);
-            if value.is_zero() {
+            if value.is_zero() || (field.sensitive && !self.takes_sensitive) {
                 continue;
             }
             let step = Step::Attribute(field.name);
@@ -183,7 +194,7 @@ impl Walk<'_> {
 
 fn may_refer(field: &Field) -> bool {
     let is_declared = !field.targets().is_empty() || field.mentions.is_some();
-    field.is_argument() && !field.sensitive && (is_declared || field.shape.block().is_some())
+    field.is_argument() && (is_declared || field.shape.block().is_some())
 }
 
 impl Field {

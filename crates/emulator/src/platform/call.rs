@@ -123,8 +123,8 @@ impl<'a> Call<'a> {
     pub fn all(&self, kind: &'static Kind) -> impl Iterator<Item = &Object> {
         self.platform
             .store
-            .iter()
-            .filter(|object| object.key.kind == kind.name && object.is_visible(self.context))
+            .of_kind(kind)
+            .filter(|object| object.is_visible(self.context))
     }
 
     /// The object that the request names.

@@ -30,6 +30,13 @@ impl Store {
         self.objects.values()
     }
 
+    /// Those of one kind, at a cost that does not grow with the others.
+    pub fn of_kind(&self, kind: &Kind) -> impl Iterator<Item = &Object> + use<'_> {
+        let (name, first) = (kind.name, Key::new(kind, &Scope::ACCOUNT, ""));
+        let objects = self.objects.range(first..).map(|(_, object)| object);
+        objects.take_while(move |object| object.key.kind == name)
+    }
+
     pub fn get(&self, key: &Key) -> Option<&Object> {
         self.objects.get(key)
     }

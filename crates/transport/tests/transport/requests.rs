@@ -176,3 +176,22 @@ async fn a_loop_of_redirects_ends() {
     assert_eq!(send(upstream.settings(), get()).await.unwrap().status, 302);
     assert_eq!(upstream.requests().len(), 6);
 }
+
+#[tokio::test]
+async fn work_that_only_reads_sends_no_write_and_asks_nothing_twice() {
+    let upstream = Upstream::start([status(200), status(204), status(200)]).await;
+    let transport = connect(at(upstream.url()));
+    let work = async {
+        let refused = transport.send(post()).await.err().unwrap();
+        assert_eq!(refused.kind, ErrorKind::Refused);
+        for _ in 0..2 {
+            assert_eq!(transport.send(get()).await.unwrap().status, 200);
+            let listed = transport.send(post().read_only()).await.unwrap();
+            assert_eq!(listed.status, 204);
+        }
+    };
+    harness_transport::only_reading(work).await;
+    assert_eq!(upstream.targets().len(), 2);
+    transport.send(get()).await.unwrap();
+    assert_eq!(upstream.targets().len(), 3);
+}

@@ -65,8 +65,7 @@ impl Rest for Blueprint {
     const LIST: Option<Listing> = listed_by(&["identifier"], Items::Whole);
 
     fn address(&self) -> Address {
-        catalog::address(Scope::ACCOUNT, KIND, &self.identifier)
-            .version(&self.version)
+        catalog::address(Scope::ACCOUNT, KIND, &self.identifier).version(&self.version)
     }
 
     /// With no `identifier`, it gives the versions of every blueprint.

@@ -1,4 +1,4 @@
-use provider_core::{Choice, Document, DocumentExt, Resource, Result, Secret};
+use provider_core::{Choice, Document, DocumentExt, Preflight, Resource, Result, Secret};
 
 use super::SecretEntity;
 use super::metadata::Metadata;
@@ -9,6 +9,7 @@ use crate::to;
 #[derive(Resource)]
 #[tf(name = "harness_secret_text", calls = SecretEntity, data_source)]
 #[tf(is = "type = SecretText", under = "spec", on_read = Self::drop_masked_value)]
+#[tf(preflight = Self::preflight)]
 pub struct SecretText {
     #[tf(flatten)]
     secret: SecretEntity,
@@ -34,6 +35,18 @@ enum ValueType {
 }
 
 impl SecretText {
+    /// Only a custom secret manager can do without a value. An imported secret has one already.
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        let is_needed = plan.prior("identifier").is_null()
+            && plan.is_known("value_type")
+            && !matches!(self.value_type, ValueType::CustomSecretManagerValues);
+        if is_needed && plan.config("value").is_zero() && plan.config("value_wo").is_zero() {
+            let detail = "One of `value` or `value_wo` must be set to create it.";
+            plan.refuse("value", "Missing value", detail);
+        }
+        Ok(())
+    }
+
     /// Whatever stands in for an inline value in a reply is not that value.
     fn drop_masked_value(reply: &mut Document) -> Result<()> {
         if matches!(reply.text_at("spec.valueType"), None | Some("Inline")) {

@@ -10,6 +10,7 @@ mod cases;
 mod catalog;
 mod emulated;
 mod engine;
+mod export;
 mod functions;
 mod laws;
 mod lifecycle;
@@ -17,6 +18,7 @@ mod migration;
 mod module_test;
 mod organization;
 mod outside;
+mod plan_checks;
 mod settings;
 mod yaml;
 

@@ -1,6 +1,7 @@
 //! Any config-as-code file, for what has no type of its own.
 
 mod content;
+mod mentions;
 mod yaml_config;
 
 use harness_first_gen_api::FirstGen;

@@ -25,14 +25,14 @@ pub struct YamlConfig {
     #[tf(computed)]
     name: String,
     /// The file's path, such as `Setup/Applications/shop/Workflows/deploy.yaml`.
-    #[tf(key)]
+    #[tf(key, refers_to = to::ENVIRONMENT_OF_FILE, refers_to = to::SERVICE_OF_FILE)]
     path: Text<PathRule>,
     /// The application that `path` names. Giving it orders the file after the application, and
     /// replaces the file along with it.
     #[tf(key, server_default, refers_to = to::APPLICATION)]
     app_id: Option<String>,
     /// The file's text.
-    #[tf(reprinted)]
+    #[tf(reprinted, mentions = super::mentions::in_content)]
     content: Content,
 }
 

@@ -7,6 +7,7 @@ use provider_core::{Block, Document, DocumentExt, Error, Json, Result, Set};
 use super::selection::{ArtifactSelection, ManifestSelection};
 use crate::common::comes_or_goes;
 use crate::execution::variable_inputs;
+use crate::to;
 
 #[derive(Block)]
 #[tf(under = "action", on_read = Self::as_input, on_send = Self::put_workflows_first)]
@@ -19,6 +20,7 @@ pub struct Action {
         when = "executionType = WORKFLOW"
     )]
     #[tf(replace_when = comes_or_goes)]
+    #[tf(refers_to = to::WORKFLOW)]
     workflow_id: Option<String>,
     /// The pipeline to run.
     #[tf(
@@ -27,6 +29,7 @@ pub struct Action {
         when = "executionType = PIPELINE"
     )]
     #[tf(replace_when = comes_or_goes)]
+    #[tf(refers_to = to::PIPELINE)]
     pipeline_id: Option<String>,
     /// Values for the variables of the workflow or the pipeline. Give an environment, a service or
     /// an infrastructure definition by its id. A value may be a Harness expression, written

@@ -3,6 +3,7 @@
 use provider_core::{Block, Document, DocumentExt, Error, Result};
 
 use super::webhook::Webhook;
+use crate::to;
 
 #[derive(Block)]
 #[tf(under = "condition", on_read = Self::as_input)]
@@ -70,6 +71,7 @@ struct NewManifest {
 #[derive(Block)]
 struct PipelineCompletion {
     /// The pipeline to watch, in the same application.
+    #[tf(refers_to = to::PIPELINE)]
     pipeline_id: String,
 }
 

@@ -8,6 +8,7 @@
 
 mod cases;
 mod catalog;
+mod export;
 mod lifecycle;
 mod whole_application;
 

@@ -1,3 +1,4 @@
+use base64::prelude::*;
 use harness_platform_api::{Address, Api, Form, Operations, operations};
 use icu_normalizer::ComposingNormalizer;
 use provider_core::schema::{Presence, Shape};
@@ -119,7 +120,12 @@ impl Rest for File {
                 .download_file()
                 .identifier(&self.node.identifier)
                 .await?;
-            file.put("content", as_text(&bytes));
+            let text = as_text(&bytes);
+            // For `export`, which writes the file as it is.
+            if text.as_bytes() != bytes {
+                file.put("contentBase64", BASE64_STANDARD.encode(&bytes));
+            }
+            file.put("content", text);
             file.put("contentSha256", sha256(&bytes));
         }
         Ok(found)
