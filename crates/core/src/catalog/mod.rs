@@ -25,7 +25,8 @@ pub use self::types::Types;
 use crate::declare::matches_type;
 use crate::schema::{Block, Shape};
 use crate::{
-    Conventions, Creation, Declared, Document, Json, Listing, Provider, Result, Target, Undeclared, Value,
+    Conventions, Creation, Declared, Document, Json, Listing, Provider, Result, Target, Undeclared,
+    Value,
 };
 
 /// Built on first use: most runs touch few of the types.

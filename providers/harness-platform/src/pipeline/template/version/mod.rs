@@ -2,7 +2,9 @@
 
 mod routes;
 
-use provider_core::{Block, Document, DocumentExt, Error, Layout, Name, Prior, Result, Tags, Value, Yaml};
+use provider_core::{
+    Block, Document, DocumentExt, Error, Layout, Name, Prior, Result, Tags, Value, Yaml,
+};
 use serde::Serialize;
 
 use crate::common::{AnyScope, Definition, ForceDelete, IDENTIFIER, NAME, ORG, PROJECT};
