@@ -33,9 +33,13 @@ pub fn choose(constraints: &str, preferred: &[&Version]) -> Option<Version> {
             [below, Version::new(major, minor, patch.saturating_add(1))]
         },
     );
-    (preferred.iter().copied().cloned().find(is_admitted))
-        .or_else(|| bounds.filter(is_admitted).max())
-        .or_else(|| beside.filter(is_admitted).max())
+    (preferred
+        .iter()
+        .copied()
+        .find(|it| is_admitted(it))
+        .cloned())
+    .or_else(|| bounds.filter(is_admitted).max())
+    .or_else(|| beside.filter(is_admitted).max())
 }
 
 /// Whether `version` meets all of `constraints`, such as `>= 0.41.0, ~> 0.45`. What cannot be read
