@@ -1,4 +1,4 @@
-use super::{Exception, parameters, route};
+use super::{Exception, parameters, properties, route};
 
 pub const EXCEPTIONS: &[Exception] = &[
     parameters(
@@ -6,6 +6,7 @@ pub const EXCEPTIONS: &[Exception] = &[
         &["accountIdentifier"],
         "harness-core: a key is refused unless the request names its account",
     ),
+    properties(&["UserFilter"], &["emails"], "harness-core: UserFilter"),
     route(
         "PUT /authz/api/roleassignments/{identifier}",
         &["accountIdentifier", "orgIdentifier", "projectIdentifier"],

@@ -192,7 +192,7 @@ fn add_action(workspace: &Workspace, more: &str) -> Result<()> {
 
 #[test]
 fn the_action_runs_with_its_inputs_and_reports_each_new_phase() -> Result<()> {
-    let mut workspace = Workspace::seeded(Provider::Platform)?;
+    let mut workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     script(&workspace, &["Queued", "Running", "Running", "Completed"]);
     let action = "actions/harness_chaos_experiment_run/action.tf";
     (workspace.on_newest_terraform()?).config(Example::read(Provider::Platform, action)?)?;
@@ -275,7 +275,7 @@ fn the_action_starts_no_second_run_and_none_that_would_ignore_an_argument() -> R
 
 #[test]
 fn a_name_that_gives_no_identity_asks_for_one() -> Result<()> {
-    let workspace = Workspace::seeded(Provider::Platform)?;
+    let workspace = Workspace::seeded(Provider::Platform)?.with_dangling_references();
     let config = example()?.replace("Lose a pod in QA", "日本");
     let errors = workspace.config(config)?.apply_fails()?;
     assert!(errors.mention("Set `identity`"), "{errors}");
