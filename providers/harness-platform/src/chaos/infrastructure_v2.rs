@@ -285,7 +285,7 @@ struct Mtls {
 struct Proxy {
     /// The proxy's address. Plans hide it, since it may hold a login.
     #[tf(sensitive)]
-    url: String,
+    url: Option<String>,
     /// The proxy for HTTP. Plans hide it, since it may hold a login.
     #[tf(sensitive)]
     http_proxy: Option<String>,
