@@ -142,6 +142,11 @@ impl Emulator {
         objects
     }
 
+    /// A message for each of the seed's outcomes that no run or connection test has met since the start.
+    pub fn unmatched_outcomes(&self) -> Vec<String> {
+        self.state.lock().account.unmatched_outcomes()
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         self.state.lock().account.clone()
     }

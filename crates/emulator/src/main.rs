@@ -83,12 +83,12 @@ async fn main() -> ExitCode {
 }
 
 async fn run(arguments: Arguments) -> Result<ExitCode> {
-    let account = arguments.account()?;
     let file = arguments
         .save
         .as_deref()
         .map(AccountFile::new)
         .transpose()?;
+    let account = arguments.account(file.as_ref())?;
     let mut signals = Signals::listen().context("cannot listen for signals")?;
     let options = Options {
         listen: arguments.listen,
@@ -109,9 +109,10 @@ async fn run(arguments: Arguments) -> Result<ExitCode> {
 
     let ended = match arguments.command.as_slice() {
         [program, arguments @ ..] => {
+            let child = supervise::start(program, arguments, emulator.env())?;
             // A failure shows when the last save fails too.
             let save_early = || drop(save());
-            supervise::run(program, arguments, emulator.env(), &mut signals, save_early).await
+            supervise::wait(child, &mut signals, save_early).await
         }
         [] => {
             print_exports(&emulator)?;
@@ -120,19 +121,29 @@ async fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     };
     save()?;
+    for entry in emulator.unmatched_outcomes() {
+        // After a hangup there may be nowhere to write.
+        let _ = writeln!(std::io::stderr(), "warning: {entry}");
+    }
     ended
 }
 
 impl Arguments {
-    fn account(&self) -> Result<Snapshot> {
+    /// `file` is where it will be saved.
+    fn account(&self, file: Option<&AccountFile>) -> Result<Snapshot> {
+        let is_loaded =
+            |file: &AccountFile| self.load.as_ref().is_some_and(|path| file.is_at(path));
+        if let Some((file, path)) = file.zip(self.save.as_ref()) {
+            ensure!(
+                is_loaded(file) || !file.holds_an_account(),
+                "cannot save to {}: the account that is there would be lost. Name it in --load to go on with it, or delete it",
+                path.display()
+            );
+        }
         // The first of a series of runs has nothing to load.
-        let is_first_run = |path: &PathBuf| {
-            let is_absent = || matches!(path.try_exists(), Ok(false));
-            let is_empty = || path.metadata().is_ok_and(|file| file.len() == 0);
-            self.save.as_ref() == Some(path) && (is_absent() || is_empty())
-        };
+        let is_first_run = file.is_some_and(|file| is_loaded(file) && !file.exists());
         let mut account = match &self.load {
-            Some(path) if !is_first_run(path) => Snapshot::load(path)?,
+            Some(path) if !is_first_run => Snapshot::load(path)?,
             _ => Snapshot::default(),
         };
         if let Some(seed) = &self.seed {

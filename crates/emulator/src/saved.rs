@@ -44,21 +44,35 @@ impl AccountFile {
     }
 
     fn check(path: &Path) -> Result<Self> {
-        let path = match fs::metadata(path) {
+        match fs::metadata(path) {
             Ok(existing) => {
                 ensure!(existing.is_file(), "it is not a regular file");
                 if existing.len() > 0 {
                     decode(&fs::read(path)?).context("the file that is there would be lost")?;
                 }
-                // A link stays, and its target is replaced.
-                fs::canonicalize(path)?
             }
-            Err(error) if error.kind() == ErrorKind::NotFound => std::path::absolute(path)?,
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(error.into()),
+        }
+        // A link stays, and its target is replaced.
+        let file = Self {
+            path: resolve(path)?,
         };
-        let file = Self { path };
         file.draft()?;
         Ok(file)
+    }
+
+    /// Whether `path` leads to this file, which need not exist.
+    pub fn is_at(&self, path: &Path) -> bool {
+        resolve(path).is_ok_and(|path| path == self.path)
+    }
+
+    pub fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
+    pub fn holds_an_account(&self) -> bool {
+        self.path.metadata().is_ok_and(|file| file.len() > 0)
     }
 
     /// Replaces the file in one step, so that a reader finds the old account or the new one.
@@ -80,6 +94,15 @@ impl AccountFile {
     }
 }
 
+/// The one spelling of a path whose folder exists.
+fn resolve(path: &Path) -> Result<PathBuf> {
+    fs::canonicalize(path).or_else(|error| {
+        let path = std::path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
+        Ok(fs::canonicalize(folder)?.join(name))
+    })
+}
+
 fn encode(account: &Snapshot) -> Result<Vec<u8>> {
     let account = serde_json::value::to_raw_value(account)?;
     Ok(serde_json::to_vec(&Envelope {
@@ -95,6 +118,7 @@ fn decode(bytes: &[u8]) -> Result<Snapshot> {
         format_version: u32,
     }
 
+    ensure!(!bytes.is_empty(), "it is empty, and so no saved account");
     let Version { format_version } = serde_json::from_slice(bytes).map_err(unreadable)?;
     ensure!(
         format_version == FORMAT_VERSION,

@@ -44,6 +44,8 @@ pub struct Snapshot {
     pub(crate) first_gen: FirstGen,
     pub(crate) platform: Platform,
     pub(crate) seeded: seed::Applied,
+    #[serde(skip)]
+    pub(crate) outcomes: Vec<seed::Awaited>,
     /// What the folder of each repository held when it was last read.
     pub(crate) folders: BTreeMap<String, folder::Files>,
 }
@@ -55,6 +57,7 @@ impl Default for Snapshot {
             first_gen: FirstGen::new(ACCOUNT_ID),
             platform: Platform::new(),
             seeded: seed::Applied::new(),
+            outcomes: Vec::new(),
             folders: BTreeMap::new(),
         }
     }

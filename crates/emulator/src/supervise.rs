@@ -8,20 +8,25 @@ use tokio::process::{Child, Command};
 
 pub use self::system::Signals;
 
-/// Runs a command to its end, whatever signals come: Terraform needs the server in order to stop cleanly.
-///
-/// `on_signal` is called at each, since the next may be one that cannot be caught.
-pub async fn run(
+pub fn start(
     program: &OsString,
     arguments: &[OsString],
     environment: Vec<(&str, String)>,
+) -> Result<Child> {
+    (Command::new(program).args(arguments))
+        .envs(environment)
+        .spawn()
+        .with_context(|| format!("cannot start {}", program.display()))
+}
+
+/// Lets a command run to its end, whatever signals come: Terraform needs the server in order to stop cleanly.
+///
+/// `on_signal` is called at each, since the next may be one that cannot be caught.
+pub async fn wait(
+    mut child: Child,
     signals: &mut Signals,
     on_signal: impl Fn(),
 ) -> Result<ExitCode> {
-    let mut child = (Command::new(program).args(arguments))
-        .envs(environment)
-        .spawn()
-        .with_context(|| format!("cannot start {}", program.display()))?;
     loop {
         tokio::select! {
             status = child.wait() => return Ok(exit_code(status?)),
@@ -34,12 +39,16 @@ pub async fn run(
 }
 
 fn exit_code(status: ExitStatus) -> ExitCode {
-    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    let code = system::code(status).and_then(|code| u8::try_from(code).ok());
     code.map_or(ExitCode::FAILURE, ExitCode::from)
 }
 
 #[cfg(unix)]
 mod system {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Command, ExitStatus};
+
+    use futures_util::future::OptionFuture;
     use rustix::process::{Pid, Signal, kill_process};
     use tokio::signal::unix::{self, SignalKind};
 
@@ -49,6 +58,7 @@ mod system {
     pub struct Signals {
         interrupt: unix::Signal,
         terminate: unix::Signal,
+        hangup: Option<unix::Signal>,
     }
 
     impl Signals {
@@ -56,15 +66,33 @@ mod system {
             Ok(Self {
                 interrupt: unix::signal(SignalKind::interrupt())?,
                 terminate: unix::signal(SignalKind::terminate())?,
+                hangup: (!is_hangup_ignored())
+                    .then(|| unix::signal(SignalKind::hangup()))
+                    .transpose()?,
             })
         }
 
         pub async fn next(&mut self) -> Signal {
+            let hangup = OptionFuture::from(self.hangup.as_mut().map(unix::Signal::recv));
             tokio::select! {
                 _ = self.interrupt.recv() => Signal::INT,
                 _ = self.terminate.recv() => Signal::TERM,
+                Some(_) = hangup => Signal::HUP,
             }
         }
+    }
+
+    /// As under `nohup`, which listening would undo. Safe Rust cannot ask, but a child inherits it.
+    fn is_hangup_ignored() -> bool {
+        let probe = Command::new("/bin/sh")
+            .args(["-c", "kill -HUP $$"])
+            .output();
+        probe.is_ok_and(|probe| probe.status.success())
+    }
+
+    /// As a shell gives it.
+    pub fn code(status: ExitStatus) -> Option<i32> {
+        status.code().or_else(|| Some(128 + status.signal()?))
     }
 
     /// A terminal sends Ctrl-C to the command too, and Terraform gives up its state at a second one.
@@ -93,6 +121,10 @@ mod system {
         pub async fn next(&mut self) -> Option<()> {
             self.0.recv().await
         }
+    }
+
+    pub fn code(status: std::process::ExitStatus) -> Option<i32> {
+        status.code()
     }
 
     /// The console sends Ctrl-C to the command too.

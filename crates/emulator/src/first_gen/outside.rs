@@ -100,6 +100,10 @@ impl FirstGen {
             .insert(name.to_owned(), (result, millis(duration)));
     }
 
+    pub(crate) fn has_started(&self, name: &str) -> bool {
+        self.account.conditions.started.contains(name)
+    }
+
     /// Serves `POST /api/emulator/<action>`, which Harness does not have.
     pub(super) fn act_from_outside(&mut self, action: &str, request: &Request) -> Outcome<Value> {
         let fields: Value = body(request)?;
@@ -182,6 +186,9 @@ pub(super) struct Conditions {
     /// While the order of Prometheus checks alternates, the workflows whose next read reverses it.
     pub reversed_next: Option<BTreeSet<String>>,
     pub scripts: BTreeMap<String, (ExecutionStatus, Millis)>,
+    /// The names of the workflows and pipelines that have run since the start.
+    #[serde(skip)]
+    pub started: BTreeSet<String>,
 }
 
 fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: T, present: bool) {

@@ -92,14 +92,9 @@ impl Common {
 }
 
 pub(super) fn check_identifier(field: &str, identifier: &str) -> Result<()> {
-    let is_well_formed = identifier.len() <= 128
-        && identifier.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-        && identifier
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || "_$".contains(letter));
     if identifier.is_empty() {
         Err(Error::field(field, "cannot be empty"))
-    } else if !is_well_formed {
+    } else if !is_identifier(identifier) {
         Err(Error::field(
             field,
             "can be 128 characters long and can only contain alphanumeric, underscore and $ characters, and not start with a number or $",
@@ -112,6 +107,14 @@ pub(super) fn check_identifier(field: &str, identifier: &str) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+pub(crate) fn is_identifier(identifier: &str) -> bool {
+    identifier.len() <= 128
+        && identifier.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && identifier
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "_$".contains(letter))
 }
 
 fn check_name(name: &str) -> Result<()> {

@@ -42,7 +42,7 @@ mod store;
 mod structure;
 mod yaml;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -53,6 +53,7 @@ use self::call::Call;
 use self::connector::ConnectionTest;
 pub(crate) use self::error::Error;
 use self::error::Result;
+pub(crate) use self::fields::is_identifier;
 pub use self::git::Git;
 use self::kind::Kind;
 use self::limit::Limit;
@@ -212,6 +213,11 @@ pub struct Platform {
     #[serde(with = "crate::saved::pairs")]
     idle_freezes: BTreeMap<Scope, store::Object>,
     additions: Additions,
+    /// The identifiers of the pipelines that have run, and of the connectors tested, since the start.
+    #[serde(skip)]
+    pub(crate) started: BTreeSet<String>,
+    #[serde(skip)]
+    pub(crate) tested: BTreeSet<String>,
     /// What the log is to say of the request in hand, beyond its status.
     #[serde(skip)]
     pub(crate) remarks: Vec<String>,

@@ -6,9 +6,9 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Entry;
+use super::{Entry, Subject};
 use crate::first_gen::{self, DelegateStatus, ExecutionStatus, SsoType};
-use crate::platform::{AddedRole, Level};
+use crate::platform::{AddedRole, Level, is_identifier};
 use crate::{Options, Request, Snapshot};
 
 /// `ORG` or `ORG/PROJECT`. None is the account.
@@ -337,8 +337,10 @@ impl Entry for Role {
 #[serde(deny_unknown_fields, expecting = "a run with `pipeline` and `outcome`")]
 pub struct Run {
     /// An identifier in NextGen, and a name in FirstGen.
-    #[serde(alias = "workflow")]
-    pipeline: String,
+    pipeline: Option<String>,
+    /// The name of a workflow or a pipeline in FirstGen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    workflow: Option<String>,
     outcome: Outcome,
 }
 
@@ -356,10 +358,29 @@ enum Outcome {
 
 impl Entry for Run {
     fn identity(&self) -> String {
-        self.pipeline.clone()
+        (self.pipeline.clone().or_else(|| self.workflow.clone())).unwrap_or_default()
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(match self.pipeline {
+            Some(_) => Subject::Pipeline,
+            None => Subject::Workflow,
+        })
     }
 
     fn apply(&self, account: &mut Snapshot) -> Result<()> {
+        let name = self.identity();
+        match (&self.pipeline, &self.workflow) {
+            (Some(_), Some(_)) => bail!("give `pipeline` or `workflow`, not both"),
+            (Some(_), None) => ensure!(
+                is_identifier(&name),
+                "`{name}` is no identifier. Give the pipeline's, with no scope before it, or a FirstGen name as `workflow`"
+            ),
+            (None, _) => ensure!(
+                !name.contains('/'),
+                "give the name of `{name}` with no application before it"
+            ),
+        }
         let (next_gen, first_gen) = match self.outcome {
             Outcome::Success => ("Success", ExecutionStatus::Success),
             Outcome::Failed => ("Failed", ExecutionStatus::Failed),
@@ -368,8 +389,10 @@ impl Entry for Run {
             Outcome::Rejected => ("ApprovalRejected", ExecutionStatus::Rejected),
             Outcome::Waiting => ("ApprovalWaiting", ExecutionStatus::Paused),
         };
-        (account.platform).script_execution(&self.pipeline, &[next_gen]);
-        (account.first_gen).script_execution(&self.pipeline, first_gen, Duration::ZERO);
+        if self.pipeline.is_some() {
+            (account.platform).script_execution(&name, &[next_gen]);
+        }
+        (account.first_gen).script_execution(&name, first_gen, Duration::ZERO);
         Ok(())
     }
 }
@@ -397,10 +420,14 @@ impl Entry for ConnectionTest {
         self.connector.clone()
     }
 
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Connector)
+    }
+
     fn apply(&self, account: &mut Snapshot) -> Result<()> {
         // It could never match, and the test would pass.
         ensure!(
-            !self.connector.contains(['.', '/', ' ']),
+            is_identifier(&self.connector),
             "`{}` is no identifier. Give the connector's, with no scope before it",
             self.connector
         );

@@ -2,6 +2,7 @@
 
 mod entries;
 mod line;
+mod unmatched;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -15,6 +16,8 @@ use self::entries::{
     ConnectionTest, Delegate, Organization, Permission, Project, Role, Run, Setting,
     SignInProvider, User,
 };
+pub(crate) use self::unmatched::Awaited;
+use self::unmatched::Subject;
 use crate::Snapshot;
 
 #[derive(Default, Deserialize)]
@@ -37,6 +40,11 @@ trait Entry: Serialize {
     /// What no other item of its section may share.
     fn identity(&self) -> String;
 
+    /// For an outcome, what its identity names.
+    fn subject(&self) -> Option<Subject> {
+        None
+    }
+
     /// Adds it to the account, in place of what has the same identity.
     fn apply(&self, account: &mut Snapshot) -> Result<()>;
 }
@@ -51,34 +59,41 @@ impl Snapshot {
         let mut plant = || -> Result<()> {
             let text = fs::read_to_string(path)?;
             let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
+            line::refuse_repeats(text)?;
             let seed = yaml_serde::from_str::<Option<Seed>>(text)
                 .map_err(|error| with_line(error, text))?;
-            seed.unwrap_or_default().apply(text, self)
+            seed.unwrap_or_default().apply(File { path, text }, self)
         };
         plant().with_context(|| format!("cannot seed from {}", path.display()))
     }
 }
 
+#[derive(Clone, Copy)]
+struct File<'a> {
+    path: &'a Path,
+    text: &'a str,
+}
+
 impl Seed {
     /// A section may refer to those before it here, wherever they are in the file.
-    fn apply(&self, text: &str, account: &mut Snapshot) -> Result<()> {
-        apply("organizations", &self.organizations, text, account)?;
-        apply("projects", &self.projects, text, account)?;
-        apply("users", &self.users, text, account)?;
-        apply("delegates", &self.delegates, text, account)?;
-        apply("sign_in_providers", &self.sign_in_providers, text, account)?;
-        apply("settings", &self.settings, text, account)?;
-        apply("permissions", &self.permissions, text, account)?;
-        apply("roles", &self.roles, text, account)?;
-        apply("runs", &self.runs, text, account)?;
-        apply("connection_tests", &self.connection_tests, text, account)
+    fn apply(&self, file: File, account: &mut Snapshot) -> Result<()> {
+        apply("organizations", &self.organizations, file, account)?;
+        apply("projects", &self.projects, file, account)?;
+        apply("users", &self.users, file, account)?;
+        apply("delegates", &self.delegates, file, account)?;
+        apply("sign_in_providers", &self.sign_in_providers, file, account)?;
+        apply("settings", &self.settings, file, account)?;
+        apply("permissions", &self.permissions, file, account)?;
+        apply("roles", &self.roles, file, account)?;
+        apply("runs", &self.runs, file, account)?;
+        apply("connection_tests", &self.connection_tests, file, account)
     }
 }
 
-fn apply(section: &str, entries: &[impl Entry], text: &str, account: &mut Snapshot) -> Result<()> {
+fn apply(section: &str, entries: &[impl Entry], file: File, account: &mut Snapshot) -> Result<()> {
     let mut seen = BTreeSet::new();
     for (index, entry) in entries.iter().enumerate() {
-        let mistake = |cause: String| match line::of_item(text, section, index) {
+        let mistake = |cause: String| match line::of_item(file.text, section, index) {
             Some(line) => anyhow!("line {line}: {section}: {cause}"),
             None => anyhow!("{section}: {cause}"),
         };
@@ -91,6 +106,14 @@ fn apply(section: &str, entries: &[impl Entry], text: &str, account: &mut Snapsh
         }
         if !seen.insert(identity.clone()) {
             return Err(mistake(format!("{identity} is listed twice")));
+        }
+        if let Some(subject) = entry.subject() {
+            let unmatched = mistake(format!("nothing matched `{identity}`"));
+            account.outcomes.push(Awaited {
+                subject,
+                name: identity.clone(),
+                warning: format!("{}: {unmatched}", file.path.display()),
+            });
         }
         let (key, written) = (format!("{section}/{identity}"), json!(entry));
         if account.seeded.get(&key) != Some(&written) {

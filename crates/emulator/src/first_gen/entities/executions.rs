@@ -75,6 +75,8 @@ pub fn start(account: &mut Account, input: &Value) -> Outcome<Value> {
         "excludeHostsWithSameArtifact",
     ]);
     run.fields.merge(json!({"entityName": target.name, "variables": values, "result": result, "milliseconds": duration}));
+    let name = target.name.clone();
+    account.conditions.started.insert(name);
     Ok(json!({"execution": account.put(run), "warningMessage": warning}))
 }
 

@@ -283,6 +283,7 @@ fn test_connection(call: &mut Call) -> Result {
         failure: call.platform.unreachable.get(&key.id).cloned(),
     };
     let outcome = test.view();
+    call.platform.tested.insert(key.id.clone());
     call.platform.connection_tests.insert(key, test);
     call.ok(outcome)
 }

@@ -96,6 +96,7 @@ fn start(call: &mut Call, input_sets: &[String], inputs: &str) -> Result {
     });
     let id = format!("Execution{}", call.platform.store.tick());
     let mut run = Object::new(Key::new(&EXECUTION, &key.scope, &id), fields);
+    call.platform.started.insert(key.id.clone());
     run.owners.push(key);
     let run = crud::store_new(call, run);
     call.ok(json!({"planExecution": {"uuid": id, "status": "RUNNING", "startTs": run.created}}))

@@ -45,7 +45,14 @@ pub(in crate::platform) fn on_save(call: &mut Call) -> Result<()> {
                 )
             }
             Err(cause) => {
-                (call.platform.remarks).push(format!("policy {name} cannot be evaluated"));
+                // The lines before the last show the place.
+                let whole = cause.to_string();
+                let brief = whole
+                    .lines()
+                    .last()
+                    .unwrap_or_default()
+                    .trim_start_matches("error: ");
+                (call.platform.remarks).push(format!("policy {name} cannot be evaluated: {brief}"));
                 Error::invalid(format!("Exception while evaluating OPA rules: {cause}"))
             }
         };

@@ -1,10 +1,16 @@
 //! Policies. One must parse to be saved, and a set enforces it.
 
+mod builtins;
 mod enforcement;
+mod go_regex;
 mod input;
+mod lacking;
+mod patterns;
 mod recursion;
 mod rego;
 pub(super) mod set;
+mod sprintf;
+mod tokens;
 
 use serde::Deserialize;
 use serde_json::{Value, json};

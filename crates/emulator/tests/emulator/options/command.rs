@@ -118,7 +118,10 @@ fn a_series_of_runs_keeps_its_account_when_the_command_fails() {
 
 #[test]
 fn a_signal_saves_the_account() {
-    for signal in [Signal::TERM, Signal::INT] {
+    // Tests that run under `nohup` cannot send a hangup.
+    let probe = Command::new("sh").args(["-c", "kill -HUP $$"]).status();
+    let hangup = (!probe.unwrap().success()).then_some(Signal::HUP);
+    for signal in [Signal::TERM, Signal::INT].into_iter().chain(hangup) {
         let folder = tempfile::tempdir().unwrap();
         let mut running = Running::start(folder.path(), &["--save=account.json"]);
         running.create_organization("sales");
@@ -170,6 +173,102 @@ fn a_bad_option_stops_it_before_the_command_runs() {
     }
     assert_eq!(std::fs::read(damaged).unwrap(), b"{\"format_version\":1,");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+/// Its exit status and its standard error.
+fn run(folder: &Path, arguments: &str) -> (Option<i32>, String) {
+    let output = emulator(folder, &Vec::from_iter(arguments.split(' '))).output();
+    let output = output.unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn only_the_account_that_was_loaded_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    write(folder, "seed.yaml", "organizations: [sales]");
+    run(folder, "--seed seed.yaml --save account.json -- true");
+    run(folder, "--save other.json -- true");
+    for options in ["", "--load other.json "] {
+        let (status, said) = run(folder, &format!("{options}--save account.json -- true"));
+        assert!(status == Some(1) && said.contains("--load"), "{said}");
+        assert!(has_saved(folder, "sales"));
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_saves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, said) = run(folder.path(), "--save account.json -- ./absent");
+    assert!(said.contains("cannot start"), "{said}");
+    assert!(!folder.path().join("account.json").exists());
+}
+
+#[test]
+fn one_file_may_be_spelt_in_two_ways() {
+    let folder = tempfile::tempdir().unwrap();
+    for _ in ["absent", "there"] {
+        let ended = run(folder.path(), "--load ./a.json --save a.json -- true");
+        assert_eq!(ended, (Some(0), String::new()));
+    }
+}
+
+#[test]
+fn an_empty_file_is_no_account() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "a.json", "");
+    let (status, said) = run(folder.path(), "--load a.json --save a.json -- true");
+    assert!(status == Some(1) && said.contains("it is empty"), "{said}");
+}
+
+#[test]
+fn a_command_that_a_signal_ends_gives_the_status_that_a_shell_would() {
+    let mut command = emulator(Path::new("."), &["--", "sh", "-c", "kill -TERM $$"]);
+    assert_eq!(command.status().unwrap().code(), Some(143));
+}
+
+#[test]
+fn a_hangup_that_was_ignored_stays_ignored() {
+    let mut command = Command::new("nohup");
+    command.arg(env!("CARGO_BIN_EXE_harness-emulator"));
+    let output = command.args(["--", "sh", "-c", "kill -HUP $$"]).output();
+    assert_eq!(output.unwrap().status.code(), Some(0));
+}
+
+#[test]
+fn outcomes_that_nothing_met_are_named_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let seed = "projects: [default/shop]
+runs:
+  - {pipeline: build, outcome: failed}
+  - {pipeline: biuld, outcome: failed}
+  - {workflow: Roll out, outcome: failed}
+connection_tests:
+  - {connector: harnessSecretManager, outcome: success}
+  - {connector: github, outcome: failed}";
+    write(folder.path(), "seed.yaml", seed);
+    let mut running = Running::start(folder.path(), &["--seed=seed.yaml"]);
+    running.call("POST", PIPELINES, &pipeline("build", ""));
+    let account = format!("accountIdentifier={}", seeded("").account_id());
+    for target in [
+        format!(
+            "/pipeline/api/pipeline/execute/build?{account}&{}",
+            super::SHOP
+        ),
+        format!("/ng/api/connectors/testConnection/harnessSecretManager?{account}"),
+    ] {
+        running.call("POST", &target, &Value::Null);
+    }
+    running.signal(Signal::TERM);
+    assert_eq!(
+        running.finish().1,
+        "warning: seed.yaml: line 4: runs: nothing matched `biuld`\n\
+         warning: seed.yaml: line 5: runs: nothing matched `Roll out`\n\
+         warning: seed.yaml: line 8: connection_tests: nothing matched `github`\n"
+    );
 }
 
 #[test]

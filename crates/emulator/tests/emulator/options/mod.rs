@@ -4,6 +4,7 @@
 mod command;
 mod git;
 mod policies;
+mod rego;
 mod saved;
 mod seed;
 mod tokens;

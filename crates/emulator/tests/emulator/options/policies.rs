@@ -5,12 +5,12 @@ use super::{PIPELINES, SHOP, import, ok, pipeline, pipeline_yaml, seeded, with_s
 
 const NEEDS_TIMEOUT: &str = "package pipeline\ndeny[\"No timeout\"] { not input.pipeline.timeout }";
 
-fn policy(rego: &str) -> Value {
+pub fn policy(rego: &str) -> Value {
     json!({"identifier": "rule", "name": "Rule", "rego": rego})
 }
 
 /// A set in `scope` that holds one policy. `changes` are made to an enabled one for saved pipelines.
-fn enforce(emulator: &Emulator, scope: &str, rego: &str, changes: Value) {
+pub fn enforce(emulator: &Emulator, scope: &str, rego: &str, changes: Value) {
     ok(
         emulator,
         "POST",
@@ -37,7 +37,7 @@ fn enforce(emulator: &Emulator, scope: &str, rego: &str, changes: Value) {
     }
 }
 
-fn save(emulator: &Emulator, rest: &str) -> (u16, Value) {
+pub fn save(emulator: &Emulator, rest: &str) -> (u16, Value) {
     emulator.call("POST", PIPELINES, Some(pipeline("build", rest)))
 }
 
