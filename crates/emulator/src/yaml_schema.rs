@@ -137,7 +137,14 @@ fn of_alternatives(path: &str, alternatives: &[Vec<ValidationError<'_>>]) -> Vec
         alternatives.retain(|it| has_a_wrong_type(it) || !it.iter().any(lacks_a_link));
     }
     if alternatives.iter().all(has_a_wrong_type) {
-        return (alternatives.into_iter().flatten().filter(is_of_type)).collect();
+        // What is wrong whatever the type hides the type, too.
+        let is_in_all = |it: &&Violation| alternatives.iter().all(|found| found.contains(it));
+        let others = alternatives.iter().flatten().filter(|it| !is_of_type(it));
+        let common: Vec<_> = others.filter(is_in_all).cloned().collect();
+        return match common.is_empty() {
+            true => (alternatives.into_iter().flatten().filter(is_of_type)).collect(),
+            false => common,
+        };
     }
     alternatives.retain(|it| !has_a_wrong_type(it));
     let depth = |found: &Vec<Violation>| {

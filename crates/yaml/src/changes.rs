@@ -115,7 +115,10 @@ impl<'a> Walk<'a> {
             }
             [Some(List(before)), Some(List(after))] => self.lists(before, after, true),
             [Some(Set(before)), Some(Set(after))] => self.lists(before, after, false),
-            _ => self.note(changed(pair)),
+            _ => {
+                let has_names = |it: &&Meaning| matches!(it, List(items) if elements(items).iter().any(Element::is_named));
+                self.note(changed(pair), pair.iter().flatten().any(has_names));
+            }
         }
     }
 
@@ -160,13 +163,18 @@ impl<'a> Walk<'a> {
         let has_moved = (kept.iter().zip(&now)).any(|(old, new)| old.identity != new.identity);
         let [old, new] = [&kept, &now].map(|elements| order(elements));
         if is_ordered && (has_moved || old != new) {
-            self.note(Changed::Order([old, new]));
+            let has_names = kept.iter().any(|it| it.is_named());
+            self.note(Changed::Order([old, new]), has_names);
         }
     }
 
-    fn note(&mut self, what: Changed<'a>) {
+    /// `has_names` for a list of named elements, whose path is the start of theirs.
+    fn note(&mut self, what: Changed<'a>, has_names: bool) {
         let is_name = |part: &Part| matches!(part, Part::Name(_));
-        let last_name = self.path.iter().rposition(is_name).unwrap_or(0);
+        let last_name = match has_names {
+            true => self.path.len(),
+            false => self.path.iter().rposition(is_name).unwrap_or(0),
+        };
         let mut path = String::new();
         for (at, part) in self.path.iter().enumerate() {
             let leads_on = at + 1 < last_name;

@@ -99,6 +99,10 @@ impl Node {
         self.entry(key).map(|entry| &entry.value)
     }
 
+    pub fn is_mapping(&self) -> bool {
+        matches!(self.content, Content::Mapping(..))
+    }
+
     /// The keys and values as they are written, if this is a mapping.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &Self)> {
         (self.mapping().iter()).map(|entry| (entry.name(), &entry.value))

@@ -23,6 +23,9 @@ pub struct Target {
     pub is_sought: bool,
     /// The server surely refuses a text that is [`Located::Invalid`].
     pub is_enforced: bool,
+    /// The text may be a secret, pasted in place of its name. No message quotes it and no request
+    /// holds it, so the list of the first of `types` must have all such objects.
+    pub is_confidential: bool,
     /// Whether a name has the form of the server's own objects. No run is expected to make such
     /// an object, so a missing one is an error.
     pub has_built_in_form: fn(&str) -> bool,
@@ -41,7 +44,8 @@ pub struct Site<'a> {
 
 pub enum Located {
     At(Referent),
-    /// It cannot name anything from here. The sentence says why, and what to write.
+    /// It cannot name anything from here. The sentence says why and what to write, and quotes no
+    /// part of the text.
     Invalid(String),
 }
 
@@ -92,6 +96,7 @@ impl Target {
             prefixes: &[],
             is_sought: false,
             is_enforced: false,
+            is_confidential: false,
             has_built_in_form: |_| false,
             built_in: &[],
         }

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
+use super::destroying::is_destroying;
 use super::missing_secrets::asks_for_a_secret;
 use super::{DataSourceType, ResourceType, write_only};
 use crate::declare::split_tag;
@@ -16,7 +17,9 @@ impl ResourceType {
         let block = &*self.block;
         block.register_secrets(config);
         let mut found = write_only::mistakes(block, config, &Path::default(), write_only_allowed);
-        found.extend(validate(block, &write_only::substituted(block, config)));
+        // A destroy goes by the state, so it is enough that each argument is sound by itself.
+        let config = write_only::substituted(block, config);
+        found.extend(findings(block, &config, !is_destroying()));
         found
     }
 
@@ -32,13 +35,24 @@ impl DataSourceType {
 }
 
 pub(super) fn validate(block: &Block, config: &Value) -> Vec<Diagnostic> {
-    block.register_secrets(config);
-    let mut found = Findings(Vec::new());
-    found.block(block, config, &Path::default());
-    found.0
+    findings(block, config, true)
 }
 
-struct Findings(Vec<Diagnostic>);
+fn findings(block: &Block, config: &Value, checks_agreement: bool) -> Vec<Diagnostic> {
+    block.register_secrets(config);
+    let mut findings = Findings {
+        found: Vec::new(),
+        checks_agreement,
+    };
+    findings.block(block, config, &Path::default());
+    findings.found
+}
+
+struct Findings {
+    found: Vec<Diagnostic>,
+    /// Whether YAML is held against the arguments, and the type's own checks run.
+    checks_agreement: bool,
+}
 
 impl Findings {
     fn block(&mut self, block: &Block, object: &Value, path: &Path) {
@@ -52,6 +66,9 @@ impl Findings {
         for rule in &block.rules {
             let checked = check_rule(block, rule, object);
             self.note("Invalid combination of arguments", checked, path);
+        }
+        if !self.checks_agreement {
+            return;
         }
         self.note("Invalid configuration", check_names(block, object), path);
         // A type's own checks may count on all of the above.
@@ -86,7 +103,7 @@ impl Findings {
                 (field.deprecated).map(|why| (format!("`{path}` is deprecated"), why));
             let warning = field.warning.map(|why| (format!("`{path}` is set"), why));
             for (summary, why) in deprecation.into_iter().chain(warning) {
-                (self.0).push(Diagnostic::warning(summary, why).at(path.clone()));
+                (self.found).push(Diagnostic::warning(summary, why).at(path.clone()));
             }
         }
         let summary = format!("Invalid value for `{path}`");
@@ -120,11 +137,11 @@ impl Findings {
 
     fn note(&mut self, summary: &str, checked: Result<()>, path: &Path) {
         let error = checked.err();
-        (self.0).extend(error.map(|error| Diagnostic::failed(summary, &error, path)));
+        (self.found).extend(error.map(|error| Diagnostic::failed(summary, &error, path)));
     }
 
     fn errors(&self) -> usize {
-        self.0.iter().filter(|found| found.is_error()).count()
+        self.found.iter().filter(|found| found.is_error()).count()
     }
 }
 

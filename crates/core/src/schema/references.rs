@@ -174,9 +174,10 @@ impl Walk<'_> {
             return;
         };
         let respelt = |prefix| {
-            let own = referent.as_ref().ok()?;
-            let text = format!("{prefix}{}", own.name);
-            let other = locate(&text)?.ok().filter(|other| other != own)?;
+            let own = referent.as_ref().ok();
+            let name = own.map_or(text.rsplit('.').next()?, |own| &own.name);
+            let text = format!("{prefix}{name}");
+            let other = locate(&text)?.ok().filter(|other| Some(other) != own)?;
             Some((text, other))
         };
         self.found.push(Reference {

@@ -88,3 +88,21 @@ fn differences_have_paths_and_paths_have_lines() {
     ];
     assert_eq!(found, expected.map(|(path, at)| (path.to_owned(), at)));
 }
+
+#[test]
+fn a_list_has_the_path_that_its_named_elements_have() {
+    let stage = |execution: &str| {
+        format!("stages: [stage: {{identifier: t, spec: {{execution: {{{execution}}}}}}}]")
+    };
+    let before = meaning(&stage("steps: [{name: a, timeout: 1m}, {name: b}]"));
+    let after = meaning(&stage(
+        "steps: [{name: b}, {name: a, timeout: 2m}], rollbackSteps: [{name: c}]",
+    ));
+    let paths = Vec::from_iter(before.changes(&after).into_iter().map(|it| it.path));
+    let expected = [
+        "stages[t].rollbackSteps",
+        "stages[t].steps[a].timeout",
+        "stages[t].steps",
+    ];
+    assert_eq!(paths, expected);
+}

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use harness_platform_api::{Parse, Platform, Scope};
-use provider_core::{DocumentExt, Preflight, Result, Value, nearest, scrub};
+use provider_core::{DocumentExt, Preflight, Result, Secret, Value, nearest, scrub};
 
-use super::parts::level;
+use super::parts::{LEVELS, level};
 use super::user_group::Member;
 use crate::common::wrapped;
 use crate::to;
 
-const LEVELS: [&str; 3] = ["account", "organization", "project"];
+/// The length of the ids that Harness gives users.
+const USER_ID_LENGTH: usize = 22;
 
 /// How many addresses go into one request.
 const ADDRESSES_AT_ONCE: usize = 100;
@@ -19,11 +20,82 @@ pub fn scope_levels(plan: &Preflight<'_>, levels: &[String]) {
     let is_level = |text: &str| LEVELS.iter().any(|it| it.eq_ignore_ascii_case(text));
     for stray in levels.iter().filter(|it| !it.is_empty() && !is_level(it)) {
         let detail = format!(
-            "A level is `account`, `organization` or `project`, not `{stray}`.{}",
+            "A level is `account`, `organization` or `project`, not `{}`.{}",
+            scrub(stray),
             suggestion(stray, LEVELS)
         );
         plan.refuse("allowed_scope_levels", "Unknown scope level", &detail);
     }
+}
+
+/// Harness gives a resource group its own level, whatever is asked.
+pub fn ignored_levels(plan: &Preflight<'_>, scope: &Scope) {
+    let own = level(scope);
+    let is_ignored = |it: &&String| match is_scope_known(plan) {
+        true => *it != own,
+        false => !LEVELS.contains(&it.as_str()),
+    };
+    let added = added(plan, "allowed_scope_levels");
+    let ignored = added.iter().filter(is_ignored);
+    let ignored = Vec::from_iter(ignored.map(|it| format!("`{}`", scrub(it))));
+    if !ignored.is_empty() {
+        let detail = format!(
+            "Harness ignores {}. A resource group always has its own level alone: `account`, \
+             `organization` or `project`. Leave the argument out.",
+            ignored.join(" and ")
+        );
+        plan.warn("allowed_scope_levels", "Ignored scope level", &detail);
+    }
+}
+
+/// Harness gives a role only to a user of the assignment's own scope.
+pub async fn user(plan: &Preflight<'_>, scope: &Scope, id: &str) {
+    let is_in_scope = match is_scope_known(plan) {
+        true => is_user(plan, scope, id).await,
+        false => None,
+    };
+    if is_in_scope == Some(true) {
+        return;
+    }
+    let is_in_account = is_user(plan, &Scope::ACCOUNT, id).await;
+    // Whoever creates a scope becomes a user of it.
+    let may_join = [&to::ORGANIZATION, &to::PROJECT].map(|it| plan.changes_any(it));
+    let place = match (is_in_account, is_in_scope) {
+        (Some(false), _) => "account",
+        (_, Some(false)) if !may_join.contains(&true) => level(scope),
+        _ => return,
+    };
+    let fact = format!("No user of the {place} has the id `{}`.", scrub(id));
+    let is_within_id = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    let may_be_an_id = id.len() == USER_ID_LENGTH && id.chars().all(is_within_id);
+    if is_in_account == Some(false) && !may_be_an_id {
+        let detail = format!("{fact} The `identifier` of a `harness_user` is such an id.");
+        plan.refuse("principal", "Unknown user", &detail);
+    } else if !plan.changes_any(&to::USER) {
+        let detail = format!(
+            "{fact} Harness will refuse the assignment.\n\nIf this configuration adds them, refer \
+             to that `harness_user` or name it in `depends_on`."
+        );
+        plan.warn("principal", "Unknown user", &detail);
+    }
+}
+
+/// `None` if that cannot be told.
+async fn is_user(plan: &Preflight<'_>, scope: &Scope, id: &str) -> Option<bool> {
+    let api = plan.api::<Platform>()?.at(scope);
+    let filter = wrapped("identifiers", vec![id]);
+    let find = async {
+        let users = api.list_users().body(&filter).await?;
+        let users = users.parse::<Vec<Member>>()?;
+        Ok(users
+            .iter()
+            .filter_map(Member::id)
+            .map(str::to_owned)
+            .collect())
+    };
+    let question = format!("user {id} {:?} {:?}", scope.org, scope.project);
+    let found = plan.ask_once(question, find).await?;
+    Some(found.iter().any(|it| it == id))
 }
 
 /// Harness holds a role's permissions against the list that it gives for the role's level.
@@ -49,6 +121,7 @@ pub async fn permissions(plan: &Preflight<'_>, scope: &Scope, levels: &[String])
     let unknown = added.iter().filter(|it| !known.contains(it));
     let line = |name: &String| {
         let advice = suggestion(name, known.iter().map(String::as_str));
+        let name = scrub(name);
         format!("The account has no permission `{name}` at the {own_level} level.{advice}")
     };
     let lines: Vec<_> = unknown.map(line).collect();
@@ -69,7 +142,12 @@ pub async fn members(
     let Some(api) = plan.api::<Platform>().filter(|_| is_scope_known(plan)) else {
         return Ok(());
     };
-    let mut strangers: Vec<_> = added(plan, argument).iter().map(|it| stored(it)).collect();
+    let added = added(plan, argument);
+    // A given secret must be known in lower case too, before it is in a request.
+    for secret in added.iter().filter(|it| scrub(it) != **it) {
+        Secret::new(stored(secret));
+    }
+    let mut strangers: Vec<_> = added.iter().map(|it| stored(it)).collect();
     if !strangers.is_empty() {
         let planned = plan.planned_so_far(&to::USER);
         strangers.retain(|address| !planned.iter().any(|user| may_be(user, scope, address)));
@@ -87,7 +165,7 @@ pub async fn members(
             "These are not users of the {}, {outcome}:\n  {}\n\nAdd them with `harness_user`. \
              Someone who is invited must accept first.",
             level(scope),
-            strangers.join("\n  ")
+            scrub(&strangers.join("\n  "))
         );
         plan.warn(argument, "Unknown member", &detail);
     }

@@ -67,3 +67,6 @@ pub fn item_with(
         ))),
     }
 }
+
+/// Each answer of [`level`].
+pub const LEVELS: [&str; 3] = ["account", "organization", "project"];

@@ -1,7 +1,10 @@
 use harness_platform_api::{Address, Api, Operations, Parse, Scope, operations};
-use provider_core::{Block, Choice, Dependents, Document, DocumentExt, Resource, Result, Set};
+use provider_core::{
+    Block, Choice, Dependents, Document, DocumentExt, Preflight, Resource, Result, Set,
+};
 use serde::{Deserialize, Serialize};
 
+use super::checks;
 use crate::common::{Account, Entity, Scoped, objects_at};
 use crate::rest::Rest;
 use crate::to;
@@ -10,6 +13,7 @@ use crate::to;
 /// built-in groups too, such as `_all_project_level_resources`.
 #[derive(Resource)]
 #[tf(name = "harness_resource_group", data_source(identifier))]
+#[tf(preflight = Self::preflight)]
 pub struct ResourceGroup {
     #[tf(flatten)]
     entity: Entity,
@@ -19,7 +23,7 @@ pub struct ResourceGroup {
     #[tf(server_default)]
     color: Option<String>,
     /// The levels at which it can be used. Harness always makes this the group's own:
-    /// `account`, `organization` or `project`.
+    /// `account`, `organization` or `project`. Any other value is kept in the state only.
     #[tf(server_default)]
     allowed_scope_levels: Set<String>,
     /// The scopes whose objects it takes in. A new group has its own, without those below it, and
@@ -117,6 +121,10 @@ impl Rest for ResourceGroup {
         {
             group.remove(SCOPES);
         }
+        // Harness ignores what is asked for, so no update could make the two agree.
+        if !self.allowed_scope_levels.is_empty() {
+            group.put("allowedScopeLevels", self.allowed_scope_levels.to_vec());
+        }
         group
     }
 
@@ -142,6 +150,11 @@ impl Rest for ResourceGroup {
 }
 
 impl ResourceGroup {
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        checks::ignored_levels(plan, &self.entity.scope());
+        Ok(())
+    }
+
     fn with_defaults(&self, api: &Api, mut body: Document) -> Result<Document> {
         // Harness fills in the default on create, but an update would leave the group no scope.
         if self.included_scopes.is_empty() {

@@ -1,7 +1,8 @@
 use harness_platform_api::{Address, Api, Operations, Parse, operations};
-use provider_core::{Block, Choice, Document, DocumentExt, Resource, Result};
+use provider_core::{Block, Choice, Document, DocumentExt, Preflight, Resource, Result};
 use serde::{Deserialize, Serialize};
 
+use super::checks;
 use super::parts::{EVERYONE, level};
 use crate::common::{AnyScope, Scoped, only_one};
 use crate::rest::Rest;
@@ -11,6 +12,7 @@ use crate::to;
 /// Harness can only switch an assignment on or off, so any other change replaces it.
 #[derive(Resource)]
 #[tf(name = "harness_role_assignments", data_source)]
+#[tf(preflight = Self::preflight)]
 pub struct RoleAssignment {
     /// Its id within the scope. Harness makes one up if it is left out.
     #[tf(key, server_default, kept)]
@@ -181,6 +183,18 @@ fn without_first_grants(level: &str, listed: Vec<Document>) -> Result<Vec<Docume
 }
 
 impl RoleAssignment {
+    /// A group or a service account is checked as any reference is.
+    async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        let is_user = |it: &&Principal| matches!(it.r#type, PrincipalKind::User);
+        let user = self.principal.last().filter(is_user);
+        let id = user.and_then(|it| it.identifier.as_deref());
+        let is_new = plan.prior("principal").is_null() && plan.is_known("principal");
+        if let Some(id) = id.filter(|id| is_new && !id.is_empty()) {
+            checks::user(plan, &self.place.scope(), id).await;
+        }
+        Ok(())
+    }
+
     /// The role, the resource group and the principal together are unique in a scope.
     async fn find_by_grant(&self, api: &Api) -> Result<Option<Document>> {
         let referred = self

@@ -15,12 +15,16 @@ const LONGEST_PROBLEM: usize = 200;
 /// What comes before the allowed values in Harness's message.
 const ENUMERATION: &str = "in the enumeration [";
 
+/// Stands for an organization or a project whose identifier is not known yet. The route needs both,
+/// but uses them only for the permission, the templates and the policies.
+const UNKNOWN_SCOPE: &str = "not_yet_created";
+
 pub async fn check(plan: &Preflight<'_>, scope: &Scope) -> Result<()> {
     let Some(api) = plan.api::<Platform>() else {
         return Ok(());
     };
     let written = plan.config("yaml").text();
-    let needed = ["yaml", "identifier", "name", "org_id", "project_id"];
+    let needed = ["yaml", "identifier", "name"];
     // The route reads all YAML as version 0.
     if written.is_empty()
         || !needed.iter().all(|name| plan.is_known(name))
@@ -33,7 +37,15 @@ pub async fn check(plan: &Preflight<'_>, scope: &Scope) -> Result<()> {
     if prior.is_ok_and(|prior| prior.canonical() == document.canonical()) {
         return Ok(());
     }
-    let (body, api) = (plan.body()?, api.at(scope));
+    let level = |argument, given: &Option<String>| match plan.is_known(argument) {
+        true => given.clone(),
+        false => Some(UNKNOWN_SCOPE.to_owned()),
+    };
+    let scope = Scope {
+        org: level("org_id", &scope.org),
+        project: level("project_id", &scope.project),
+    };
+    let (body, api) = (plan.body()?, api.at(&scope));
     let sent = body.text_at("yaml").unwrap_or(written);
     let errors = plan.ask(async { Ok(api.schema_errors(sent).await?) });
     let errors = errors.await?;
@@ -79,7 +91,12 @@ impl Fault {
         }
         let path = error.path.trim_start_matches(['$', '.']);
         let problem = shortened(&scrub(&error.problem));
-        let advice = suggestion(node, &error.problem).unwrap_or_default();
+        let problem = match node.text().filter(|_| error.problem.contains(ENUMERATION)) {
+            Some(value) => format!("`{}` {problem}", shortened(&scrub(value))),
+            None => problem,
+        };
+        let advice = suggestion(node, &error.problem).or_else(|| type_of(node));
+        let advice = advice.unwrap_or_default();
         Self {
             line: document.line_of(&Path::from_iter(reached)).unwrap_or(1),
             text: format!("`{}`: {problem}{advice}", scrub(path)),
@@ -110,6 +127,13 @@ fn suggestion(node: &Node, problem: &str) -> Option<String> {
     let allowed = problem.split_once(ENUMERATION)?.1.split([',', ']']);
     let nearest = nearest(node.text()?, allowed.map(str::trim))?;
     Some(format!(". Did you mean `{}`?", scrub(nearest)))
+}
+
+/// Harness does not report a wrong `type` while anything else of that step or stage is at fault.
+fn type_of(node: &Node) -> Option<String> {
+    let node = node.get("type")?;
+    let (line, value) = (node.line(), shortened(&scrub(node.text()?)));
+    Some(format!(". Its `type`, on line {line}, is `{value}`."))
 }
 
 fn shortened(problem: &str) -> String {

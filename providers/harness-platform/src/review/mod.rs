@@ -78,7 +78,12 @@ pub fn root(document: &Document, own: &str) -> Vec<Finding> {
     let is_newer = top.get("version").is_some() || top.get("kind").is_some();
     let other = ROOTS.iter().find(|(key, _)| top.get(key).is_some());
     let finding = match other {
-        _ if top.get(own).is_some() => return Vec::new(),
+        _ if top.get(own).is_some_and(Node::is_mapping) => return Vec::new(),
+        _ if top.get(own).is_some() => Finding {
+            message: format!("Its root key `{own}` holds no mapping of keys."),
+            line: document.line_of(&[own].into_iter().collect()),
+            is_certain: own == "pipeline" && !is_newer,
+        },
         Some((key, type_name)) => Finding {
             message: format!(
                 "Its root key is `{key}`, which is for `{type_name}`, and not `{own}`."

@@ -6,11 +6,11 @@
 mod scope;
 mod yaml;
 
-use provider_core::{Located, Site, Target};
+use provider_core::{Located, Site, Target, nearest};
 
 use self::scope::{Scope, anywhere, in_own_scope, prefixed, prefixed_strictly, under};
 pub use self::yaml::in_yaml;
-use crate::access::parts::EVERYONE;
+use crate::access::parts::{EVERYONE, LEVELS};
 
 const SCOPE: &[&str] = &["org_id", "project_id"];
 
@@ -82,7 +82,10 @@ const SECRETS: &[&str] = &[
     "harness_secret_sshkey",
     "harness_secret_winrm",
 ];
-pub const SECRET: Target = scoped("secret", SECRETS);
+pub const SECRET: Target = Target {
+    is_confidential: true,
+    ..scoped("secret", SECRETS)
+};
 /// Harness holds a connector's secrets to the rules of scope when it saves the connector.
 pub const SECRET_OF_CONNECTOR: Target = Target {
     is_enforced: true,
@@ -176,11 +179,32 @@ const BUILT_IN_ROLES: &[&str] = &[
     "_sto_secops_role",
 ];
 
-/// Whether it starts as a built-in role does, such as with `_project_`.
+const BUILT_IN_GROUPS: &[&str] = &[
+    "_all_account_level_resources",
+    "_all_organization_level_resources",
+    "_all_project_level_resources",
+    "_all_resources_including_child_scopes",
+];
+
+/// Whether it starts as a built-in role does, such as with `_project_`, or is one with its level
+/// misspelt. A module's name is too short to tell a slip from a name of the user's own.
 fn has_form_of_built_in_role(name: &str) -> bool {
-    let first_word = |name: &'_ str| Some(name.strip_prefix('_')?.split_once('_')?.0.to_owned());
+    fn first_word(name: &str) -> Option<&str> {
+        Some(name.strip_prefix('_')?.split_once('_')?.0)
+    }
     let own = first_word(name);
+    let is_near_a_level = own.is_some_and(|word| nearest(word, LEVELS).is_some());
     BUILT_IN_ROLES.iter().any(|role| first_word(role) == own)
+        || (is_near_a_level && is_slip_of(name, BUILT_IN_ROLES))
+}
+
+fn has_form_of_built_in_group(name: &str) -> bool {
+    (name.starts_with("_all_") && name.contains("_resourc"))
+        || (name.starts_with("_a") && is_slip_of(name, BUILT_IN_GROUPS))
+}
+
+fn is_slip_of(name: &str, built_in: &[&str]) -> bool {
+    nearest(name, built_in.iter().copied()).is_some()
 }
 
 /// At the level that `role_reference` gives, if there is one.
@@ -191,13 +215,8 @@ pub const ROLE: Target = Target {
         .located_by(|it| scope::at_level(it, it.object.at("role_reference.scope_level")))
 };
 pub const RESOURCE_GROUP: Target = Target {
-    has_built_in_form: |name| name.starts_with("_all_") && name.contains("_resourc"),
-    built_in: &[
-        "_all_account_level_resources",
-        "_all_organization_level_resources",
-        "_all_project_level_resources",
-        "_all_resources_including_child_scopes",
-    ],
+    has_built_in_form: has_form_of_built_in_group,
+    built_in: BUILT_IN_GROUPS,
     ..local("resource group", &["harness_resource_group"])
 };
 pub const USER_GROUP: Target = Target {

@@ -74,20 +74,27 @@ impl<'a> Scope<'a> {
         };
         let why = match prefix.to_lowercase().as_str() {
             _ if name.is_empty() || name.contains('.') => {
-                format!("`{text}` is not an identifier with at most one prefix.")
+                "It is not an identifier with at most one prefix."
             }
             "account" => return Self::ACCOUNT.holding(name),
             "org" if self.org != Some("") => return self.organization().holding(name),
-            "org" => format!(
-                "`{text}` names an object of an organization, which one of the account cannot \
-                 use. Write `account.{name}` for one of the account."
-            ),
-            _ => format!(
-                "`{prefix}.` is no scope. Write `account.{name}`, `org.{name}`, or `{name}` for an \
-                 object of the same project."
-            ),
+            "org" => "It names an object of an organization, which one of the account cannot use.",
+            _ => "Its prefix is no scope.",
         };
-        Some(Located::Invalid(why))
+        Some(self.invalid(why))
+    }
+
+    /// `why`, with the prefixes that any argument of this scope takes.
+    fn invalid(self, why: &str) -> Located {
+        let advice = match (self.org, self.project) {
+            (Some(""), _) => "`account.` before the identifier",
+            (_, Some("")) => "`org.` or `account.` before the identifier",
+            _ => {
+                "`org.` or `account.` before the identifier, or nothing for an object of the same \
+                 project"
+            }
+        };
+        Located::Invalid(format!("{why} Write {advice}."))
     }
 }
 
@@ -106,16 +113,12 @@ pub fn prefixed_strictly(site: &Site<'_>) -> Option<Located> {
     if scope.project != Some("") || text.contains('.') || !is_literal(text) {
         return scope.find(text);
     }
-    let (holder, advice) = match scope.org {
-        Some("") => ("the account", format!("`account.{text}`")),
-        _ => (
-            "an organization",
-            format!("`org.{text}` or `account.{text}`"),
-        ),
+    let holder = match scope.org {
+        Some("") => "the account",
+        _ => "an organization",
     };
-    Some(Located::Invalid(format!(
-        "With no prefix, `{text}` names an object of a project, which one of {holder} cannot use. \
-         Write {advice}."
+    Some(scope.invalid(&format!(
+        "With no prefix, it names an object of a project, which one of {holder} cannot use."
     )))
 }
 

@@ -1,14 +1,22 @@
 //! A reference must be able to name something, and that should exist by the time of the apply.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use futures_util::future::join_all;
+use redact::scrub_own;
 
 use super::{Preflight, nearest};
 use crate::document::decode_only;
 use crate::engine::{ResourceType, locked};
 use crate::schema::Reference;
 use crate::{Document, Place, Referent, Severity, Target, Value, scrub};
+
+/// How many pages of a list a search for one name reads, before it gives up.
+const MOST_PAGES: usize = 20;
+
+/// To hide a shorter text everywhere would make holes in other words.
+const SHORTEST_SECRET: usize = 8;
 
 impl Preflight<'_> {
     pub(super) async fn check_references(&self) {
@@ -23,13 +31,22 @@ impl Preflight<'_> {
 
         let findings = references.iter().map(|reference| async {
             let is_new = !held.contains(&identity(reference));
-            let (target, text) = (reference.target, &reference.text);
+            let (target, label) = (reference.target, label(reference));
             let (is_sure, summary, detail) = match &reference.referent {
-                Err(why) => (target.is_enforced, "Invalid reference".into(), why.clone()),
+                Err(why) => {
+                    // A part of a given secret would no longer be known for one.
+                    let may_seek = target.is_confidential || !is_hidden(target, &reference.text);
+                    let advice = match is_new && target.is_sought && may_seek {
+                        true => self.elsewhere(reference).await.unwrap_or_default(),
+                        false => String::new(),
+                    };
+                    let summary = format!("Invalid reference {label}");
+                    (target.is_enforced, summary, format!("{why}{advice}"))
+                }
                 Ok(referent) if is_new && target.is_sought => {
                     let is_sure = self.is_missing(target, referent).await?;
-                    let detail = self.absence(reference, referent).await?;
-                    (is_sure, format!("Unknown {} {text:?}", target.noun), detail)
+                    let detail = self.absence(reference, referent, is_sure).await?;
+                    (is_sure, format!("Unknown {} {label}", target.noun), detail)
                 }
                 Ok(_) => return None,
             };
@@ -63,18 +80,22 @@ impl Preflight<'_> {
             Some((kind, scope)) if !self.is_in_account(kind, &scope).await? => {
                 (self.is_planned(kind, &scope) && !is_built_in).then_some(false)
             }
-            _ => Some(has_built_in_form),
+            // A list may leave out what is built in.
+            _ => Some(has_built_in_form && !is_hidden(target, &referent.name)),
         }
     }
 
     /// What to say of a missing referent.
-    async fn absence(&self, reference: &Reference, referent: &Referent) -> Option<String> {
+    async fn absence(
+        &self,
+        reference: &Reference,
+        referent: &Referent,
+        is_sure: bool,
+    ) -> Option<String> {
         let target = reference.target;
         let (noun, Referent { place, name }) = (target.noun, referent);
         let advice = match self.elsewhere(reference).await {
-            Some((text, other)) => {
-                format!(" There is one in {}: write `{text}`.", other.description)
-            }
+            Some(advice) => advice,
             None => {
                 let names = self.names_in(target, place).await;
                 let nearest = nearest(name, names.iter().map(String::as_str));
@@ -82,14 +103,30 @@ impl Preflight<'_> {
                 nearest.map(question).unwrap_or_default()
             }
         };
-        let fact = format!("There is no {noun} `{name}` in {}", place.description);
+        let object = match is_hidden(target, name) {
+            true => format!("such {noun}"),
+            false => format!("{noun} `{name}`"),
+        };
+        let mut detail = format!(
+            "There is no {object} in {}, and none is planned so far.{advice}",
+            place.description
+        );
+        // No configuration creates a built-in object, misspelt or not.
+        let is_meant_as_built_in = nearest(name, target.built_in.iter().copied()).is_some()
+            || target.built_in.contains(&name.as_str());
+        if !(is_sure && is_meant_as_built_in) {
+            detail += "\n\nIf this configuration creates it, refer to that resource or name it in \
+                       `depends_on`, so that it is created first.";
+        }
+        if target.is_confidential && advice.is_empty() {
+            detail += "\n\nWrite the secret's identifier here, and never its value.";
+            // A later check may send the YAML, and requests are logged.
+            if reference.line.is_some() && name.len() >= SHORTEST_SECRET {
+                redact::register(name);
+            }
+        }
         // The run has planned more while the requests were under way.
-        (!self.is_planned(target, referent)).then(|| {
-            format!(
-                "{fact}, and none is planned so far.{advice}\n\nIf this configuration creates it, \
-                 refer to that resource or name it in `depends_on`, so that it is created first."
-            )
-        })
+        (!self.is_planned(target, referent)).then_some(detail)
     }
 
     fn is_planned(&self, target: &Target, referent: &Referent) -> bool {
@@ -105,6 +142,9 @@ impl Preflight<'_> {
     }
 
     async fn is_in_account(&self, target: &Target, referent: &Referent) -> Option<bool> {
+        if is_hidden(target, &referent.name) {
+            return self.is_listed(target, referent).await;
+        }
         let (api, kind) = (self.any_api()?, self.finder(target)?);
         let mut address = address_of(target, &referent.place);
         address.set(target.by.first()?, referent.name.as_str().into());
@@ -116,11 +156,26 @@ impl Preflight<'_> {
         Some(!self.ask_once(question, find).await?.is_empty())
     }
 
-    /// Another spelling of the reference that does name something, and the place of that.
-    async fn elsewhere<'r>(&self, reference: &'r Reference) -> Option<(&'r str, &'r Place)> {
+    /// The same, by requests that do not hold the name.
+    async fn is_listed(&self, target: &Target, referent: &Referent) -> Option<bool> {
+        for page in 0..MOST_PAGES {
+            let names = self.listed(target, &referent.place, page).await?;
+            if names.is_empty() || names.contains(&referent.name) {
+                return Some(!names.is_empty());
+            }
+        }
+        None
+    }
+
+    /// A sentence with another spelling of the reference, which surely names something.
+    async fn elsewhere(&self, reference: &Reference) -> Option<String> {
+        let target = reference.target;
         for (text, other) in &reference.respellings {
-            if self.exists(reference.target, other).await == Some(true) {
-                return Some((text, &other.place));
+            if (self.planned_names(target, &other.place)).contains(&other.name)
+                || self.is_in_account(target, other).await == Some(true)
+            {
+                let (place, text) = (&other.place.description, scrub(text));
+                return Some(format!(" There is one in {place}: write `{text}`."));
             }
         }
         None
@@ -128,27 +183,50 @@ impl Preflight<'_> {
 
     /// The names to choose a suggestion from. One page of the list is enough for that.
     async fn names_in(&self, target: &Target, place: &Place) -> Vec<String> {
-        let by = target.by.first().copied().unwrap_or_default();
         let mut names: Vec<_> = target.built_in.iter().map(|it| (*it).to_owned()).collect();
-        if let Some((api, kind)) = self.any_api().zip(self.finder(target)) {
-            let filter = address_of(target, place);
-            let question = format!("list {} {by} {filter:?}", kind.name);
-            let name_of = |item: &Document| Some(decode_only(&kind.block, by, item)?.text().into());
-            let list = async {
-                let items = kind.calls.list(api, &filter, Some(0)).await?;
-                Ok(items.iter().filter_map(name_of).collect())
-            };
-            let listed = self.ask_once(question, list).await;
-            names.extend(listed.iter().flat_map(|names| names.iter().cloned()));
-        }
+        let listed = self.listed(target, place, 0).await;
+        names.extend(listed.iter().flat_map(|names| names.iter().cloned()));
+        names.extend(self.planned_names(target, place));
+        names
+    }
+
+    async fn listed(&self, target: &Target, place: &Place, page: usize) -> Option<Arc<[String]>> {
+        let (api, kind, by) = (self.any_api()?, self.finder(target)?, *target.by.first()?);
+        let filter = address_of(target, place);
+        let question = format!("list {} {by} {page} {filter:?}", kind.name);
+        let name_of = |item: &Document| Some(decode_only(&kind.block, by, item)?.text().into());
+        let list = async {
+            let items = kind.calls.list(api, &filter, Some(page)).await?;
+            Ok(items.iter().filter_map(name_of).collect())
+        };
+        self.ask_once(question, list).await
+    }
+
+    fn planned_names(&self, target: &Target, place: &Place) -> Vec<String> {
+        let by = target.by.first().copied().unwrap_or_default();
         let planned = locked(&self.engine.checks.planned);
         let here = planned.all(target).filter(|it| target.may_be_in(place, it));
-        names.extend(here.map(|object| object.get(by).text().to_owned()));
-        names
+        here.map(|object| object.get(by).text().to_owned())
+            .collect()
     }
 
     fn finder(&self, target: &Target) -> Option<&ResourceType> {
         self.engine.catalog.finder(target)
+    }
+}
+
+/// Whether `text` may be a secret, or holds one that the provider was given.
+fn is_hidden(target: &Target, text: &str) -> bool {
+    target.is_confidential || scrub_own(text, "") != text
+}
+
+/// What tells a reference from the object's others, in a summary.
+fn label(reference: &Reference) -> String {
+    let (text, path) = (&reference.text, &reference.path);
+    match reference.line {
+        _ if !is_hidden(reference.target, text) => format!("{text:?}"),
+        Some(line) => format!("at line {line} of `{path}`"),
+        None => format!("at `{path}`"),
     }
 }
 

@@ -9,12 +9,11 @@ use crate::platform::references;
 use crate::platform::store::{Key, Object};
 use crate::platform::yaml::{self, Document};
 
-/// Takes the YAML for version 0, whatever it says, and saves nothing.
+/// Takes the YAML for version 0, whatever it says, and saves nothing. It does not look the project up.
 pub(super) fn validate(call: &mut Call) -> Result {
     call.required_query("orgIdentifier")?;
     call.required_query("projectIdentifier")?;
     let (scope, text) = (call.scope()?, call.request.text());
-    call.require_scope(&scope)?;
     let identifier = Document::parse(&text, "pipeline")?.text("identifier");
     let key = Key::new(&PIPELINE, &scope, identifier.as_deref().unwrap_or_default());
     let mut pipeline = Object::built_in(key, json!({"yaml": text}));

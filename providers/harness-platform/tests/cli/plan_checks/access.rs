@@ -41,6 +41,8 @@ fn a_misspelt_built_in_fails_the_plan_and_the_assignment_stays() -> Result<()> {
     workspace.emulator().take_exchanges();
     for (role, group, advice) in [
         ("_project_viewr", ALL, "Did you mean `_project_viewer`?"),
+        ("_projct_viewer", ALL, "Did you mean `_project_viewer`?"),
+        ("_project_viewer", "_al_project_level_resources", ALL),
         (
             "_account_admin",
             ALL,
@@ -51,6 +53,7 @@ fn a_misspelt_built_in_fails_the_plan_and_the_assignment_stays() -> Result<()> {
         workspace.config(assignment(role, group))?;
         let found = workspace.apply_fails()?;
         assert!(found.mention(advice), "{found}");
+        assert!(!found.mention("depends_on"), "{found}");
     }
     assert!(workspace.writes().is_empty());
     Ok(())
@@ -136,5 +139,50 @@ fn an_address_that_harness_will_drop_is_named() -> Result<()> {
     ))?;
     let texts = ["not users of the project", "ops@example.com"];
     assert_one(&warnings(&mut workspace)?, &texts);
+    Ok(())
+}
+
+#[test]
+fn a_user_who_cannot_get_the_role_is_named_before_the_assignment_is_deleted() -> Result<()> {
+    let mut workspace = workspace()?;
+    let of_user = |id: &str| {
+        let user = r#"data "harness_user" "ops" { email = "ops@example.com" }
+        data "harness_current_user" "me" {}"#;
+        let assignment = assignment("_project_viewer", ALL).replace("USER_GROUP", "USER");
+        assignment.replace("developers", id) + user
+    };
+    workspace.config(assignment("_project_viewer", ALL))?;
+    workspace.apply()?;
+    workspace.config(of_user("nobody"))?;
+    assert_refused(&workspace, &["Unknown user", "`nobody`"]);
+    for (id, place) in [
+        ("Zm9yIGEgdGVzdCBvbmx5IQ", "of the account"),
+        ("${data.harness_user.ops.identifier}", "of the project"),
+    ] {
+        workspace.config(of_user(id))?;
+        assert_one(&warnings(&mut workspace)?, &["Unknown user", place]);
+    }
+    workspace.config(of_user("${data.harness_current_user.me.uuid}"))?;
+    assert_eq!(warnings(&mut workspace)?, [""; 0]);
+    Ok(())
+}
+
+#[test]
+fn a_level_that_a_resource_group_will_not_get_is_named_and_settles() -> Result<()> {
+    let mut workspace = workspace()?;
+    for level in ["projects", "account"] {
+        workspace.config(format!(
+            r#"resource "harness_resource_group" "example" {{
+              {IN_SHOP}
+              identifier           = "apps"
+              name                 = "Apps"
+              allowed_scope_levels = ["{level}"]
+            }}"#
+        ))?;
+        let ignored = format!("ignores `{level}`");
+        assert_one(&warnings(&mut workspace)?, &[&ignored]);
+        workspace.apply()?;
+        workspace.assert_settles()?;
+    }
     Ok(())
 }

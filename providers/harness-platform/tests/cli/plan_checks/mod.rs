@@ -5,6 +5,7 @@ mod declarations;
 mod references;
 mod requests;
 mod schema;
+mod secrets;
 
 use harness_testkit::{Provider, Result, Workspace};
 

@@ -22,11 +22,24 @@ fn secret(scope: &str) -> String {
 fn a_connectors_secret_needs_a_prefix_that_fits_its_scope() -> Result<()> {
     let workspace = workspace()?;
     for (scope, reference, advice) in [
-        (IN_ORG, "token", "Write `org.token` or `account.token`"),
-        ("", "token", "Write `account.token`"),
-        ("", "org.token", "Write `account.token`"),
-        (IN_SHOP, "organization.x", "`organization.` is no scope"),
-        (IN_SHOP, "project.x", "`project.` is no scope"),
+        (
+            IN_ORG,
+            "token",
+            "Write `org.` or `account.` before the identifier.",
+        ),
+        (IN_ORG, "api_token", "write `account.api_token`"),
+        ("", "token", "Write `account.` before the identifier."),
+        ("", "org.api_token", "write `account.api_token`"),
+        (
+            IN_ORG,
+            "organization.x",
+            "no scope. Write `org.` or `account.` before the identifier.",
+        ),
+        (
+            IN_SHOP,
+            "project.x",
+            "or nothing for an object of the same project",
+        ),
     ] {
         workspace.config(connector("pager", scope, reference))?;
         assert_refused(&workspace, &["Invalid reference", advice, "api_token_ref"]);
@@ -61,6 +74,9 @@ fn an_object_that_is_planned_counts_and_is_offered() -> Result<()> {
         workspace.config(secret(IN_ORG) + &connector("pager", &after, reference))?;
         assert_one(&warnings(&mut workspace)?, &[advice]);
     }
+    let in_org = after.replace(IN_SHOP, IN_ORG);
+    workspace.config(secret(IN_ORG) + &connector("pager", &in_org, "token"))?;
+    assert_refused(&workspace, &["write `org.token`"]);
     workspace.config(secret(IN_ORG) + &connector("pager", &after, "org.token"))?;
     assert!(warnings(&mut workspace)?.is_empty());
     Ok(())
@@ -134,7 +150,7 @@ fn references_in_yaml_are_checked_with_their_lines() -> Result<()> {
         ("Line 14 of `yaml`", "write `account.sandbox`"),
         ("Line 22 of `yaml`", "mean `account.shop_repositories`?"),
         ("Line 23 of `yaml`", "mean `account.password`?"),
-        ("Line 25 of `yaml`", "`organization.` is no scope"),
+        ("Line 25 of `yaml`", "Its prefix is no scope"),
     ] {
         let is_it = |it: &String| it.contains(line) && it.contains(advice);
         assert!(found.iter().any(is_it), "{line}: {found:#?}");
@@ -155,11 +171,11 @@ fn a_reference_that_harness_holds_is_only_a_warning_and_blocks_no_destroy() -> R
     });
     workspace.emulator().inject(old.method("GET"));
     workspace.config(connector("pager", IN_ORG, "token"))?;
-    assert_one(&warnings(&mut workspace)?, &["Write `org.token`"]);
+    assert_one(&warnings(&mut workspace)?, &["Write `org.`"]);
 
     let described = format!("{IN_ORG}\ndescription = \"On call\"");
     workspace.config(connector("pager", &described, "token"))?;
-    assert_one(&warnings(&mut workspace)?, &["Write `org.token`"]);
+    assert_one(&warnings(&mut workspace)?, &["Write `org.`"]);
     workspace.destroy()?;
     assert!(workspace.writes().iter().any(|it| it.method == "DELETE"));
     Ok(())

@@ -22,7 +22,7 @@ fn a_run_asks_about_each_object_once_and_not_at_all_while_nothing_changes() -> R
         "/ng/api/connectors/shop_repositories",
         "/ng/api/organizations/default",
         "/ng/api/projects/shop",
-        "/ng/api/v2/secrets/api_token",
+        "/ng/api/v2/secrets/list",
         "/pipeline/api/pipelines/validate-yaml-with-schema",
     ];
     assert_eq!(asked, expected);

@@ -69,10 +69,13 @@ fn a_schema_error_fails_the_plan_with_its_line() -> Result<()> {
     workspace.apply()?;
     workspace.config(pipeline(&stages("Aproval")))?;
     let place = "Line 12, `pipeline.stages[1].stage.type`";
-    assert_refused(&workspace, &[place, "Did you mean `Approval`?"]);
+    assert_refused(
+        &workspace,
+        &[place, "`Aproval`", "Did you mean `Approval`?"],
+    );
     workspace.config(pipeline(&stages("Approval")))?;
     let place = "Line 9, `pipeline.stages[1].stage`: spec: is missing";
-    assert_refused(&workspace, &[place]);
+    assert_refused(&workspace, &[place, "`type`, on line 12, is `Approval`"]);
     Ok(())
 }
 
@@ -100,25 +103,33 @@ fn with_the_checks_off_the_save_is_refused() -> Result<()> {
 }
 
 #[test]
-fn a_project_or_a_template_that_the_run_has_yet_to_make_is_no_fault() -> Result<()> {
+fn a_pipeline_of_a_project_that_the_run_has_yet_to_make_is_judged_too() -> Result<()> {
     let workspace = workspace()?;
     let project = r#"resource "harness_project" "books" {
       org_id     = "default"
       identifier = "books"
       name       = "Books"
     }"#;
-    let in_books =
-        pipeline(&stages("Custom")).replace("shop", "${harness_project.books.identifier}");
-    for config in [
-        in_books + project,
-        template("{type: Custom, spec: {}}") + &pipeline(LINKED),
-    ] {
-        workspace.config(config)?;
-        workspace.plan()?;
-        let sent = workspace.emulator().take_exchanges();
-        let is_refused = |it: &_| matches!(it, 400..500);
-        assert!((sent.iter()).any(|it| it.path.ends_with(ROUTE) && is_refused(&it.status)));
+    for attribute in ["identifier", "id"] {
+        let in_books = |stage_type| {
+            let text = pipeline(&stages(stage_type)).replace("  projectIdentifier: shop\n", "");
+            text.replace("shop", &format!("${{harness_project.books.{attribute}}}")) + project
+        };
+        workspace.config(in_books("Custom"))?.plan()?;
+        workspace.config(in_books("Aproval"))?;
+        assert_refused(&workspace, &["Line 11,", "Did you mean `Approval`?"]);
     }
+    Ok(())
+}
+
+#[test]
+fn a_template_that_the_run_has_yet_to_make_is_no_fault() -> Result<()> {
+    let workspace = workspace()?;
+    workspace.config(template("{type: Custom, spec: {}}") + &pipeline(LINKED))?;
+    workspace.plan()?;
+    let sent = workspace.emulator().take_exchanges();
+    let is_refused = |it: &_| matches!(it, 400..500);
+    assert!((sent.iter()).any(|it| it.path.ends_with(ROUTE) && is_refused(&it.status)));
     Ok(())
 }
 

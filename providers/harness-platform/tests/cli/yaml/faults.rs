@@ -254,3 +254,39 @@ fn a_fault_in_the_configuration_does_not_block_a_destroy() -> Result<()> {
     assert!(workspace.state()?.resources.is_empty());
     Ok(())
 }
+
+#[test]
+fn yaml_that_disagrees_with_an_argument_does_not_block_a_destroy() -> Result<()> {
+    let workspace = workspace()?;
+    let both = |[pipeline, template]: [&str; 2]| {
+        let template = format!("template: {{type: Step, spec: {{type: Http}}, {template}}}");
+        block(
+            "pipeline",
+            "a",
+            &format!("pipeline: {{stages: [], {pipeline}}}"),
+        ) + &block("template", "b", &template)
+    };
+    workspace.config(both(["", ""]))?.apply()?;
+    workspace.config(both(["identifier: other", "versionLabel: v2"]))?;
+    assert_eq!(workspace.plan_fails()?.errors().count(), 2);
+    let outline = workspace.outline(&["-destroy"])?;
+    assert_eq!(outline.action("harness_template.b"), Action::Delete);
+    workspace.destroy()?;
+    assert!(workspace.state()?.resources.is_empty());
+    Ok(())
+}
+
+#[test]
+fn a_root_key_that_holds_no_mapping_is_named() -> Result<()> {
+    let workspace = workspace()?;
+    let texts = [
+        ("a", "pipeline:"),
+        ("b", "pipeline: []"),
+        ("c", "pipeline: x"),
+    ];
+    workspace.config(texts.map(|(id, it)| block("pipeline", id, it)).concat())?;
+    let found = workspace.plan_fails()?;
+    let refusals = found.errors().filter(|it| it.mentions("holds no mapping"));
+    assert_eq!(refusals.count(), 3, "{found}");
+    Ok(())
+}
