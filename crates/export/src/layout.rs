@@ -31,6 +31,14 @@ pub struct AccountLayout {
     pub upload: Option<Upload>,
     /// The properties that many replies have, and that no type has a use for.
     pub bookkeeping: &'static [&'static str],
+    /// Types, each with the further properties of its replies that we know and no argument stands for.
+    pub known: &'static [(&'static str, &'static [&'static str])],
+    pub membership: Option<Membership>,
+    pub caller: Option<Caller>,
+    /// The data source that gives the account's id, and its attribute.
+    pub account_id: Option<(&'static str, &'static str)>,
+    /// What every summary says of the objects that no list has.
+    pub unlisted: Option<&'static str>,
 }
 
 /// A kind of scope, such as the organization.
@@ -86,6 +94,25 @@ pub struct Overlap {
     pub their_keys: fn(&Value) -> Vec<String>,
 }
 
+/// A group lists its members, and each of those lists its groups. An export leaves it to the group.
+pub struct Membership {
+    pub group_type: &'static str,
+    /// The group's argument, which holds the members' `member_key`.
+    pub members: &'static str,
+    pub member_type: &'static str,
+    pub member_key: &'static str,
+    /// The member's argument, which holds the groups' identifiers.
+    pub groups: &'static str,
+}
+
+/// How to find the user whose key is in use, whom a module must not be able to remove.
+pub struct Caller {
+    pub data_source: &'static str,
+    pub type_name: &'static str,
+    /// An attribute of both.
+    pub key: &'static str,
+}
+
 /// How an object says that its definition is in Git.
 pub struct InGit {
     pub block: &'static str,
@@ -131,6 +158,15 @@ impl AccountLayout {
 
     pub(crate) fn is_scope(&self, argument: &str) -> bool {
         (self.levels.iter()).any(|level| level.arguments.contains(&argument))
+    }
+
+    /// Whether a property that no field declares is known all the same.
+    pub(crate) fn knows(&self, kind: &ResourceType, path: &str) -> bool {
+        let name = path.rsplit('.').next().unwrap_or(path);
+        let mut own = self.known.iter().filter(|it| matches(it.0, kind.name));
+        self.bookkeeping.contains(&name)
+            || self.is_scope(name)
+            || own.any(|(_, paths)| paths.contains(&path))
     }
 
     pub(crate) fn upload_of(&self, kind: &ResourceType) -> Option<&Upload> {

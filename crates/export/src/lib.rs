@@ -19,7 +19,9 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use provider_core::Provider;
 
-pub use crate::layout::{AccountLayout, Filler, Fixed, InGit, Level, Overlap, Upload};
+pub use crate::layout::{
+    AccountLayout, Caller, Filler, Fixed, InGit, Level, Membership, Overlap, Upload,
+};
 use crate::session::Session;
 
 /// The options by which a user names a part of the account.

@@ -82,6 +82,11 @@ impl fmt::Display for Call {
     }
 }
 
+/// What to say where a list of scopes has failed.
+pub fn skipped(noun: &str) -> String {
+    format!("Each {noun} that could not be listed was skipped, with all that it holds.")
+}
+
 /// `1 object`, `2 objects`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

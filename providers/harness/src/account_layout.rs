@@ -62,7 +62,40 @@ pub const LAYOUT: AccountLayout = AccountLayout {
         "createdBy",
         "harnessApiVersion",
     ],
+    known: KNOWN,
+    membership: None,
+    // An API key belongs to no user.
+    caller: None,
+    account_id: None,
+    unlisted: Some("Secrets were skipped, since FirstGen cannot list them. Import them by id."),
 };
+
+const KNOWN: &[(&str, &[&str])] = &[
+    ("harness_cloudprovider_azure", &["usageScope"]),
+    ("harness_cloudprovider_datacenter", &["usageRestrictions"]),
+    ("harness_cloudprovider_gcp", &["usageRestrictions"]),
+    ("harness_cloudprovider_kubernetes", &["usageRestrictions"]),
+    ("harness_cloudprovider_spot", &["usageScope"]),
+    ("harness_cloudprovider_tanzu", &["usageScope"]),
+    ("harness_provisioner_arm", &["gitFileConfig.connectorId"]),
+    (
+        "harness_provisioner_cloudformation",
+        &["gitFileConfig.connectorId"],
+    ),
+    ("harness_service_tanzu", &["cfCliVersion"]),
+    (
+        "harness_trigger",
+        &[
+            "condition.branchRegex",
+            "condition.deployOnlyIfFilesChanged",
+            "condition.triggerConditionType",
+            "condition.webhookDetails",
+            "condition.webhookEvent",
+            "condition.webhookSecret",
+            "condition.webhookSource",
+        ],
+    ),
+];
 
 fn id(entity: &Value) -> Vec<String> {
     vec![entity.get("id").text().to_owned()]

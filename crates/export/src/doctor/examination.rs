@@ -28,10 +28,7 @@ pub async fn examine(session: &Session, entry: &Entry) -> Findings {
         }
     };
     findings.unknown = kind.unknown_properties(&reply);
-    findings.unknown.retain(|path| {
-        let name = path.rsplit('.').next().unwrap_or(path);
-        !layout.bookkeeping.contains(&name)
-    });
+    findings.unknown.retain(|path| !layout.knows(kind, path));
     match entry.imported(engine, Call::Read, &reply) {
         Ok(stored) => {
             (findings.faults).extend(compare_with_item(session, entry, &reply, &stored));

@@ -5,13 +5,14 @@ use std::fmt;
 
 use super::examination::Findings;
 use crate::inventory::{Entry, Inventory};
-use crate::problem::{Call, Fault, counted};
+use crate::problem::{Call, Fault, counted, skipped};
 use crate::session::Session;
 
 pub struct Report {
     types: BTreeMap<&'static str, Row>,
     scopes: usize,
     passed_over: usize,
+    hidden: Vec<&'static str>,
 }
 
 #[derive(Default)]
@@ -52,6 +53,7 @@ impl Report {
             types,
             scopes: inventory.scopes.len(),
             passed_over: inventory.passed_over,
+            hidden: inventory.hidden.clone(),
         }
     }
 
@@ -114,6 +116,9 @@ impl fmt::Display for Report {
         if self.passed_over > 0 {
             let others = counted(self.passed_over, "other scope");
             writeln!(f, "Did not look into {others}. An option can name one.")?;
+        }
+        for noun in &self.hidden {
+            writeln!(f, "{}", skipped(noun))?;
         }
         writeln!(f, "Found no object of {}.", counted(empty, "type"))?;
         if !unserved.is_empty() {

@@ -7,6 +7,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use provider_core::Path;
 use provider_core::schema::Reference;
 
+use super::membership;
 use super::object::Object;
 use crate::layout::AccountLayout;
 
@@ -28,6 +29,7 @@ pub struct Argument {
 pub fn of(layout: &AccountLayout, objects: &[Object<'_>]) -> Vec<Vec<Link>> {
     let mut finder = Finder::new(layout, objects);
     let mut links = Vec::from_iter(objects.iter().map(|object| finder.links(object)));
+    membership::link(layout, objects, &mut links);
     break_cycles(layout, objects, &mut links);
     links
 }

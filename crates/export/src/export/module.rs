@@ -12,6 +12,9 @@ use crate::session::Session;
 pub const IMPORTS: &str = "imports.tf";
 pub const VARIABLES: &str = "variables.tf";
 
+/// The name of the data source that gives the account's id.
+pub const THIS_ACCOUNT: &str = "this";
+
 /// The first with `import` blocks.
 const OLDEST_CLI: &str = ">= 1.5";
 
@@ -22,6 +25,8 @@ pub struct Module {
     pub variables: BTreeMap<String, Variable>,
     /// How many resources of each type it has.
     pub counts: BTreeMap<&'static str, usize>,
+    /// Whether an argument reads the account's id.
+    pub names_account: bool,
 }
 
 /// It stands for a secret.
@@ -40,12 +45,14 @@ impl Module {
             .map(|(object, name)| (object.entry.kind.name, name.as_str()))
             .collect();
         let links = links::of(layout, objects);
+        let account = session.engine.server().ok().map(|server| server.account);
 
         let (mut module, mut imports) = (Self::default(), Vec::new());
         let mut sections = BTreeMap::<String, Vec<Section>>::new();
         for ((object, &(type_name, name)), links) in objects.iter().zip(&addresses).zip(&links) {
             let resource = Resource {
                 module: &mut module,
+                account: account.zip(layout.account_id),
                 object,
                 name,
                 upload: layout.upload_of(&object.entry.kind),
@@ -64,6 +71,10 @@ impl Module {
             tokio::task::coop::consume_budget().await;
         }
 
+        if let Some((source, _)) = layout.account_id.filter(|_| module.names_account) {
+            let data = Section::new("data", &[source, THIS_ACCOUNT]);
+            sections.insert("data.tf".to_owned(), vec![data]);
+        }
         let variables = (module.variables.iter()).map(|(name, it)| it.section(name));
         sections.insert(VARIABLES.to_owned(), variables.collect());
         sections.insert(IMPORTS.to_owned(), imports);

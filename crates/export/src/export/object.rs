@@ -19,6 +19,8 @@ pub struct Object<'a> {
     pub config: Value,
     /// The content of an [`Upload`](crate::Upload), if the state's text is not exactly that.
     pub bytes: Option<Vec<u8>>,
+    /// An argument of which `config` has less than the state, since another object manages the rest.
+    pub ignored: Option<&'static str>,
 }
 
 impl Object<'_> {
@@ -71,6 +73,7 @@ async fn read<'a>(
         config: configuration(engine, layout, kind, &stored)?,
         state: stored.value,
         bytes: bytes.and_then(|text| BASE64_STANDARD.decode(text).ok()),
+        ignored: None,
     })
 }
 

@@ -7,18 +7,23 @@ use provider_core::{Path, Step, Value};
 
 use super::hcl::{Section, Term};
 use super::links::Link;
-use super::module::{Module, Variable};
+use super::module::{Module, THIS_ACCOUNT, Variable};
 use super::names::{stem, word};
 use super::object::Object;
 use crate::configuration::is_definition;
 use crate::layout::Upload;
 use crate::session::short_name;
 
+/// The extensions of the files that `fmt -recursive` rewrites.
+const FORMATTED: [&str; 3] = ["tf", "tfvars", "tofu"];
+
 /// A resource's type and name.
 pub type Address<'a> = (&'static str, &'a str);
 
 pub struct Resource<'a> {
     pub module: &'a mut Module,
+    /// The account's id, with the data source and the attribute that give it.
+    pub account: Option<(&'a str, (&'static str, &'static str))>,
     pub object: &'a Object<'a>,
     pub name: &'a str,
     pub upload: Option<&'a Upload>,
@@ -34,6 +39,10 @@ impl Resource<'_> {
         let Object { entry, config, .. } = self.object;
         let mut section = Section::new("resource", &[entry.kind.name, self.name]);
         self.fill(&mut section, &entry.kind.block, config, &Path::default());
+        if let Some(argument) = self.object.ignored {
+            let ignored = Term::List(vec![Term::traversal(&[argument])]);
+            (section.blocks).push(Section::new("lifecycle", &[]).with("ignore_changes", ignored));
+        }
         let unshown = self.links.iter().filter(|it| !self.shown.contains(&it.to));
         let unshown = BTreeSet::from_iter(unshown.filter_map(|it| self.addresses.get(it.to)));
         let unshown = unshown.into_iter();
@@ -93,6 +102,13 @@ impl Resource<'_> {
                 "",
             );
         }
+        if let Some((id, (source, attribute))) = self.account
+            && let Some(rest) = value.text().strip_prefix(id)
+            && (rest.is_empty() || rest.starts_with('/'))
+        {
+            self.module.names_account = true;
+            return Term::interpolated("", &["data", source, THIS_ACCOUNT, attribute], rest);
+        }
         match value {
             Value::List(items) => Term::List(
                 (items.iter().enumerate())
@@ -112,7 +128,10 @@ impl Resource<'_> {
         let Object { state, bytes, .. } = self.object;
         let ending = state.get("name").text().rsplit_once('.');
         let ending = ending.filter(|(_, ending)| (1..=16).contains(&ending.len()));
-        let ending = ending.map_or_else(String::new, |(_, ending)| word(ending));
+        let mut ending = ending.map_or_else(String::new, |(_, ending)| word(ending));
+        if FORMATTED.contains(&ending.to_lowercase().as_str()) {
+            ending.push_str(".txt");
+        }
         self.file(&ending, bytes.clone().unwrap_or(content.text().into()))
     }
 

@@ -14,7 +14,7 @@ use provider_core::{Document, Error, Failure, Value};
 pub use self::entry::Entry;
 pub use self::scopes::Scope;
 use crate::layout::Filler;
-use crate::problem::{Call, Fault, Problem, failed};
+use crate::problem::{Call, Fault, Problem, failed, status};
 use crate::session::{Kind, Session, each};
 
 pub struct Inventory<'a> {
@@ -28,6 +28,10 @@ pub struct Inventory<'a> {
     pub scopes: Vec<Rc<Scope>>,
     /// How many others there are, as far as is known.
     pub passed_over: usize,
+    /// The nouns of the levels that have scopes which could not be listed, and so not looked into.
+    pub hidden: Vec<&'static str>,
+    /// The types whose list has answered somewhere.
+    answered: HashSet<&'static str>,
     /// Positions in `entries`, by the keys of their scope.
     by_scope: HashMap<Vec<String>, Vec<usize>>,
     /// Types and import ids. Pages may overlap, and so may the lists of two places.
@@ -81,6 +85,8 @@ impl<'a> Inventory<'a> {
             problems: Vec::new(),
             scopes: Vec::new(),
             passed_over: 0,
+            hidden: Vec::new(),
+            answered: HashSet::new(),
             by_scope: HashMap::new(),
             seen: HashSet::new(),
         };
@@ -98,6 +104,9 @@ impl<'a> Inventory<'a> {
                 }
             }
             let lists = read(session, "Listing", &jobs).await;
+            let answered = jobs.iter().zip(&lists).filter(|(_, list)| list.is_ok());
+            let answered = answered.flat_map(|(job, _)| job.kinds);
+            inventory.answered.extend(answered.map(|kind| kind.name));
             for (job, list) in jobs.iter().zip(lists) {
                 let items = list.unwrap_or_else(|error| inventory.note_failure(job, &error));
                 inventory.add_all(job, items);
@@ -149,13 +158,13 @@ impl<'a> Inventory<'a> {
     /// It gives the items that there are to go on with, which are none.
     fn note_failure(&mut self, job: &Job<'_>, error: &Error) -> Vec<Document> {
         let layout = self.session.layout;
-        // The scope or the parent has gone since it was listed.
-        if error.advice().failure == Failure::NotFound {
-            return Vec::new();
-        }
+        // Only a service that is there can say that it lacks the scope or the parent.
+        let advice = error.advice();
+        let is_unserved = advice.is_unserved && advice.failure != Failure::NotFound;
         for kind in job.kinds {
             let is_essential = (layout.essential.iter()).any(|it| kind.family.starts_with(it));
-            let (fault, detail) = match error.advice().is_unserved && !is_essential {
+            let has_answered = status(error) == Some(404) && self.answered.contains(kind.name);
+            let (fault, detail) = match is_unserved && !is_essential && !has_answered {
                 true => (Fault::Unserved, String::new()),
                 false => failed(Call::List, error),
             };

@@ -7,6 +7,7 @@ use provider_core::Failure;
 
 use super::{Entry, Halt, Inventory, Job, read};
 use crate::layout::Level;
+use crate::session::{Kind, Session};
 
 /// With no keys, it is the account.
 #[derive(Clone, Default)]
@@ -87,16 +88,31 @@ impl Inventory<'_> {
                 Err(error) if is_first && error.advice().failure == Failure::NoAccess => {
                     return Err(Halt::NoAccess(error));
                 }
+                // The user has named the outer scope too, and no list has shown that it exists.
+                Err(error)
+                    if named.is_some()
+                        && !job.scope.keys.is_empty()
+                        && error.advice().failure == Failure::NotFound =>
+                {
+                    Vec::new()
+                }
                 list => list.unwrap_or_else(|error| self.note_failure(job, &error)),
             };
             let is_blind = self.problems.len() > problems;
+            if is_blind && named.is_none() && !self.hidden.contains(&level.noun) {
+                self.hidden.push(level.noun);
+            }
             let built_in = (level.built_in.iter().filter_map(|keys| keys.split_last()))
                 .filter(|(_, outer)| job.scope.keys == *outer);
             let built_in = Vec::from_iter(built_in.map(|(key, _)| *key));
 
             let mut candidates: Vec<(String, String, Option<Entry>)> = Vec::new();
             let unlisted = built_in.iter().filter(|_| !level.lists_built_in);
-            candidates.extend(unlisted.map(|key| (key.to_string(), key.to_string(), None)));
+            for &key in unlisted.filter(|key| named.is_none_or(|name| name == **key)) {
+                if !is_deleted(session, kind, &job.scope.child(key, key)).await {
+                    candidates.push((key.to_owned(), key.to_owned(), None));
+                }
+            }
             for item in items.into_iter().map(Rc::new) {
                 let Some(entry) = self.entry(job, kind, &item) else {
                     continue;
@@ -126,5 +142,13 @@ impl Inventory<'_> {
             }
         }
         Ok(found)
+    }
+}
+
+/// Whether a read shows that a scope which no list has is gone, so that each of its lists would fail.
+async fn is_deleted(session: &Session, kind: &Kind, scope: &Scope) -> bool {
+    match kind.import(&scope.keys.join("/")) {
+        Ok(address) => matches!(session.engine.reply(kind, &address.value).await, Ok(None)),
+        Err(_) => false,
     }
 }

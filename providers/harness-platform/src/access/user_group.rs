@@ -290,11 +290,42 @@ fn is_declared(channel: &Document) -> bool {
 
 impl UserGroup {
     async fn preflight(&self, plan: &Preflight<'_>) -> Result<()> {
+        self.refuse_channels_without_secret(plan);
         if [self.sso_linked, self.externally_managed].contains(&Some(true)) {
             return Ok(());
         }
         let outcome = "and Harness will leave them out of the group";
         checks::members(plan, &self.entity.scope(), "user_emails", outcome).await
+    }
+
+    /// The plan, unlike the configuration, has the secrets that an import has found.
+    fn refuse_channels_without_secret(&self, plan: &Preflight<'_>) {
+        const ARGUMENT: &str = "notification_configs";
+        for channel in self.notification_configs.iter() {
+            let kind = channel.r#type.as_deref().unwrap_or_default();
+            let (name, secret) = match kind {
+                "SLACK" => ("slack_webhook_url", &channel.slack_webhook_url),
+                "MSTEAMS" => (
+                    "microsoft_teams_webhook_url",
+                    &channel.microsoft_teams_webhook_url,
+                ),
+                "PAGERDUTY" => ("pager_duty_key", &channel.pager_duty_key),
+                _ => continue,
+            };
+            let spellings = ["", "_wo", "_wo_version"].map(|end| format!("{name}{end}"));
+            let lacks_it = |block: &Value| {
+                let is_unset = |value: &Value| value.is_null() || *value == Value::from("");
+                block.get("type").text() == kind
+                    && spellings.iter().all(|it| is_unset(block.get(it)))
+            };
+            let is_missing = secret.as_ref().is_none_or(|it| it.expose().is_empty())
+                && plan.config(ARGUMENT).objects().any(lacks_it);
+            // A channel that Harness already has without one must not block every plan.
+            if is_missing && !plan.prior(ARGUMENT).objects().any(lacks_it) {
+                let detail = format!("One of `{name}` or `{name}_wo` must be set for `{kind}`.");
+                plan.refuse(ARGUMENT, "A notification channel lacks its secret", &detail);
+            }
+        }
     }
 
     /// A list, even an empty one, leaves room for no others. Without one, those there are stay.

@@ -22,6 +22,7 @@ fn the_fullest_example_of_every_type_is_adopted_and_passes_the_doctor() -> Resul
 
     let doctor = workspace.survey(FIRST_GEN, &["doctor"])?;
     assert!(doctor.succeeded, "{doctor}");
+    assert!(!doctor.stdout.contains("unknown property"), "{doctor}");
     let is_checked = |name: &&str| doctor.stdout.contains(&format!("ok      {name} "));
     let unchecked = Vec::from_iter(types.into_iter().filter(|it| !is_checked(it)));
     assert!(unchecked.is_empty(), "{unchecked:?}");
@@ -60,6 +61,7 @@ fn an_application_is_exported_by_name_with_each_entity_once() -> Result<()> {
     let name = application.unwrap().instances[0].get("name").as_str();
 
     let exported = (source.export(FIRST_GEN, &["--app", name.unwrap()])?).succeeded()?;
+    assert!(exported.run.stdout.contains("Secrets were skipped"));
     let code = exported.code();
     let resources = code.lines().filter(|it| it.starts_with(['#', 'r']));
     insta::assert_snapshot!(Vec::from_iter(resources).join("\n"));

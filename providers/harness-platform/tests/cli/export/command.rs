@@ -40,7 +40,7 @@ fn it_refuses_before_it_writes() -> Result<()> {
     refusal(&workspace, &["new"], "401")?;
     workspace.env_remove("HARNESS_PLATFORM_API_KEY")?;
     refusal(&workspace, &["new"], "HARNESS_PLATFORM_API_KEY")?;
-    assert_eq!(fs::read_dir(workspace.path().join("new"))?.count(), 0);
+    assert!(!workspace.path().join("new").exists());
     assert_eq!(fs::read_dir(workspace.path().join("taken"))?.count(), 1);
     Ok(())
 }
@@ -67,7 +67,7 @@ fn a_type_that_fails_is_named_and_the_rest_is_written() -> Result<()> {
     let part = workspace.export(PLATFORM, &types)?;
     assert!(!part.run.succeeded);
     for expected in [
-        "harness_secret_text: the list is forbidden to this key\n    in the account: ",
+        "harness_secret_text: the list is forbidden to this key\n    in the account, in \"default\", ",
         "harness_pipeline: the read failed with status 400\n    \"default/shop/release\": ",
         "harness_service: the list failed with status 404\n",
         "3 types could not be exported in full",
@@ -82,6 +82,73 @@ fn a_type_that_fails_is_named_and_the_rest_is_written() -> Result<()> {
     part.adopted(&workspace, &tools::OPENTOFU).map(drop)
 }
 
+#[test]
+fn a_list_that_is_not_found_is_a_failure() -> Result<()> {
+    let workspace = Workspace::seeded(PLATFORM)?;
+    let emulator = workspace.emulator();
+    for (name, fault) in [
+        ("connector_github", Fault::status(404).path("/connectors")),
+        ("secret_text", Fault::status(404).path("/v2/secrets")),
+        ("service", Fault::status(404).path("/servicesV2")),
+        ("project", Fault::status(404).path("/projects")),
+        ("triggers", Fault::status(404).path("/triggers")),
+        // Its module answers in the other scopes.
+        (
+            "policy",
+            Fault::new(Effect::Html { status: 404 })
+                .path("/policies")
+                .skip(1),
+        ),
+    ] {
+        for command in [&["doctor"][..], &["export", "--out", name]] {
+            emulator.clear_faults();
+            emulator.inject(fault.clone());
+            let run = workspace.survey(PLATFORM, &[command, &["--types", name]].concat())?;
+            let is_named = run.stdout.contains(&format!("harness_{name}"))
+                && run.stdout.contains("the list failed with status 404");
+            assert!(!run.succeeded && is_named, "{name}: {run}");
+        }
+    }
+
+    // No list shows whether the default organization is still there.
+    emulator.clear_faults();
+    emulator.inject(Fault::status(404).path("/organizations/default"));
+    let rest = (workspace.export(PLATFORM, &["--types", "project"])?).succeeded()?;
+    assert!(!rest.code().contains("default_shop"), "{}", rest.code());
+    Ok(())
+}
+
+#[test]
+fn one_refusal_is_told_once_and_so_are_skipped_scopes() -> Result<()> {
+    let workspace = Workspace::seeded(PLATFORM)?;
+    let emulator = workspace.emulator();
+    emulator.inject(Fault::status(403).path("/connectors"));
+    emulator.inject(Fault::status(403).path("/v2/secrets"));
+    let types = ["--types", "connector_*,secret_text"];
+    let said = workspace.export(PLATFORM, &types)?.run.stdout;
+    assert_eq!(said.matches("HTTP 403").count(), 1, "{said}");
+    for part in [
+        "harness_connector_aws, ",
+        "harness_secret_text: ",
+        "in \"default/shop\"",
+    ] {
+        assert!(said.contains(part), "{said}");
+    }
+    assert!(!said.contains("skipped"), "{said}");
+
+    for noun in ["organization", "project"] {
+        emulator.clear_faults();
+        emulator.inject(Fault::status(403).path(format!("/api/{noun}s")));
+        let skipped = format!("Each {noun} that could not be listed was skipped, with all");
+        let export = workspace.export(PLATFORM, &types)?.run;
+        let doctor = workspace.survey(PLATFORM, &["doctor", "--types", "secret_text"])?;
+        for run in [export, doctor] {
+            assert!(!run.succeeded && run.stdout.contains(&skipped), "{run}");
+        }
+    }
+    Ok(())
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_stops_it_with_nothing_written() -> Result<()> {
@@ -89,12 +156,12 @@ fn ctrl_c_stops_it_with_nothing_written() -> Result<()> {
     let emulator = workspace.emulator();
     emulator.take_exchanges();
     emulator.inject(Fault::new(Effect::Delay(Duration::from_secs(600))).path("/v2/secrets"));
-    let mut export = workspace.start_program(PLATFORM, &["export", "--out", "new"])?;
+    let mut export = workspace.start_program(PLATFORM, &["export", "--out", "new/module"])?;
     export.wait_until(|| emulator.exchanges().len() > 10)?;
     export.interrupt()?;
     let run = export.finish()?;
     assert!(!run.succeeded);
     assert_eq!(run.stderr, "error: interrupted; nothing was written\n");
-    assert_eq!(fs::read_dir(workspace.path().join("new"))?.count(), 0);
+    assert!(!workspace.path().join("new").exists());
     Ok(())
 }

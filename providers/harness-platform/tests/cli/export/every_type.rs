@@ -50,6 +50,7 @@ fn the_fullest_example_of_every_type_is_adopted_and_passes_the_doctor() -> Resul
 
     let doctor = workspace.survey(PLATFORM, &["doctor"])?;
     assert!(doctor.succeeded, "{doctor}");
+    assert!(!doctor.stdout.contains("unknown property"), "{doctor}");
     let is_checked = |name: &&str| doctor.stdout.contains(&format!("ok      {name} "));
     let unchecked = Vec::from_iter(types.into_iter().filter(|it| !is_checked(it)));
     // It is listed under its template, which its example names and does not make.

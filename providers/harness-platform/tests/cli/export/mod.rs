@@ -4,6 +4,7 @@ mod command;
 mod doctor;
 mod every_type;
 mod organization;
+mod people;
 mod secrets;
 mod text;
 

@@ -20,6 +20,7 @@ fn it_is_adopted_and_also_applies_to_an_empty_account() -> Result<()> {
     let pipeline = &source.emulator().objects()["pipeline/commerce/search/release"];
     let yaml = exported.text("files/pipeline/commerce_search_release.yaml");
     assert_eq!(pipeline["yaml"], yaml);
+    assert!(!exported.code().contains("EmulatedAccount"));
     exported.adopted_by_both(&source)?;
     exported.assert_shown_in_guide()?;
 

@@ -98,5 +98,6 @@ fn a_secret_keeps_its_value_until_one_is_given_and_a_create_needs_one() -> Resul
     let said = fresh.plan_fails()?;
     assert!(said.mention("One of `file_path`, `value` or `value_wo` must be set"));
     assert!(said.mention("One of `value` or `value_wo` must be set"));
+    assert!(said.mention("One of `slack_webhook_url` or"), "{said}");
     Ok(())
 }

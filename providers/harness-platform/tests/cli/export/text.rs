@@ -45,12 +45,12 @@ resource "harness_gitops_agent" "tagged" {
 }
 
 resource "harness_file_store_file" "file" {
-  for_each = { picture = "picture.png", script = "script.sh" }
+  for_each = { picture = "picture.png", script = "script.sh", code = "code.tf" }
 
   identifier        = each.key
   name              = each.value
   parent_identifier = "Root"
-  file_content_path = each.value
+  file_content_path = replace(each.value, ".tf", ".tf.txt")
 }
 
 resource "harness_policy" "crlf" {
@@ -69,6 +69,7 @@ fn awkward_text_reaches_neither_the_code_nor_a_path() -> Result<()> {
     )?;
     source.write("picture.png", PICTURE)?;
     source.write("script.sh", SCRIPT)?;
+    source.write("code.tf.txt", "a=1")?;
     source.write("policy.rego", REGO)?;
     source.config(ACCOUNT)?.apply()?;
 
@@ -77,6 +78,7 @@ fn awkward_text_reaches_neither_the_code_nor_a_path() -> Result<()> {
     let file = |name| exported.files[&format!("files/{name}")].as_slice();
     assert_eq!(file("file_store_file/account_picture.png"), PICTURE);
     assert_eq!(file("file_store_file/account_script.sh"), SCRIPT.as_bytes());
+    assert_eq!(file("file_store_file/account_code.tf.txt"), b"a=1");
     assert_eq!(file("policy/account_crlf.rego"), REGO.as_bytes());
     let imports = exported.text("imports.tf").to_lowercase();
     let names = imports

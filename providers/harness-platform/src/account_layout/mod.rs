@@ -1,8 +1,14 @@
 //! How the lists of a NextGen account hang together, for `export` and `doctor`.
 
+mod known;
+
 use clap::Args;
 use provider_core::Value;
-use provider_export::{AccountLayout, Filler, Fixed, InGit, Level, Overlap, Upload, Within};
+use provider_export::{
+    AccountLayout, Caller, Filler, Fixed, InGit, Level, Membership, Overlap, Upload, Within,
+};
+
+use self::known::KNOWN;
 
 #[derive(Args)]
 pub struct Part {
@@ -142,23 +148,47 @@ pub const LAYOUT: AccountLayout = AccountLayout {
     }),
     bookkeeping: &[
         "account",
+        "accountID",
         "accountId",
         "accountIdentifier",
         "account_id",
+        "account_identifier",
         "contentBase64",
         "created",
         "createdAt",
         "createdBy",
         "created_at",
         "created_by",
+        "creationTime",
+        "deleted",
+        "isRemoved",
         "lastModifiedAt",
         "lastUpdatedAt",
+        "modifiedAt",
+        "orgID",
+        "organizationIdentifier",
+        "projectID",
         "updated",
         "updatedAt",
         "updatedBy",
         "updated_at",
         "updated_by",
     ],
+    known: KNOWN,
+    membership: Some(Membership {
+        group_type: "harness_usergroup",
+        members: "user_emails",
+        member_type: "harness_user",
+        member_key: "email",
+        groups: "user_groups",
+    }),
+    caller: Some(Caller {
+        data_source: "harness_current_user",
+        type_name: "harness_user",
+        key: "email",
+    }),
+    account_id: Some(("harness_current_account", "account_id")),
+    unlisted: None,
 };
 
 fn is_built_in(type_name: &str, object: &Value) -> bool {
