@@ -219,6 +219,15 @@ pub const RESOURCE_GROUP: Target = Target {
     built_in: BUILT_IN_GROUPS,
     ..local("resource group", &["harness_resource_group"])
 };
+/// Harness takes an invitation whatever its bindings name, so a missing one is no sure refusal.
+pub const INVITED_ROLE: Target = Target {
+    has_built_in_form: |_| false,
+    ..ROLE
+};
+pub const INVITED_RESOURCE_GROUP: Target = Target {
+    has_built_in_form: |_| false,
+    ..RESOURCE_GROUP
+};
 pub const USER_GROUP: Target = Target {
     built_in: &EVERYONE,
     ..scoped("user group", &["harness_usergroup"])

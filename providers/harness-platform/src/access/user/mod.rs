@@ -59,10 +59,10 @@ pub struct User {
 #[derive(Block)]
 struct Binding {
     /// The role, such as `_project_viewer`.
-    #[tf(refers_to = to::ROLE)]
+    #[tf(refers_to = to::INVITED_ROLE)]
     role_identifier: Option<String>,
     /// The resource group that it applies to. The default is all objects of the scope's own level.
-    #[tf(refers_to = to::RESOURCE_GROUP)]
+    #[tf(refers_to = to::INVITED_RESOURCE_GROUP)]
     resource_group_identifier: Option<String>,
     /// The role's name, as the invitation shows it.
     #[tf(suppress_diff, unread)]

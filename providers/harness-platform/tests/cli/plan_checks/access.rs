@@ -60,6 +60,24 @@ fn a_misspelt_built_in_fails_the_plan_and_the_assignment_stays() -> Result<()> {
 }
 
 #[test]
+fn an_invitation_is_not_refused_for_its_bindings() -> Result<()> {
+    let mut workspace = workspace()?;
+    workspace.config(format!(
+        r#"resource "harness_user" "new" {{
+          {IN_SHOP}
+          email       = "new@example.com"
+          user_groups = []
+          role_bindings {{
+            role_identifier           = "_project_viewr"
+            resource_group_identifier = "_all_account_level_resources"
+          }}
+        }}"#
+    ))?;
+    assert_one(&warnings(&mut workspace)?, &["`_project_viewer`?"]);
+    Ok(())
+}
+
+#[test]
 fn any_other_missing_role_only_warns_even_of_a_replacement() -> Result<()> {
     let mut workspace = workspace()?;
     workspace.config(assignment("_project_viewer", ALL))?;
