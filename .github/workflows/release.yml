@@ -67,6 +67,7 @@ jobs:
         include:
           - { platform: freebsd_amd64, target: x86_64-unknown-freebsd }
           - { platform: linux_386, target: i686-unknown-linux-musl }
+          - { platform: windows_386, target: i686-pc-windows-gnu }
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
@@ -74,6 +75,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - run: sudo apt-get update && sudo apt-get install --yes nasm
       - run: pip install cargo-zigbuild ziglang
       - run: cargo xtask release --platform ${{ matrix.platform }} --unsigned
       - uses: actions/upload-artifact@v4

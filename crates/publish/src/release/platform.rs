@@ -33,7 +33,11 @@ impl Platform {
     pub fn all() -> impl Iterator<Item = Self> {
         let systems = [Os::Darwin, Os::Linux, Os::Windows].into_iter();
         let usual = systems.flat_map(|os| [(os, Arch::Amd64), (os, Arch::Arm64)]);
-        let rarer = [(Os::FreeBsd, Arch::Amd64), (Os::Linux, Arch::X86)];
+        let rarer = [
+            (Os::FreeBsd, Arch::Amd64),
+            (Os::Linux, Arch::X86),
+            (Os::Windows, Arch::X86),
+        ];
         usual.chain(rarer).map(|(os, arch)| Self { os, arch })
     }
 

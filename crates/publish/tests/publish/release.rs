@@ -47,6 +47,12 @@ fn header(platform: Platform) -> Vec<u8> {
             (4, by_arch(b"\x07", b"\x0c")),
             (7, b"\x01"),
         ],
+        Os::Windows if platform.arch == Arch::X86 => &[
+            (0, b"MZ"),
+            (60, b"\x40\0\0\0PE"),
+            (68, b"\x4c\x01"),
+            (84, b"\x60\0\0\0\x0b\x01"),
+        ],
         Os::Windows => &[
             (0, b"MZ"),
             (60, b"\x40\0\0\0PE"),
@@ -85,7 +91,7 @@ fn a_whole_release_has_every_platform_and_a_good_signature() -> Result<()> {
     let sums = format!("{ASSETS}/{PREFIX}_SHA256SUMS");
     let root = &checkout.project.root;
     keyring.verify(&root.join(format!("{sums}.sig")), &root.join(&sums))?;
-    assert_eq!(checkout.read(&sums)?.lines().count(), 9);
+    assert_eq!(checkout.read(&sums)?.lines().count(), 10);
 
     let zip = fs::File::open(root.join(format!("{ASSETS}/{PREFIX}_windows_arm64.zip")))?;
     zip::ZipArchive::new(zip)?.by_name("terraform-provider-harness_v0.46.0.exe")?;
